@@ -1,0 +1,106 @@
+"""What a page says, in no particular format.
+
+A plain `str` is always literal text: every renderer escapes it. Only `Math` and `Formula`
+hold markup, and that is LaTeX.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Literal
+
+from reports.figures.geometry import Plot
+
+
+@dataclass(frozen=True)
+class Math:
+    latex: str
+
+
+@dataclass(frozen=True)
+class Strong:
+    text: Text
+
+
+@dataclass(frozen=True)
+class Emphasis:
+    text: Text
+
+
+@dataclass(frozen=True)
+class Code:
+    source: str
+
+
+Inline = str | Math | Strong | Emphasis | Code
+Text = tuple[Inline, ...]
+
+
+@dataclass(frozen=True)
+class Heading:
+    text: Text
+    level: Literal[1, 2] = 1
+
+
+@dataclass(frozen=True)
+class Paragraph:
+    text: Text
+
+
+@dataclass(frozen=True)
+class Note:
+    """Small print."""
+
+    text: Text
+
+
+@dataclass(frozen=True)
+class Box:
+    """A framed conclusion."""
+
+    text: Text
+
+
+@dataclass(frozen=True)
+class Items:
+    items: tuple[Text, ...]
+    numbered: bool = False
+
+
+@dataclass(frozen=True)
+class Formula:
+    """Display maths `left = a = b ≈ c`; each link is a relation and what follows it.
+
+    Renderers choose the line breaks. A `tag` is a short remark set beside or under the formula.
+    """
+
+    left: str
+    links: tuple[tuple[str, str], ...] = ()
+    tag: Text = ()
+
+
+@dataclass(frozen=True)
+class Table:
+    """Rows under a header; a `footer` row, such as the column sums, is ruled off."""
+
+    header: tuple[Text, ...]
+    rows: tuple[tuple[Text, ...], ...]
+    footer: tuple[Text, ...] = ()
+
+
+@dataclass(frozen=True)
+class Figure:
+    """One plot, or two side by side."""
+
+    plots: tuple[Plot, ...]
+    caption: Text
+
+
+Block = Heading | Paragraph | Note | Box | Items | Formula | Table | Figure
+
+
+@dataclass(frozen=True)
+class Document:
+    title: str
+    lang: str
+    blocks: tuple[Block, ...]

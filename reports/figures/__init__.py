@@ -1,0 +1,1 @@
+"""Figure geometry, its layout, and its SVG and TikZ forms."""
