@@ -1,0 +1,145 @@
+"""The k-nearest-neighbour classifier."""
+
+from functools import cached_property
+from typing import Self
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from numeric import _exact
+from numeric._arrays import Bools, Floats, Indices, Labels, as_points, blocks, distinct_rows, encode
+from numeric._estimator import Classifier
+from numeric._search import Search
+from numeric._votes import possible_winners, tie_kinds
+
+__all__ = ["KNN", "outcome"]
+
+_BLOCK_CELLS = 2**20
+_EXACT_CELLS = 2**18
+
+
+class KNN(Classifier):
+    """The class with most of the k nearest training points wins.
+
+    >>> KNN(k=1).fit([[0], [2]], ["a", "b"]).ties([[0], [1]]).tolist()
+    ['none', 'distance']
+    """
+
+    def __init__(self, k: int = 5) -> None:
+        self.k = k
+
+    def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
+        points = as_points(X)
+        classes, codes = encode(y, len(points))
+        _check_k(self.k, len(points))
+        self._voters = _Voters(points.copy(), codes, len(classes), int(self.k))
+        self.classes_ = classes
+        self.n_features_in_ = points.shape[1]
+        return self
+
+    def ties(self, X: ArrayLike) -> Labels:
+        """Each point's kind of tie.
+
+        "distance" if the outcome depends on which equidistant points are taken, else "vote" if
+        the top vote is shared, else "none".
+        """
+        points = self._queries(X)
+        tallies = (self._voters.tally(points[rows]) for rows in self._blocks(points))
+        return np.concatenate([tie_kinds(*tally, self._voters.k) for tally in tallies])
+
+    def _blocks(self, points: Floats) -> list[slice]:
+        width = self.n_features_in_ + len(self.classes_) + self._voters.k
+        return list(blocks(len(points), width, _BLOCK_CELLS))
+
+    def _winners(self, block: Floats) -> Bools:
+        return possible_winners(*self._voters.tally(block), self._voters.k)
+
+
+def outcome(distances: ArrayLike, labels: ArrayLike, k: int, classes: int) -> tuple[Bools, str]:
+    """The possible winners and the kind of tie for one query, from its distance to each point.
+
+    Labels run from 0 to classes − 1. Distances are compared as given, and may be fractions.
+    """
+    values, codes = np.asarray(distances), np.asarray(labels)
+    if values.ndim != 1 or codes.shape != values.shape:
+        raise ValueError(
+            f"distances and labels must both have shape (N,), not {values.shape} and {codes.shape}."
+        )
+    _check_k(k, len(values))
+    if (values != values).any():
+        raise ValueError("distances contains NaN.")
+    if codes.dtype.kind not in "iu" or codes.min() < 0 or codes.max() >= classes:
+        raise ValueError(f"labels must be integers from 0 to {classes - 1}.")
+    radius = np.partition(values, k - 1)[k - 1]
+    inside = np.bincount(codes[values < radius], minlength=classes)[:, None]
+    rim = np.bincount(codes[values == radius], minlength=classes)[:, None]
+    return possible_winners(inside, rim, k)[:, 0], str(tie_kinds(inside, rim, k)[0])
+
+
+def _check_k(k: object, count: int) -> None:
+    if isinstance(k, bool) or not isinstance(k, int | np.integer) or k < 1:
+        raise ValueError(f"k must be a positive integer, not {k!r}.")
+    if k > count:
+        raise ValueError(f"k = {k} is more than the {count} sample(s) given.")
+
+
+class _Voters:
+    """The training points, counted by class around each query."""
+
+    def __init__(self, points: Floats, codes: Indices, classes: int, k: int) -> None:
+        self.search, self.codes, self.classes, self.k = Search(points), codes, classes, k
+
+    def tally(self, queries: Floats) -> tuple[Indices, Indices]:
+        """Shape (classes, queries): the points sure of a vote, and those tied for the rest."""
+        k, count = self.k, len(queries)
+        distances, indices, reach = self.search.nearest(queries, min(k + 1, len(self.codes)))
+        cells = self.codes[indices[:, :k]] * count + np.arange(count)[:, None]
+        inside = np.bincount(cells.ravel(), minlength=self.classes * count).reshape(-1, count)
+        rim = np.zeros_like(inside)
+        close = np.flatnonzero(distances[:, k:] <= reach[:, k - 1 : k])
+        if len(close):
+            distinct, position = distinct_rows(queries[close])
+            inside[:, close], rim[:, close] = self._settle(distinct)[:, :, position]
+        return inside, rim
+
+    @cached_property
+    def _sites(self) -> tuple[Search, Indices]:
+        """The distinct training points, and how many points of each class lie on each."""
+        sites, position = distinct_rows(self.search.points)
+        cells = position * self.classes + self.codes
+        counts = np.bincount(cells, minlength=len(sites) * self.classes)
+        return Search(sites), counts.reshape(-1, self.classes)
+
+    def _settle(self, queries: Floats) -> Indices:
+        """The exact tally, widening the search until it holds all that may tie with the k-th."""
+        search, counts = self._sites
+        tally = np.empty((2, self.classes, len(queries)), dtype=np.intp)
+        done = np.zeros(len(queries), dtype=bool)
+        width = self.k + 1
+        while len(pending := np.flatnonzero(~done)):
+            width = min(2 * width, len(counts))
+            cells = width * (queries.shape[1] + self.classes)
+            for part in blocks(len(pending), cells, _EXACT_CELLS):
+                rows = pending[part]
+                distances, indices, reach = search.nearest(queries[rows], width)
+                within = distances <= self._kth(reach, counts[indices])
+                complete = ~within[:, -1] | (width == len(counts))
+                if complete.any():
+                    rows, needed = rows[complete], within[complete].sum(axis=1).max()
+                    tally[:, :, rows] = self._count(queries[rows], indices[complete, :needed])
+                    done[rows] = True
+        return tally
+
+    def _count(self, queries: Floats, indices: Indices) -> Indices:
+        search, counts = self._sites
+        distances = _exact.paired_squared_distances(queries, search.points[indices])
+        order = distances.argsort(axis=1)
+        distances = np.take_along_axis(distances, order, axis=1)
+        votes = counts[np.take_along_axis(indices, order, axis=1)]
+        radius = self._kth(distances, votes)
+        return np.einsum("sqn,qnc->scq", [distances < radius, distances == radius], votes)
+
+    def _kth(self, values: Labels, votes: Indices) -> Labels:
+        """As a column, each row's value at the site where the k-th vote is cast."""
+        last = (votes.sum(axis=2).cumsum(axis=1) < self.k).sum(axis=1, keepdims=True)
+        return np.take_along_axis(values, last, axis=1)
