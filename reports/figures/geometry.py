@@ -4,6 +4,8 @@ A `series` is a class's position in the file. It selects the marker shape, dash 
 fill, so that classes differ in greyscale as well as in colour. `None` is neutral.
 """
 
+import math
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Literal
 
@@ -88,3 +90,52 @@ class Plot:
     x_label: Label = Label("x", "1", symbol=True)
     y_label: Label = Label("x", "2", symbol=True)
     title: str = ""
+
+
+def texts(plots: Iterable[Plot]) -> Iterator[str]:
+    """Every piece of literal text. A symbol is maths, so only its subscript counts."""
+    for plot in plots:
+        words = [plot.title]
+        labels = [plot.x_label] if plot.axes == "line" else [plot.x_label, plot.y_label]
+        for mark in plot.marks:
+            if isinstance(mark, Points | Curve | Bars):
+                words.append(mark.legend)
+            if isinstance(mark, Points):
+                labels += mark.labels
+            elif not isinstance(mark, Bars) and mark.label:
+                labels.append(mark.label)
+        words += [label.text for label in labels if not label.symbol]
+        words += [label.subscript for label in labels]
+        yield from filter(None, words)
+
+
+def window_around(
+    positions: Iterable[XY], axes: Literal["plane", "line", "graph"] = "plane"
+) -> Window:
+    """A padded window that holds every position, in proportions that print well."""
+    points = list(positions) or [(0.0, 0.0)]
+    if not all(math.isfinite(x) and math.isfinite(y) for x, y in points):
+        raise ValueError("a figure can show only finite coordinates")
+    x, width = _middle_and_span([point[0] for point in points])
+    y, height = _middle_and_span([point[1] for point in points])
+    if axes == "plane":
+        longest = _usable_span(max(width, height), max(abs(x), abs(y)))
+        width, height = (width + 0.24 * longest, height + 0.24 * longest)
+        width, height = max(width, height / 0.85), max(height, 0.5 * width)
+    else:
+        width, height = 1.24 * _usable_span(width, abs(x)), 1.24 * _usable_span(height, abs(y))
+    if axes == "line":
+        y, height = 0.0, 2.0
+    return Window(x - width / 2, x + width / 2, y - height / 2, y + height / 2)
+
+
+def _middle_and_span(values: list[float]) -> tuple[float, float]:
+    low, high = min(values), max(values)
+    return (low + high) / 2, high - low
+
+
+def _usable_span(span: float, magnitude: float) -> float:
+    """A span that floats of this magnitude can resolve; a lone value gets room of its own size."""
+    if span <= 1e-15 * magnitude:
+        span = 8 * min(magnitude or 1.0, 1.0)
+    return max(span, 1e-12 * magnitude)

@@ -1,0 +1,188 @@
+"""Where labels go: inside the frame, never on each other, and off markers and curves if possible.
+
+Ink is counted on a raster, so the cost of trying a spot does not grow with the data.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from reports.figures.axes import Frame
+from reports.figures.clipping import Array
+from reports.figures.drawing import Path, Pen, Text
+from reports.figures.geometry import Label
+from reports.figures.lettering import fitted, label_width
+
+_CELL = 2.0
+_SIZE, _REGION_SIZE = 9.0, 10.0
+_MARKER_INK = 40.0
+# Upper right first, as a reader expects, then the other diagonals and the sides.
+_ANGLES = np.radians([-45, -135, 45, 135, -90, 0, 90, 180, -22, -68, -112, -158, 22, 68, 112, 158])
+_DIRECTIONS = np.column_stack([np.cos(_ANGLES), np.sin(_ANGLES)])
+_GAPS = np.array([1.5, 4.0, 12.0, 20.0, 32.0])
+_LEADER_GAP = 10.0
+_ELBOW_ROOM = np.array([0.0, 3.0, 8.0, 15.0, 24.0, 36.0])
+
+
+@dataclass(frozen=True)
+class _Tally:
+    """A summed-area table: the total of a raster over any box in four look-ups."""
+
+    sums: Array
+
+    @staticmethod
+    def of(raster: Array) -> "_Tally":
+        sums = np.zeros((raster.shape[0] + 1, raster.shape[1] + 1))
+        sums[1:, 1:] = raster.cumsum(axis=0).cumsum(axis=1)
+        return _Tally(sums)
+
+    def within(self, low: Array, high: Array) -> Array:
+        columns, rows = self.sums.shape
+        x0, y0 = np.maximum(low / _CELL, 0).astype(int).T
+        x1, y1 = np.maximum(high / _CELL + 1, 0).astype(int).T
+        x0, x1 = np.minimum(x0, columns - 1), np.minimum(x1, columns - 1)
+        y0, y1 = np.minimum(y0, rows - 1), np.minimum(y1, rows - 1)
+        return (self.sums[x1, y1] - self.sums[x0, y1] - self.sums[x1, y0] + self.sums[x0, y0]).T
+
+
+class Labeller:
+    """Sets labels one by one. A label that cannot avoid the earlier ones is left out."""
+
+    def __init__(self, frame: Frame, markers: list[tuple[Array, float]], paths: list[Path]) -> None:
+        self.texts: list[Text] = []
+        self.leaders: list[Path] = []
+        self._origin = frame.corners[0]
+        self._extent = np.array([frame.width, frame.height])
+        self._shape = (int(frame.width / _CELL) + 1, int(frame.height / _CELL) + 1)
+        self._taken: list[tuple[Array, Array]] = []
+        ink = np.zeros(self._shape)
+        for path in sorted(paths, key=lambda path: path.pen.width):
+            self._paint(ink, _spaced(path.lines, _CELL), 2 * path.pen.width**2)
+        for positions, radius in markers:
+            steps = np.linspace(-radius, radius, int(radius) + 2)
+            square = np.column_stack([np.tile(steps, len(steps)), np.repeat(steps, len(steps))])
+            disc = square[np.hypot(*square.T) <= radius + 0.6]
+            self._paint(ink, (positions[:, None] + disc).reshape(-1, 2), _MARKER_INK)
+        self._ink = _Tally.of(ink)
+
+    def beside_point(self, label: Label, point: Array, radius: float, colour: str) -> None:
+        """Next to a marker or, in a crowd, further off with a leader line."""
+        label, half = self._measured(label, _SIZE)
+        gaps = np.repeat(_GAPS, len(_DIRECTIONS))
+        directions = np.tile(_DIRECTIONS, (len(_GAPS), 1))
+        touches = point + directions * (radius + gaps)[:, None]
+        centres = touches + half * (1.5 * directions).clip(-1, 1)
+        cost = 0.6 * gaps + 6 * (gaps > _LEADER_GAP) + 0.01 * np.arange(len(gaps))
+        best = self._set(label, _SIZE, colour, centres, half, cost)
+        if best is not None and gaps[best] > _LEADER_GAP:
+            leader = np.array([point + directions[best] * (radius + 1), touches[best]])
+            self.leaders.append(Path([leader], Pen(colour, 0.35)))
+
+    def beside_curve(self, label: Label, lines: list[Array], colour: str) -> None:
+        """On either side of the curve, as near as may be to its top right."""
+        label, half = self._measured(label, _SIZE)
+        starts, steps = _segments(lines)
+        lengths = np.hypot(*steps.T)
+        if not lengths.sum():
+            return
+        ends = lengths.cumsum()
+        distances = (np.arange(60) + 0.5) / 60 * ends[-1]
+        index = np.searchsorted(ends, distances)
+        tangents = steps[index] / lengths[index, None]
+        spots = starts[index] + steps[index] - tangents * (ends[index] - distances)[:, None]
+        normals = tangents[:, ::-1] * (1, -1)
+        shifts = normals * (np.abs(normals) @ half + 1.2)[:, None]
+        centres = np.vstack([spots + side * shifts for side in (1, -1)])
+        # The curve itself is always near, so clearance is judged with the box drawn in a little.
+        cost = centres @ np.array([-0.002, 0.006])
+        cost += 0.05 * self._ink_around(centres, half + 5).clip(max=60)
+        self._set(label, _SIZE, colour, centres, half, cost, slack=1.0)
+
+    def inside_region(self, label: Label, rings: list[Array], colour: str) -> None:
+        """In the roomiest spot; a region too small to hold the label's centre gets none."""
+        label, half = self._measured(label, _REGION_SIZE)
+        inside = self._inside(rings)
+        cells = np.argwhere(inside[1::3, 1::3]) * 3 + 1
+        if not len(cells):
+            return
+        cells = cells[:: len(cells) // 300 + 1]
+        spots = (cells + 0.5) * _CELL
+        reach = half + _ELBOW_ROOM[:, None, None]
+        low, high = spots - reach, spots + reach
+        strays = _Tally.of(1.0 - inside).within(low, high) > 0
+        cramped = strays | (self._ink.within(low, high) > 0) | self._leaves_frame(low, high)
+        cost = 2.0 * cramped.sum(axis=0) + 30 * strays[0]
+        cost += np.hypot(*(spots - spots.mean(axis=0)).T) / 200
+        centres = spots + self._origin
+        cost += 4 * self._hits_label(centres, half + 10)
+        self._set(label, _REGION_SIZE, colour, centres, half, cost)
+
+    def _measured(self, label: Label, size: float) -> tuple[Label, Array]:
+        label = fitted(label, size, 0.45 * self._extent[0])
+        height = size * (1.25 if label.subscript else 1.05)
+        return label, np.array([label_width(label, size) + 1, height]) / 2
+
+    def _set(
+        self,
+        label: Label,
+        size: float,
+        colour: str,
+        centres: Array,
+        half: Array,
+        cost: Array,
+        slack: float = 0.0,
+    ) -> int | None:
+        """Take the cheapest of the candidate centres, and say which it was."""
+        local = centres - self._origin
+        barred = self._leaves_frame(local - half, local + half) | self._hits_label(centres, half)
+        if barred.all():
+            return None
+        cost = cost + self._ink_around(centres, half - slack)
+        best = int(np.where(barred, np.inf, cost).argmin())
+        self._taken.append((centres[best], half))
+        x, y = centres[best].tolist()
+        self.texts.append(Text(label, x, y - half[1] + 0.82 * size, size, colour=colour))
+        return best
+
+    def _ink_around(self, centres: Array, half: Array) -> Array:
+        local = centres - self._origin
+        return self._ink.within(local - half, local + half)
+
+    def _leaves_frame(self, low: Array, high: Array) -> Array:
+        outside = (low < 1.5) | (high > self._extent - 1.5)
+        return outside[..., 0] | outside[..., 1]
+
+    def _hits_label(self, centres: Array, half: Array) -> Array:
+        taken = np.array(self._taken).reshape(-1, 2, 1, 2)
+        near = np.abs(centres - taken[:, 0]) < half + taken[:, 1] + (1.5, 0)
+        return (near[..., 0] & near[..., 1]).any(axis=0)
+
+    def _paint(self, ink: Array, points: Array, weight: float) -> None:
+        columns, rows = ((points - self._origin) / _CELL).astype(int).T
+        ink[columns.clip(0, self._shape[0] - 1), rows.clip(0, self._shape[1] - 1)] = weight
+
+    def _inside(self, rings: list[Array]) -> Array:
+        """One for each cell inside the rings: along a row, every edge crossed flips the parity."""
+        starts, steps = _segments([np.vstack([ring, ring[:1]]) for ring in rings])
+        starts, steps = (starts - self._origin) / _CELL, steps / _CELL
+        levels = np.arange(self._shape[1]) + 0.4999
+        edge, row = np.nonzero((starts[:, 1:] < levels) != (starts[:, 1:] + steps[:, 1:] < levels))
+        xs = starts[edge, 0] + (levels[row] - starts[edge, 1]) / steps[edge, 1] * steps[edge, 0]
+        flips = np.zeros((self._shape[0] + 1, self._shape[1]), dtype=int)
+        np.add.at(flips, (np.rint(xs).astype(int), row), 1)
+        return (flips.cumsum(axis=0)[:-1] & 1).astype(float)
+
+
+def _segments(lines: list[Array]) -> tuple[Array, Array]:
+    """The start of each segment, and the step to its end."""
+    starts = np.vstack([np.empty((0, 2)), *(line[:-1] for line in lines)])
+    return starts, np.vstack([np.empty((0, 2)), *(line[1:] for line in lines)]) - starts
+
+
+def _spaced(lines: list[Array], spacing: float) -> Array:
+    """Points along the lines, at most `spacing` apart."""
+    starts, steps = _segments(lines)
+    counts = (np.hypot(*steps.T) / spacing).astype(int) + 1
+    index = np.repeat(np.arange(len(counts)), counts)
+    shares = (np.arange(len(index)) - (counts.cumsum() - counts)[index]) / counts[index]
+    return starts[index] + steps[index] * shares[:, None]

@@ -1,0 +1,60 @@
+"""Figures as SVG, with no ids, styles or clip paths, so that any number can share a page."""
+
+import re
+from functools import cache
+from itertools import pairwise
+from pathlib import Path as FilePath
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
+
+from reports.figures.drawing import Shape, Stamps, number
+from reports.figures.geometry import Label, Plot
+from reports.figures.layout import lay_out
+from reports.figures.lettering import SUBSCRIPT_SCALE
+
+# As in TeX, Latin and small Greek letters lean; digits and Greek capitals stand upright.
+_VARIABLES = re.compile(r"([A-Za-zα-ωϑϕϵ][A-Za-zα-ωϑϕϵ\u0300-\u036f]*)")
+
+
+def to_svg(plots: tuple[Plot, ...]) -> str:
+    return _template().render(
+        drawing=lay_out(plots),
+        number=number,
+        outline=_outline,
+        runs=_runs,
+        subscript_scale=SUBSCRIPT_SCALE,
+    )
+
+
+@cache
+def _template() -> Template:
+    return Environment(
+        loader=FileSystemLoader(FilePath(__file__).parents[2] / "templates"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+    ).get_template("figure/figure.svg.j2")
+
+
+def _outline(shape: Shape) -> str:
+    """The path data."""
+    if not isinstance(shape, Stamps):
+        end = "Z" if shape.pen.fill else ""
+        return "".join(
+            "M" + " ".join(f"{x:.2f},{y:.2f}" for x, y in line.tolist()) + end
+            for line in shape.lines
+        )
+    radius, corners = shape.marker.radius, shape.marker.corners
+    if corners:
+        steps = [corners[0], *((x - u, y - v) for (u, v), (x, y) in pairwise(corners))]
+        figure = "m" + " ".join(f"{x:.2f},{y:.2f}" for x, y in steps)
+    else:
+        arc = f"a{radius:.2f},{radius:.2f} 0 1 0 "
+        figure = f"m{-radius:.2f},0{arc}{2 * radius:.2f},0{arc}{-2 * radius:.2f},0"
+    return "".join(f"M{x:.2f},{y:.2f}{figure}z" for x, y in shape.positions)
+
+
+def _runs(label: Label) -> list[tuple[str, bool]]:
+    """The label's text in pieces, each with whether it is italic."""
+    pieces = _VARIABLES.split(label.text) if label.symbol else [label.text]
+    return [(piece, index % 2 == 1) for index, piece in enumerate(pieces) if piece]
