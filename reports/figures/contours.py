@@ -176,4 +176,4 @@ def _polylines(window: Window, lines: list[Array]) -> tuple[tuple[XY, ...], ...]
 
 
 def _pairs(points: Array) -> tuple[XY, ...]:
-    return tuple((x, y) for x, y in points.tolist())
+    return tuple(zip(*points.T.tolist(), strict=True))

@@ -46,12 +46,12 @@ def legend_for(plots: tuple[Plot, ...], top: float, width: float) -> Drawing:
 
 def _entries(plots: tuple[Plot, ...], room: float) -> list[_Entry]:
     merged: dict[str, list[_Swatch]] = {}
-    for plot in plots:
-        for mark in plot.marks:
-            if isinstance(mark, Points | Curve | Bars) and mark.legend.strip():
-                swatches, swatch = merged.setdefault(mark.legend, []), _swatch(mark)
-                if swatch not in swatches and len(swatches) < _MOST_SWATCHES:
-                    swatches.append(swatch)
+    marks = [m for plot in plots for m in plot.marks if isinstance(m, Points | Curve | Bars)]
+    for mark in sorted(marks, key=_rank):
+        if mark.legend.strip():
+            swatches, swatch = merged.setdefault(mark.legend, []), _swatch(mark)
+            if swatch not in swatches and len(swatches) < _MOST_SWATCHES:
+                swatches.append(swatch)
     entries = []
     for text, swatches in merged.items():
         indent = sum(map(_swatch_width, swatches)) + 2
@@ -59,6 +59,13 @@ def _entries(plots: tuple[Plot, ...], room: float) -> list[_Entry]:
         widest = max((text_width(line, _SIZE) for line in lines), default=0)
         entries.append(_Entry(swatches, lines, indent + widest))
     return entries
+
+
+def _rank(mark: Points | Curve | Bars) -> int:
+    """The data come first, then what is worked out from them."""
+    if isinstance(mark, Points):
+        return ("sample", "mean", "query", "ring").index(mark.role)
+    return 0 if isinstance(mark, Bars) else 4
 
 
 def _rows(entries: list[_Entry], room: float) -> list[list[_Entry]]:

@@ -26,7 +26,8 @@ def shortened(text: str, size: float, room: float) -> str:
     if text_width(text, size) <= room:
         return text
     half = (room - text_width("…", size)) / 2
-    return f"{text[: _fitting(text, size, half)]}…{text[len(text) - _fitting(text[::-1], size, half) :]}"
+    head, tail = _fitting(text, size, half), _fitting(text[::-1], size, half)
+    return f"{text[:head]}…{text[len(text) - tail :]}"
 
 
 def fitted(label: Label, size: float, room: float) -> Label:

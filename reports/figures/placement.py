@@ -4,8 +4,10 @@ Ink is counted on a raster, so the cost of trying a spot does not grow with the 
 """
 
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
+from numpy.typing import NDArray
 
 from reports.figures.axes import Frame
 from reports.figures.clipping import Array
@@ -38,11 +40,12 @@ class _Tally:
 
     def within(self, low: Array, high: Array) -> Array:
         columns, rows = self.sums.shape
-        x0, y0 = np.maximum(low / _CELL, 0).astype(int).T
-        x1, y1 = np.maximum(high / _CELL + 1, 0).astype(int).T
-        x0, x1 = np.minimum(x0, columns - 1), np.minimum(x1, columns - 1)
-        y0, y1 = np.minimum(y0, rows - 1), np.minimum(y1, rows - 1)
-        return (self.sums[x1, y1] - self.sums[x0, y1] - self.sums[x1, y0] + self.sums[x0, y0]).T
+        xs = np.array([low[..., 0], high[..., 0] + _CELL]) / _CELL
+        ys = np.array([low[..., 1], high[..., 1] + _CELL]) / _CELL
+        x0, x1 = np.minimum(np.maximum(xs, 0), columns - 1).astype(int) * rows
+        y0, y1 = np.minimum(np.maximum(ys, 0), rows - 1).astype(int)
+        at = self.sums.take
+        return at(x1 + y1) - at(x0 + y1) - at(x1 + y0) + at(x0 + y0)
 
 
 class Labeller:
@@ -59,10 +62,7 @@ class Labeller:
         for path in sorted(paths, key=lambda path: path.pen.width):
             self._paint(ink, _spaced(path.lines, _CELL), 2 * path.pen.width**2)
         for positions, radius in markers:
-            steps = np.linspace(-radius, radius, int(radius) + 2)
-            square = np.column_stack([np.tile(steps, len(steps)), np.repeat(steps, len(steps))])
-            disc = square[np.hypot(*square.T) <= radius + 0.6]
-            self._paint(ink, (positions[:, None] + disc).reshape(-1, 2), _MARKER_INK)
+            self._paint(ink, (positions[:, None] + _disc(radius)).reshape(-1, 2), _MARKER_INK)
         self._ink = _Tally.of(ink)
 
     def beside_point(self, label: Label, point: Array, radius: float, colour: str) -> None:
@@ -73,6 +73,8 @@ class Labeller:
         touches = point + directions * (radius + gaps)[:, None]
         centres = touches + half * (1.5 * directions).clip(-1, 1)
         cost = 0.6 * gaps + 6 * (gaps > _LEADER_GAP) + 0.01 * np.arange(len(gaps))
+        midpoints = (point + touches) / 2
+        cost += 30 * (gaps > _LEADER_GAP) * self._hits_label(midpoints, np.array([3.0, 3.0]))
         best = self._set(label, _SIZE, colour, centres, half, cost)
         if best is not None and gaps[best] > _LEADER_GAP:
             leader = np.array([point + directions[best] * (radius + 1), touches[best]])
@@ -93,25 +95,29 @@ class Labeller:
         normals = tangents[:, ::-1] * (1, -1)
         shifts = normals * (np.abs(normals) @ half + 1.2)[:, None]
         centres = np.vstack([spots + side * shifts for side in (1, -1)])
-        # The curve itself is always near, so clearance is judged with the box drawn in a little.
         cost = centres @ np.array([-0.002, 0.006])
+        if len(lines[0]) > 2:
+            # Nested curves are told apart only if every label is on the outer side.
+            outward = ((spots - spots.mean(axis=0)) * normals).sum(axis=1) > 0
+            cost += 3 * np.concatenate([~outward, outward])
         cost += 0.05 * self._ink_around(centres, half + 5).clip(max=60)
+        # The curve itself is always near, so clearance is judged with the box drawn in a little.
         self._set(label, _SIZE, colour, centres, half, cost, slack=1.0)
 
     def inside_region(self, label: Label, rings: list[Array], colour: str) -> None:
-        """In the roomiest spot; a region too small to hold the label's centre gets none."""
+        """In the roomiest spot; a region too small to hold the label gets none."""
         label, half = self._measured(label, _REGION_SIZE)
         inside = self._inside(rings)
         cells = np.argwhere(inside[1::3, 1::3]) * 3 + 1
         if not len(cells):
             return
-        cells = cells[:: len(cells) // 300 + 1]
+        cells = cells[:: len(cells) // 150 + 1]
         spots = (cells + 0.5) * _CELL
         reach = half + _ELBOW_ROOM[:, None, None]
         low, high = spots - reach, spots + reach
         strays = _Tally.of(1.0 - inside).within(low, high) > 0
         cramped = strays | (self._ink.within(low, high) > 0) | self._leaves_frame(low, high)
-        cost = 2.0 * cramped.sum(axis=0) + 30 * strays[0]
+        cost = np.where(strays[0], np.inf, 2.0 * cramped.sum(axis=0))
         cost += np.hypot(*(spots - spots.mean(axis=0)).T) / 200
         centres = spots + self._origin
         cost += 4 * self._hits_label(centres, half + 10)
@@ -135,10 +141,10 @@ class Labeller:
         """Take the cheapest of the candidate centres, and say which it was."""
         local = centres - self._origin
         barred = self._leaves_frame(local - half, local + half) | self._hits_label(centres, half)
-        if barred.all():
+        cost = np.where(barred, np.inf, cost + self._ink_around(centres, half - slack))
+        best = int(cost.argmin())
+        if np.isinf(cost[best]):
             return None
-        cost = cost + self._ink_around(centres, half - slack)
-        best = int(np.where(barred, np.inf, cost).argmin())
         self._taken.append((centres[best], half))
         x, y = centres[best].tolist()
         self.texts.append(Text(label, x, y - half[1] + 0.82 * size, size, colour=colour))
@@ -148,18 +154,18 @@ class Labeller:
         local = centres - self._origin
         return self._ink.within(local - half, local + half)
 
-    def _leaves_frame(self, low: Array, high: Array) -> Array:
+    def _leaves_frame(self, low: Array, high: Array) -> NDArray[np.bool_]:
         outside = (low < 1.5) | (high > self._extent - 1.5)
         return outside[..., 0] | outside[..., 1]
 
-    def _hits_label(self, centres: Array, half: Array) -> Array:
+    def _hits_label(self, centres: Array, half: Array) -> NDArray[np.bool_]:
         taken = np.array(self._taken).reshape(-1, 2, 1, 2)
         near = np.abs(centres - taken[:, 0]) < half + taken[:, 1] + (1.5, 0)
         return (near[..., 0] & near[..., 1]).any(axis=0)
 
     def _paint(self, ink: Array, points: Array, weight: float) -> None:
         columns, rows = ((points - self._origin) / _CELL).astype(int).T
-        ink[columns.clip(0, self._shape[0] - 1), rows.clip(0, self._shape[1] - 1)] = weight
+        ink.put(np.ravel_multi_index((columns, rows), self._shape, mode="clip"), weight)
 
     def _inside(self, rings: list[Array]) -> Array:
         """One for each cell inside the rings: along a row, every edge crossed flips the parity."""
@@ -171,6 +177,14 @@ class Labeller:
         flips = np.zeros((self._shape[0] + 1, self._shape[1]), dtype=int)
         np.add.at(flips, (np.rint(xs).astype(int), row), 1)
         return (flips.cumsum(axis=0)[:-1] & 1).astype(float)
+
+
+@cache
+def _disc(radius: float) -> Array:
+    """Points that touch every cell under a marker at the origin."""
+    steps = np.linspace(-radius, radius, int(radius) + 2)
+    square = np.column_stack([np.tile(steps, len(steps)), np.repeat(steps, len(steps))])
+    return square[np.hypot(*square.T) <= radius + 0.6]
 
 
 def _segments(lines: list[Array]) -> tuple[Array, Array]:

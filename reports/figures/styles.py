@@ -69,11 +69,11 @@ def markers(role: str, series: int | None, scale: float = 1.0) -> tuple[Marker, 
     sample = Marker(radius, _corners([radius] * look.sides, look.tilt), pen)
     if role == "sample":
         return (sample,)
-    arm, half = 7.5, 0.95
+    arm, half = 7.5, 0.85
     quarter = [complex(half, half), complex(arm, half), complex(arm, -half)]
     outline = [corner * turn for turn in (1, -1j, -1, 1j) for corner in quarter]
     cross = tuple((corner.real, corner.imag) for corner in outline)
-    return Marker(arm, cross, Pen(_WHITE, 0.4, look.colour)), *markers("sample", series, 0.85)
+    return Marker(arm, cross, Pen(stroke="", fill=look.colour)), *markers("sample", series, 0.85)
 
 
 def _look(series: int | None) -> _Series:

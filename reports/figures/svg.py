@@ -8,12 +8,18 @@ from pathlib import Path as FilePath
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 
 from reports.figures.drawing import Shape, Stamps, number
-from reports.figures.geometry import Label, Plot
+from reports.figures.geometry import Plot
 from reports.figures.layout import lay_out
 from reports.figures.lettering import SUBSCRIPT_SCALE
 
 # As in TeX, Latin and small Greek letters lean; digits and Greek capitals stand upright.
-_VARIABLES = re.compile(r"([A-Za-zα-ωϑϕϵ][A-Za-zα-ωϑϕϵ\u0300-\u036f]*)")
+# Chinese gets a span of its own because Typst tries only the first family that it finds.
+_LETTERS, _CHINESE = "A-Za-zα-ωϑϕϵ", "\u2e80-\u9fff\uff00-\uffef\U00020000-\U0003ffff"
+_RUNS = re.compile(
+    f"(?P<variable>[{_LETTERS}][{_LETTERS}\u0300-\u036f]*)"
+    f"|(?P<chinese>[{_CHINESE}]+)"
+    f"|(?P<plain>[^{_LETTERS}{_CHINESE}]+)"
+)
 
 
 def to_svg(plots: tuple[Plot, ...]) -> str:
@@ -54,7 +60,9 @@ def _outline(shape: Shape) -> str:
     return "".join(f"M{x:.2f},{y:.2f}{figure}z" for x, y in shape.positions)
 
 
-def _runs(label: Label) -> list[tuple[str, bool]]:
-    """The label's text in pieces, each with whether it is italic."""
-    pieces = _VARIABLES.split(label.text) if label.symbol else [label.text]
-    return [(piece, index % 2 == 1) for index, piece in enumerate(pieces) if piece]
+def _runs(text: str, symbol: bool) -> list[tuple[str, str]]:
+    """The text in pieces, each "chinese", "variable" or "plain"."""
+    return [
+        (run[0], str(run.lastgroup) if symbol or run.lastgroup == "chinese" else "plain")
+        for run in _RUNS.finditer(text)
+    ]
