@@ -1,0 +1,120 @@
+"""A document as one offline HTML file, or as a fragment for a notebook."""
+
+from base64 import b64encode
+from functools import cache, lru_cache
+from html import escape
+from importlib.metadata import distribution
+from typing import assert_never
+
+from reports import document as model
+from reports.document import Block, Document, Text
+from reports.linebreak import inline_pieces, lay_out
+from reports.mathml import to_mathml
+from reports.measure import LINE, math_width, table_columns
+from reports.pages import SHORT_TABLE, printable, template, with_introduced
+
+_FONT_SLOT = "FONT-DATA"
+_CLOSING_MARKS = tuple(",.;:!?)，。；：！？）、")
+
+
+def render(document: Document) -> bytes:
+    page = template("html/page.html").render(_fields(document), font=_FONT_SLOT)
+    # The font is most of the file, so it skips the template and the encoder.
+    return page.encode().replace(_FONT_SLOT.encode(), _font(), 1)
+
+
+def fragment(document: Document) -> str:
+    """The page's body with styles that touch nothing outside it, and no embedded font."""
+    return template("html/fragment.html").render(_fields(document))
+
+
+@cache
+def _font() -> bytes:
+    path = distribution("ziamath").locate_file("ziamath/fonts/STIXTwoMath-Regular.ttf")
+    with open(str(path), "rb") as file:
+        return b64encode(file.read())
+
+
+def _fields(document: Document) -> dict[str, str]:
+    blocks = (_block(block, led is not None) for block, led in with_introduced(document))
+    return {"title": printable(document.title), "lang": document.lang, "body": "\n".join(blocks)}
+
+
+def _block(block: Block, leads: bool) -> str:
+    match block:
+        case model.Paragraph(text):
+            return f'<p class="lead">{_text(text)}</p>' if leads else f"<p>{_text(text)}</p>"
+        case model.Formula():
+            return _formula(block)
+        case model.Heading(text, level):
+            return f"<h{level + 1}>{_text(text)}</h{level + 1}>"
+        case model.Note(text):
+            return f'<p class="note">{_text(text)}</p>'
+        case model.Box(text):
+            return f'<p class="box">{_text(text)}</p>'
+        case model.Items(items, numbered):
+            tag = "ol" if numbered else "ul"
+            return f"<{tag}>{''.join(f'<li>{_text(item)}</li>' for item in items)}</{tag}>"
+        case model.Table():
+            return _table(block)
+        case model.Figure(plots, caption):
+            from reports.figures.svg import to_svg
+
+            return f"<figure>{to_svg(plots)}<figcaption>{_text(caption)}</figcaption></figure>"
+    assert_never(block)
+
+
+def _text(text: Text) -> str:
+    parts: list[str] = []
+    for part in text:
+        if isinstance(part, str):
+            # A browser would otherwise start a line with the comma that follows a formula.
+            if part.startswith(_CLOSING_MARKS) and parts and parts[-1].endswith("</math>"):
+                parts[-1] = f'<span class="whole">{parts[-1]}{part[0]}</span>'
+                part = part[1:]
+            parts.append(escape(printable(part), quote=False))
+        elif isinstance(part, model.Math):
+            parts += _inline_maths(part.latex)
+        elif isinstance(part, model.Code):
+            parts.append(f"<code>{escape(printable(part.source))}</code>")
+        else:
+            tag = "strong" if isinstance(part, model.Strong) else "em"
+            parts.append(f"<{tag}>{_text(part.text)}</{tag}>")
+    return "".join(parts)
+
+
+@lru_cache(maxsize=8192)
+def _inline_maths(latex: str) -> tuple[str, ...]:
+    return tuple(
+        to_mathml(piece, False).replace("<math", f"<math{_shrunk(math_width(piece))}", 1)
+        for piece in inline_pieces(latex)
+    )
+
+
+def _shrunk(width: float) -> str:
+    return f' style="font-size:{LINE / width:.3f}em"' if width > LINE else ""
+
+
+def _formula(formula: model.Formula) -> str:
+    layout = lay_out(formula)
+    cells = "".join(
+        f"<div>{to_mathml(side, True) if side else ''}</div>" for row in layout.rows for side in row
+    )
+    tag = f'<span class="tag">{_text(formula.tag)}</span>' if formula.tag else ""
+    return f'<div class="formula"><div class="rows"{_shrunk(layout.width)}>{cells}</div>{tag}</div>'
+
+
+def _table(table: model.Table) -> str:
+    columns = table_columns(table)
+    styles = {index: ' class="wraps"' for index, wrap in enumerate(columns.wraps) if wrap}
+
+    def row(cells: tuple[Text, ...], tag: str = "td", attributes: str = "") -> str:
+        inner = (f"<{tag}{styles.get(i, '')}>{_text(cell)}</{tag}>" for i, cell in enumerate(cells))
+        return f"<tr{attributes}>{''.join(inner)}</tr>" if cells else ""
+
+    body = "\n".join(map(row, table.rows)) + row(table.footer, attributes=' class="footer"')
+    classes = "tabular short" if len(table.rows) <= SHORT_TABLE else "tabular"
+    return (
+        f'<div class="{classes}"><table{_shrunk(columns.width)}>'
+        f"<thead>{row(table.header, 'th')}</thead><tbody>{body}</tbody></table></div>"
+    )

@@ -1,0 +1,125 @@
+"""A document as LaTeX source that a teacher can edit."""
+
+from typing import assert_never
+
+from reports import document as model
+from reports.document import Block, Document, Text
+from reports.latex_text import escape, has_cjk, maths, needs_xelatex
+from reports.linebreak import inline_pieces, lay_out
+from reports.measure import LINE, math_width, table_columns
+from reports.pages import SHORT_TABLE, template, with_introduced
+
+# A shrunk table is one box, so a long one is cut into tables of this many rows.
+_SHRUNK_ROWS = 20
+
+
+def render(document: Document) -> bytes:
+    title = escape(document.title)
+    body = "".join(_kept_with(led, _block(block)) for block, led in with_introduced(document))
+    chinese = document.lang.startswith("zh") or has_cjk(title + body)
+    engine = "xelatex" if chinese or needs_xelatex(title + body) else "pdflatex"
+    page = template("latex/page.tex").render(title=title, body=body, engine=engine, chinese=chinese)
+    return page.encode()
+
+
+def _kept_with(introduced: Block | None, source: str) -> str:
+    if introduced is None:
+        return f"{source}\n\n"
+    if isinstance(introduced, model.Formula):
+        return f"{source}\n"
+    if isinstance(introduced, model.Table) and len(introduced.rows) > SHORT_TABLE:
+        return f"\\needroom\n{source}\\keepwithnext\n"  # A longtable ignores penalties.
+    return f"{source}\\keepwithnext\n"
+
+
+def _block(block: Block) -> str:
+    match block:
+        case model.Paragraph(text):
+            return _text(text)
+        case model.Formula():
+            return _formula(block)
+        case model.Heading(text, level):
+            return rf"\{'sub' * (level - 1)}section*{{{_text(text)}}}"
+        case model.Note(text):
+            return rf"\note{{{_text(text)}}}"
+        case model.Box(text):
+            return rf"\conclusion{{{_text(text)}}}"
+        case model.Items(items, numbered):
+            name = "enumerate" if numbered else "itemize"
+            lines = [rf"  \item {_text(item)}" for item in items]
+            return _environment(name, lines) if items else ""
+        case model.Table():
+            return _table(block)
+        case model.Figure(plots, caption):
+            from reports.figures.tikz import to_tikz
+
+            return f"\\plot{{%\n{to_tikz(plots, escape).strip()}}}{{{_text(caption)}}}"
+    assert_never(block)
+
+
+def _environment(name: str, lines: list[str], arguments: str = "") -> str:
+    return "\n".join((rf"\begin{{{name}}}{arguments}", *lines, rf"\end{{{name}}}"))
+
+
+def _text(text: Text) -> str:
+    return "".join(map(_inline, text))
+
+
+def _inline(part: model.Inline) -> str:
+    match part:
+        case str():
+            return escape(part)
+        case model.Math(latex):
+            return r"\allowbreak".join(map(_inline_maths, inline_pieces(latex)))
+        case model.Strong(text):
+            return rf"\textbf{{{_text(text)}}}"
+        case model.Emphasis(text):
+            return rf"\emph{{{_text(text)}}}"
+        case model.Code(source):
+            return rf"\texttt{{{escape(source)}}}"
+    assert_never(part)
+
+
+def _inline_maths(latex: str) -> str:
+    source = rf"\({maths(latex)}\)"
+    return rf"\fit{{{source}}}" if math_width(latex) > LINE else source
+
+
+def _formula(formula: model.Formula) -> str:
+    layout = lay_out(formula)
+    rows = [f"{maths(left)} &{maths(right)}".lstrip() for left, right in layout.rows]
+    beside = formula.tag and layout.has_room_for_tag(formula)
+    if beside:
+        rows[0] += rf" \qquad \text{{\remark{{{_text(formula.tag)}}}}}"
+    lines = " \\\\\n  ".join(rows)
+    if layout.width > LINE:
+        aligned = _environment("aligned", [f"  {lines}"], "[c]")
+        source = f"\\[\\fit{{\\(\\displaystyle{aligned}\\)}}\\]"
+    elif len(rows) == 1:
+        source = rf"\[ {lines.removeprefix('&')} \]"
+    else:
+        source = _environment("align*", [f"  {lines}"])
+    if formula.tag and not beside:
+        source += f"\n\\remarkbelow{{{_text(formula.tag)}}}"
+    return source
+
+
+def _table(table: model.Table) -> str:
+    columns = table_columns(table)
+    shape = "".join(f"L{{{wrap:.1f}em}}" if wrap else "c" for wrap in columns.wraps)
+    head = [r"\toprule", *([_row(table.header), r"\midrule"] if table.header else [])]
+    foot = [r"\midrule", _row(table.footer)] if table.footer else []
+    rows = [_row(cells) for cells in table.rows]
+    if len(rows) > SHORT_TABLE and columns.width <= LINE:
+        lines = [*head, r"\endhead", r"\bottomrule", r"\endfoot", *rows, *foot]
+        return _environment("longtable", lines, f"{{{shape}}}")
+    parts = [rows[at : at + _SHRUNK_ROWS] for at in range(0, len(rows), _SHRUNK_ROWS)] or [[]]
+    parts[-1] += foot
+    tabulars = (_environment("tabular", [*head, *p, r"\bottomrule"], f"{{{shape}}}") for p in parts)
+    return "\n".join(f"\\centred{{%\n{tabular}}}" for tabular in tabulars)
+
+
+def _row(cells: tuple[Text, ...]) -> str:
+    source = " & ".join(map(_text, cells))
+    tall = r"\begin" in source or "frac" in source
+    return f"  {source} \\\\" + (r" \addlinespace[0.6ex]" if tall else "")

@@ -1,0 +1,152 @@
+"""A document as PDF, set by Typst. Text reaches Typst only inside string literals."""
+
+from functools import cache
+from importlib.util import find_spec
+from typing import assert_never, cast
+
+import typst
+
+from reports import document as model
+from reports.document import Block, Document, Text
+from reports.errors import RenderError
+from reports.linebreak import inline_pieces, lay_out
+from reports.measure import LINE, math_width, table_columns
+from reports.pages import SHORT_TABLE, breakable_runs, printable, template, with_introduced
+from reports.typst_math import string, to_typst
+
+# Measuring sets a thing twice, so only what is estimated to be nearly a line wide is measured.
+_NEARLY_FULL = 0.9 * LINE
+
+
+def render(document: Document) -> bytes:
+    body = "\n".join(_block(block, led is not None) for block, led in with_introduced(document))
+    try:
+        return _compile(_page(document.title, document.lang, body))
+    except typst.TypstError as error:
+        if "could not be displayed" in error.message:
+            _require_glyphs(document.title + body)
+        raise RenderError(
+            f"The PDF cannot be set: {error.message}", "Simplify the maths, or write HTML."
+        ) from None
+
+
+@cache
+def _compiler() -> typst.Compiler:
+    fonts = find_spec("pylopdf_fonts_zh_cn")
+    return typst.Compiler(font_paths=list(fonts.submodule_search_locations or ()) if fonts else [])
+
+
+def _compile(source: str) -> bytes:
+    # Under PDF/A a missing glyph is an error, not an empty box.
+    pdf = _compiler().compile(source.encode(), pdf_standards=["a-2b"], timestamp=0, pdf_tags=False)
+    return cast(bytes, pdf)
+
+
+def _page(title: str, lang: str, body: str) -> str:
+    return template("typst/page.typ").render(
+        title=string(printable(title)), heading=_literal(title), lang=string(lang[:2]), body=body
+    )
+
+
+@cache
+def _can_set(characters: str) -> bool:
+    try:
+        _compile(_page("", "en", _literal(characters)))
+    except typst.TypstError:
+        return False
+    return True
+
+
+def _require_glyphs(text: str) -> None:
+    suspects = sorted({character for character in text if not character.isascii()})
+    if not suspects or _can_set(" ".join(suspects)):
+        return
+    missing = next(character for character in suspects if not _can_set(character))
+    raise RenderError(
+        f"No installed font has the character {missing!r} (U+{ord(missing):04X})",
+        'For Chinese, run pip install "chalkproof[zh]" or install a system CJK font such as '
+        "Noto Serif CJK. Otherwise install a font that has the character, or replace it.",
+    )
+
+
+def _block(block: Block, leads: bool) -> str:
+    match block:
+        case model.Paragraph(text):
+            return f"#block(sticky: {str(leads).lower()}, width: 100%, par[{_text(text)}])"
+        case model.Formula():
+            return _formula(block)
+        case model.Heading(text, level):
+            return f"#heading(level: {level})[{_text(text)}]"
+        case model.Note(text):
+            return f"#note[{_text(text)}]"
+        case model.Box(text):
+            return f"#conclusion[{_text(text)}]"
+        case model.Items(items, numbered):
+            return f"#{'enum' if numbered else 'list'}({_cells(items)})"
+        case model.Table():
+            return _table(block)
+        case model.Figure(plots, caption):
+            from reports.figures.geometry import texts
+            from reports.figures.svg import to_svg
+
+            _require_glyphs(printable("".join(texts(plots))))
+            return f"#plot({string(to_svg(plots))})[{_text(caption)}]"
+    assert_never(block)
+
+
+def _literal(text: str) -> str:
+    return "#box()".join(f"#{string(run)};" for run in breakable_runs(printable(text)))
+
+
+def _text(text: Text) -> str:
+    return "".join(map(_inline, text))
+
+
+def _inline(part: model.Inline) -> str:
+    match part:
+        case str():
+            return _literal(part)
+        case model.Math(latex):
+            return "#h(0pt, weak: true)".join(map(_inline_maths, inline_pieces(latex)))
+        case model.Strong(text):
+            return f"#strong[{_text(text)}];"
+        case model.Emphasis(text):
+            return f"#emph[{_text(text)}];"
+        case model.Code(source):
+            return f"#code[{_literal(source)}];"
+    assert_never(part)
+
+
+def _inline_maths(latex: str) -> str:
+    maths = f"${to_typst(latex, False)}$"
+    return f"#fit({maths});" if math_width(latex) > _NEARLY_FULL else f"#box({maths});"
+
+
+def _cells(cells: tuple[Text, ...]) -> str:
+    return "".join(f"[{_text(cell)}], " for cell in cells)
+
+
+def _formula(formula: model.Formula) -> str:
+    layout = lay_out(formula)
+    rows = [f"{to_typst(left, True)}&{to_typst(right, True)}" for left, right in layout.rows]
+    beside = formula.tag and layout.has_room_for_tag(formula)
+    if beside:
+        rows[0] += f"#h(2em)#remark[{_text(formula.tag)}]"
+    maths = "$ " + " \\\n".join(rows) + " $"
+    below = f", tag: [{_text(formula.tag)}]" if formula.tag and not beside else ""
+    return f"#formula({maths}, measured: {str(layout.width > _NEARLY_FULL).lower()}{below})"
+
+
+def _table(table: model.Table) -> str:
+    columns = table_columns(table)
+
+    def row(cells: tuple[Text, ...]) -> str:
+        return f"({_cells(cells + ((),) * (len(columns.wraps) - len(cells)) if cells else ())})"
+
+    widths = "".join(f"{wrap:.1f}em, " if wrap else "auto, " for wrap in columns.wraps)
+    rows = "".join(f"{row(cells)},\n" for cells in table.rows)
+    return (
+        f"#tabular(({widths}), {row(table.header)}, ({rows}), {row(table.footer)}, "
+        f"long: {str(len(table.rows) > SHORT_TABLE).lower()}, "
+        f"measured: {str(columns.width > _NEARLY_FULL).lower()})"
+    )

@@ -1,0 +1,139 @@
+"""A user's Markdown as blocks. Raw HTML, links and images stay literal text."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+
+from markdown_it import MarkdownIt
+from markdown_it.tree import SyntaxTreeNode as Node
+from mdit_py_plugins.dollarmath import dollarmath_plugin
+
+from reports import document as model
+from reports.document import Block, Inline, Text
+from reports.errors import RenderError
+from reports.latex_text import has_cjk
+from reports.mathml import check
+
+_MAX_NESTING = 20
+_CELL_BORDER = re.compile(r"(?<!\\)\|")
+
+
+def read_markdown(source: str) -> tuple[Block, ...]:
+    tokens = _parser().parse(source)
+    if any(token.level >= _MAX_NESTING - 1 for token in tokens):  # The parser skips what is deeper.
+        raise RenderError("The text is nested too deeply", "Use fewer levels of lists and quotes.")
+    lines = re.split(r"\r\n?|\n", source)
+    return tuple(block for node in Node(tokens).children for block in _blocks(node, lines))
+
+
+@cache
+def _parser() -> MarkdownIt:
+    parser = MarkdownIt("commonmark", {"html": False, "maxNesting": _MAX_NESTING})
+    parser.enable("table").disable(["link", "image", "autolink", "reference"])
+    # Without allow_digits, "$5 or $10" is two prices.
+    return parser.use(
+        dollarmath_plugin,
+        allow_labels=False,
+        allow_digits=False,
+        allow_blank_lines=False,
+        double_inline=True,
+    )
+
+
+def _blocks(node: Node, lines: list[str]) -> Iterator[Block]:
+    match node.type:
+        case "paragraph":
+            yield from _paragraph(node.children[0].children)
+        case "heading":
+            yield model.Heading(_text(node.children), 1 if node.tag == "h1" else 2)
+        case "math_block":
+            yield model.Formula(_maths(node))
+        case "bullet_list" | "ordered_list":
+            yield from _list(node, lines)
+        case "blockquote":
+            for child in node.children:
+                yield from _blocks(child, lines)
+        case "fence" | "code_block":
+            for line in node.content.splitlines():
+                yield model.Paragraph((model.Code(line),))
+        case "table":
+            yield _table(node, lines)
+        case "hr":
+            yield model.Paragraph(("* * *",))
+        case _:
+            raise RenderError(f"Markdown's {node.type} is not supported", "Write it as plain text.")
+
+
+def _paragraph(nodes: list[Node]) -> Iterator[Block]:
+    """A paragraph, cut at display maths and at forced line breaks."""
+    start = 0
+    for index, node in enumerate([*nodes, None]):
+        if node is None or node.type in ("math_inline_double", "hardbreak"):
+            text = _text(nodes[start:index])
+            if any(not isinstance(part, str) or part.strip() for part in text):
+                yield model.Paragraph(text)
+            if node is not None and node.type == "math_inline_double":
+                yield model.Formula(_maths(node))
+            start = index + 1
+
+
+def _list(node: Node, lines: list[str]) -> Iterator[Block]:
+    numbered = node.type == "ordered_list"
+    start = int(node.attrs.get("start", 1))
+    items = [
+        [b for child in item.children for b in _blocks(child, lines)] for item in node.children
+    ]
+    plain = [i[0].text for i in items if len(i) == 1 and isinstance(i[0], model.Paragraph)]
+    if start == 1 and len(plain) == len(items):
+        yield model.Items(tuple(plain), numbered)
+        return
+    # Items holds one line for each item, so a richer list is set as marked paragraphs.
+    for number, blocks in enumerate(items, start):
+        marker = f"{number}. " if numbered else "• "
+        if blocks and isinstance(first := blocks[0], model.Paragraph):
+            yield from (model.Paragraph((marker, *first.text)), *blocks[1:])
+        else:
+            yield from (model.Paragraph((marker,)), *blocks)
+
+
+def _table(node: Node, lines: list[str]) -> model.Table:
+    rows = [row for section in node.children for row in section.children]
+    for row in rows[1:]:
+        line = lines[row.map[0]].strip(" \t>") if row.map else ""
+        # The parser drops the cells beyond the header's.
+        if len(_CELL_BORDER.split(line.removeprefix("|").removesuffix("|"))) > len(row.children):
+            raise RenderError(
+                f"The table row {line!r} has more cells than the header",
+                r"Add a column to the header; for a bar inside maths write \vert.",
+            )
+    header, *body = (tuple(_text(cell.children) for cell in row.children) for row in rows)
+    return model.Table(header, tuple(body))
+
+
+def _maths(node: Node) -> str:
+    latex = node.content.strip()
+    check(latex)
+    return latex
+
+
+def _text(nodes: list[Node]) -> Text:
+    parts: list[Inline] = []
+    for node in nodes:
+        match node.type:
+            case "inline":
+                parts += _text(node.children)
+            case "softbreak" | "hardbreak":
+                # Chinese has no spaces between words, so none comes from the end of a line.
+                if not (parts and isinstance(parts[-1], str) and has_cjk(parts[-1][-1])):
+                    parts.append(" ")
+            case "strong":
+                parts.append(model.Strong(_text(node.children)))
+            case "em":
+                parts.append(model.Emphasis(_text(node.children)))
+            case "code_inline":
+                parts.append(model.Code(node.content))
+            case "math_inline" | "math_inline_double":
+                parts.append(model.Math(_maths(node)))
+            case _ if node.content:
+                parts.append(node.content)
+    return tuple(parts)

@@ -1,0 +1,104 @@
+"""A document as plain text for a terminal. Figures are left out."""
+
+from io import StringIO
+from typing import assert_never
+
+from rich import box
+from rich.cells import cell_len
+from rich.console import Console, Group, RenderableType
+from rich.padding import Padding
+from rich.panel import Panel
+from rich.table import Table
+from rich.text import Text as Literal
+
+from reports import document as model
+from reports.document import Document, Text
+from reports.pages import printable
+from reports.unicode_math import to_unicode
+
+_INDENT = 4
+_GLUE = "\ue000"  # Stands for a space at which a line must not break.
+
+
+def to_text(document: Document, width: int) -> str:
+    output = StringIO()
+    console = Console(file=output, width=width, color_system=None, force_jupyter=False)
+    console.print(_underlined(printable(document.title), "═", width))
+    previous = None
+    for block in document.blocks:
+        if isinstance(block, model.Figure):
+            continue
+        if not (isinstance(block, model.Formula) and isinstance(previous, model.Formula)):
+            console.print()
+        console.print(_block(block, width))
+        previous = block
+    lines = output.getvalue().replace(_GLUE, " ").splitlines()
+    return "".join(line.rstrip() + "\n" for line in lines)
+
+
+def _block(block: model.Block, width: int) -> RenderableType:
+    match block:
+        case model.Heading(text, level):
+            return _underlined(_text(text), "─" if level == 1 else "┄", width)
+        case model.Paragraph(text) | model.Note(text):
+            return Literal(_text(text))
+        case model.Box(text):
+            return Panel(Literal(_text(text)), expand=False)
+        case model.Items(items, numbered):
+            grid = Table.grid(padding=(0, 1))
+            grid.add_column(justify="right")
+            grid.add_column(overflow="fold")
+            for number, item in enumerate(items, 1):
+                grid.add_row(f"{number}." if numbered else "•", Literal(_text(item)))
+            return grid
+        case model.Formula():
+            return Padding(_formula(block, width - _INDENT), (0, 0, 0, _INDENT))
+        case model.Table():
+            return _table(block)
+        case model.Figure():
+            return Group()
+    assert_never(block)
+
+
+def _underlined(title: str, rule: str, width: int) -> Literal:
+    return Literal(f"{title}\n{rule * min(cell_len(title), width)}")
+
+
+def _text(text: Text) -> str:
+    return "".join(map(_inline, text))
+
+
+def _inline(part: model.Inline) -> str:
+    if isinstance(part, str):
+        return printable(part)
+    if isinstance(part, model.Math):
+        maths = printable(to_unicode(part.latex))
+        return maths.replace(" ", _GLUE) if len(maths) <= 16 else maths
+    return printable(part.source) if isinstance(part, model.Code) else _text(part.text)
+
+
+def _formula(formula: model.Formula, room: int) -> RenderableType:
+    left = printable(to_unicode(formula.left))
+    links = [printable(f"{to_unicode(sign)} {to_unicode(side)}") for sign, side in formula.links]
+    tag = [f"  {_text(formula.tag)}"] if formula.tag else []
+    line = " ".join((left, *links, *tag)).strip()
+    if cell_len(line) <= room or not links:
+        return Literal(line)
+    chain = Literal("\n".join(links + tag))
+    if cell_len(left) > room // 3:
+        return Group(Literal(left), Padding(chain, (0, 0, 0, 2)))
+    grid = Table.grid(padding=(0, 1))
+    grid.add_column(no_wrap=True)
+    grid.add_column(overflow="fold")
+    grid.add_row(Literal(left), chain)
+    return grid
+
+
+def _table(source: model.Table) -> Table:
+    table = Table(box=box.SIMPLE, show_edge=False, show_footer=bool(source.footer))
+    for index, heading in enumerate(source.header):
+        footer = _text(source.footer[index]) if index < len(source.footer) else ""
+        table.add_column(Literal(_text(heading)), Literal(footer), justify="right", overflow="fold")
+    for row in source.rows:
+        table.add_row(*(Literal(_text(cell)) for cell in row))
+    return table
