@@ -12,7 +12,7 @@ LETTERS = _commands("""
 SYMBOLS = _commands("""
     infty nabla forall exists nexists emptyset varnothing neg lnot top bot angle triangle prime
     dagger aleph Re Im square Box blacksquare checkmark backslash dots ldots cdots vdots ddots
-    dotsc dotsb sum prod int iint iiint oint bigcup bigcap bigoplus bigotimes colon""")
+    sum prod int iint iiint oint bigcup bigcap bigoplus bigotimes colon""")
 OPERATIONS = _commands("""
     pm mp times cdot div ast star circ bullet cap cup setminus wedge vee land lor oplus ominus
     otimes odot diamond bmod""")
