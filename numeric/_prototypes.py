@@ -108,6 +108,8 @@ class PrototypeClassifier(Classifier):
         if len(close):
             points, position = distinct_rows(block[close])
             rivals = np.flatnonzero(candidates[:, close].any(axis=1))
-            exact = [self._prototypes[rival].exact_squared_distances(points) for rival in rivals]
+            exact = [
+                self._prototypes[rival].exact_squared_distances(points) for rival in rivals.tolist()
+            ]
             candidates[np.ix_(rivals, close)] = _exact.least(exact)[:, position]
         return candidates
