@@ -1,0 +1,41 @@
+"""Exact, cross-checked worked solutions for teaching pattern recognition."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from chalkproof.errors import CrossCheckError, InputError
+
+if TYPE_CHECKING:
+    from chalkproof.examples import example
+    from chalkproof.solution import Solution, solve
+    from numeric import KNN, MED, MICD, Whitening
+
+__all__ = [
+    "KNN",
+    "MED",
+    "MICD",
+    "CrossCheckError",
+    "InputError",
+    "Solution",
+    "Whitening",
+    "example",
+    "solve",
+]
+
+# Imported on first use: sympy alone takes longer to load than `--help` may take.
+_HOMES = {
+    "chalkproof.examples": ("example",),
+    "chalkproof.solution": ("Solution", "solve"),
+    "numeric": ("KNN", "MED", "MICD", "Whitening"),
+}
+
+
+def __getattr__(name: str) -> Any:
+    for module, names in _HOMES.items():
+        if name in names:
+            return getattr(import_module(module), name)
+    raise AttributeError(f"module 'chalkproof' has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return __all__

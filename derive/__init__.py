@@ -1,0 +1,1 @@
+"""Exact mathematics on sympy. It computes and proves; it writes no sentences."""

@@ -1,0 +1,83 @@
+"""The command line: each command is a thin call of the function with its name."""
+
+from __future__ import annotations
+
+import io
+import json
+import shutil
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+import chalkproof
+
+if TYPE_CHECKING:
+    from chalkproof.report import Report
+
+# Rich's help screens would take longer to load than the rest of `--help` together.
+app = typer.Typer(
+    help=chalkproof.__doc__,
+    no_args_is_help=True,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+Outputs = Annotated[
+    list[Path] | None,
+    typer.Option(
+        "--output", "-o", metavar="FILE", help="Write a page: .html .pdf .tex .md. Repeatable."
+    ),
+]
+Language = Annotated[str | None, typer.Option(metavar="en|zh", help="The language of the page.")]
+Json = Annotated[bool, typer.Option("--json", help="Print only JSON.")]
+Encoding = Annotated[str, typer.Option(metavar="NAME", help="Of the input files, such as gbk.")]
+
+
+@app.command()
+def example(name: Annotated[str | None, typer.Argument(metavar="[NAME]")] = None) -> None:
+    """List the starter files, or print one."""
+    text = chalkproof.example(name)
+    if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
+        # Redirected, this becomes an input file, and those are read as UTF-8.
+        sys.stdout.reconfigure(encoding="utf-8")
+    print(text, end="")
+
+
+@app.command()
+def solve(
+    problem: Annotated[Path, typer.Argument(metavar="PROBLEM.yaml")],
+    output: Outputs = None,
+    lang: Language = None,
+    as_json: Json = False,
+    encoding: Encoding = "utf-8",
+) -> None:
+    """Write the worked solution of a problem file."""
+    _deliver(chalkproof.solve(problem, lang=lang, encoding=encoding), output, as_json)
+
+
+def _deliver(report: Report, outputs: list[Path] | None, as_json: bool) -> None:
+    report.save(*outputs or ())
+    if as_json:
+        print(json.dumps(report.to_json(), indent=2))
+        return
+    print(report.to_text(min(shutil.get_terminal_size().columns, 100), brief=bool(outputs)))
+    for path in outputs or ():
+        print(f"Wrote {path}", file=sys.stderr)
+
+
+def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    # The input limits bound the size of exact results, but not below Python's default.
+    sys.set_int_max_str_digits(0)
+    try:
+        app(prog_name="chalkproof")
+    except chalkproof.InputError as error:
+        print(error, file=sys.stderr)
+        sys.exit(2)
+    except chalkproof.CrossCheckError as error:
+        print(error, file=sys.stderr)
+        sys.exit(3)

@@ -1,0 +1,80 @@
+"""Cross-checks of distances to prototypes, decisions, boundaries and their shapes."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from chalkproof.confirming.moments import Estimate
+from chalkproof.witness import ROUNDING, Floats, Witness, floats
+from derive.data import Data
+from derive.quadric import Quadric
+from derive.solvers.prototypes import Boundary, Classification
+from numeric import MED, MICD
+
+
+def confirm_classification(
+    data: Data,
+    result: Classification,
+    model: MED | MICD,
+    means: Sequence[Estimate],
+    forms: Sequence[Estimate],
+    witness: Witness,
+) -> None:
+    for name, query in data.named_queries:
+        point = floats(query)
+        (squares,) = model.squared_distances(point[None])
+        sizes = np.array([square_size(point, *pair) for pair in zip(means, forms, strict=True)])
+        for label, square, size in zip(data.names, squares, sizes, strict=True):
+            witness.agree(("distance2", name, label), square, size)
+        witness.least(("decision", name), data.names, squares, sizes)
+    for boundary in result.boundaries:
+        i, j = map(data.names.index, boundary.names)
+        size = sum(_expansion_size(means[n], forms[n]) for n in (i, j))
+        confirm_boundary(boundary, bordered(*model.boundary(i, j)), np.asarray(size), witness)
+
+
+def square_size(point: Floats, mean: Estimate, form: Estimate) -> float:
+    offset, reach = np.abs(point - mean.value), np.abs(point) + mean.size
+    moved = 2 * reach @ np.abs(form.value) @ (offset + ROUNDING * reach)
+    return float(offset @ form.size @ offset + moved)
+
+
+def _expansion_size(mean: Estimate, form: Estimate) -> Floats:
+    size = form.size + np.abs(form.value)
+    return bordered(size, 2 * size @ mean.size, float(mean.size @ size @ mean.size))
+
+
+def bordered(a: Floats, b: Floats, c: float) -> Floats:
+    """The symmetric matrix M for which (x, 1)ᵀ M (x, 1) = xᵀAx + bᵀx + c."""
+    matrix = np.empty((len(b) + 1, len(b) + 1))
+    matrix[:-1, :-1], matrix[-1, :-1], matrix[:-1, -1], matrix[-1, -1] = a, b / 2, b / 2, c
+    return matrix
+
+
+def confirm_boundary(boundary: Boundary, found: Floats, size: Floats, witness: Witness) -> None:
+    key = ("boundary", *boundary.names)
+    equation: Quadric = witness.exact(*key).times(boundary.difference.content)
+    exact = bordered(floats(equation.a), floats(equation.b), float(equation.c))
+    if not witness.close(key, exact, found, size):
+        return
+    witness.confirm(key)
+    # The shape follows from the signs of two spectra; rounding can hide a sign but not flip it.
+    squares, form = equation.form.squares, equation.form
+    whole = (
+        squares.positive + (form.centre is None or form.level > 0),
+        squares.negative + (form.centre is None or form.level < 0),
+    )
+    seen = (_signs(found[:-1, :-1], size[:-1, :-1]), _signs(found, size))
+    expected = np.array((squares[:2], whole))
+    if np.any(seen > expected):
+        raise witness.contradiction(("shape", *boundary.names), f"the signatures {seen}")
+    if np.all(seen == expected):
+        witness.confirm(("shape", *boundary.names))
+
+
+def _signs(matrix: Floats, size: Floats) -> tuple[int, int]:
+    """How many eigenvalues are clearly positive and clearly negative, in any units."""
+    units = np.sqrt(np.where(size.diagonal() > 0, size.diagonal(), 1))
+    scale = np.outer(units, units)
+    values, noise = np.linalg.eigvalsh(matrix / scale), ROUNDING * np.linalg.norm(size / scale)
+    return int(np.sum(values > noise)), int(np.sum(values < -noise))

@@ -1,0 +1,32 @@
+"""The two ways in which a command stops without a result."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class InputError(ValueError):
+    """The input is refused. Says where, why, and what to do about it."""
+
+    def __init__(self, cause: str, remedy: str, file: str = "", line: int | None = None) -> None:
+        super().__init__(cause, remedy, file, line)
+        self.cause, self.remedy, self.file, self.line = cause, remedy, file, line
+
+    def __str__(self) -> str:
+        place = f"{self.file}:{self.line}" if self.line else self.file
+        return f"{place}{': ' if place else ''}{self.cause}\n  {self.remedy}"
+
+
+class CrossCheckError(ArithmeticError):
+    """The exact result and the floating-point one disagree, so neither is given out."""
+
+
+def suggestion(word: str, known: Iterable[str]) -> str:
+    """A remedy for a name that is not among the known ones."""
+    choices = list(known)
+    near = get_close_matches(word.lower(), choices)
+    return f"Did you mean {' or '.join(near)}?" if near else f"Use one of: {', '.join(choices)}."
+
+
+def shortened(text: str) -> str:
+    """Users' text, fit to be quoted in a message."""
+    return repr(text if len(text) <= 60 else text[:57] + "...")

@@ -1,0 +1,32 @@
+"""What a kind of question consists of."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from chalkproof.problem import Request
+from chalkproof.witness import Witness
+from chalkproof.working.sheet import Sheet
+from derive.work import Work
+from reports.document import Text
+
+Task = TypeVar("Task")
+Result = TypeVar("Result")
+
+
+@dataclass(frozen=True)
+class Kind(Generic[Task, Result]):
+    """Its wording is templates/wording/NAME.yaml, which has at least `title`."""
+
+    name: str
+    read: Callable[[Request], Task]
+    solve: Callable[[Task, Work], Result]
+    confirm: Callable[[Task, Result, Witness], None]
+    question: Callable[[Task, Sheet], Text]
+    """What a student is asked to do."""
+    conventions: Callable[[Task, Sheet], list[Text]]
+    """What a student must be told in order to get the same answer."""
+    explain: Callable[[Task, Result, Sheet], None]
+    options: tuple[str, ...] = ()
+    reason: Callable[[Task, Result, int, Sheet], Text] | None = None
+    """For a classifier: why it decides the query at this position as it does."""

@@ -1,0 +1,175 @@
+"""The k-nearest-neighbour classifier."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from itertools import groupby, pairwise
+
+import numpy as np
+
+from chalkproof.kind import Kind
+from chalkproof.problem import Request
+from chalkproof.witness import ROUNDING, Witness, floats
+from chalkproof.wording import Filling
+from chalkproof.working import plots
+from chalkproof.working.moments import squares_added
+from chalkproof.working.sheet import LONGEST_TABLE, Sheet
+from derive.data import Data
+from derive.exact import compare, root
+from derive.solvers.neighbours import Neighbourhood, Outcome, Vote, knn
+from numeric.distances import squared_euclidean
+from numeric.knn import outcome
+from reports.document import Math, Text
+from reports.figures.geometry import Label
+
+Result = tuple[Neighbourhood, ...]
+
+MOST_CIRCLES = 4
+
+
+@dataclass(frozen=True)
+class Task:
+    data: Data
+    ks: tuple[int, ...]
+
+
+def read(request: Request) -> Task:
+    request.require_classes()
+    request.require_class_points()
+    request.require_query()
+    count = sum(len(group.points) for group in request.data.classes)
+    return Task(request.data, request.required("k", "3").counts(count))
+
+
+def confirm(task: Task, result: Result, witness: Witness) -> None:
+    data = task.data
+    points = floats([point for group in data.classes for point in group.points])
+    labels = np.repeat(np.arange(len(data.classes)), [len(group.points) for group in data.classes])
+    for found in result:
+        query = floats(found.query)
+        (squares,) = squared_euclidean(query[None], points)
+        order = np.argsort(squares)
+        reach = np.abs(points) + np.abs(query)
+        slack = ROUNDING * np.sum(reach * (np.abs(points - query) + ROUNDING * reach), axis=1)
+        # Distances within rounding of each other count as equal, as 0.3 − 0.1 and 0.5 − 0.3 do.
+        is_apart = np.diff(squares[order]) > slack[order][1:] + slack[order][:-1]
+        levels = np.concatenate([[0], np.cumsum(is_apart)])
+        exact_levels = sum(compare(a.square, b.square) != 0 for a, b in pairwise(found.ranked))
+        if levels[-1] < exact_levels:
+            continue
+        for k in task.ks:
+            winners, tie = outcome(levels, labels[order], k, len(data.classes))
+            names = tuple(name for name, wins in zip(data.names, winners, strict=True) if wins)
+            witness.same(("decision", found.name, f"k{k}"), names)
+            witness.same(("tie", found.name, f"k{k}"), tie)
+
+
+def _ks(ks: Iterable[int]) -> Math:
+    return Math("k = " + ", ".join(map(str, ks)))
+
+
+def explain(task: Task, result: Result, sheet: Sheet) -> None:
+    sheet.say("knn.rule")
+    for position, found in enumerate(result):
+        if result[1:]:
+            sheet.subheading("prototypes.classifying", query=sheet.query(position))
+        _neighbour_table(found, position, sheet)
+        _vote_table(found, sheet)
+        if plots.can_draw(sheet):
+            _figure(found, position, sheet)
+    sheet.conclude(
+        *(
+            sheet.words("knn.conclusion", query=sheet.query(i), outcomes=_outcomes(found, sheet))
+            for i, found in enumerate(result)
+        )
+    )
+
+
+def _neighbour_table(found: Neighbourhood, position: int, sheet: Sheet) -> None:
+    words, tex = sheet.words, sheet.tex
+    needed = max(sum(o.vote.certain) + sum(o.vote.level) for o in found.outcomes)
+    shown = found.ranked if len(found.ranked) <= LONGEST_TABLE else found.ranked[: needed + 1]
+    key = "knn.sorted" if len(shown) == len(found.ranked) else "knn.nearest"
+    sheet.say(key, query=sheet.query(position), count=len(shown))
+    rows: list[list[Filling]] = []
+    for square, level in groupby(shown, key=lambda neighbour: neighbour.square):
+        first, count = len(rows) + 1, sum(n.square == square for n in found.ranked)
+        for neighbour in level:
+            sums = (
+                squares_added(neighbour.point, found.query, sheet) if len(found.query) <= 3 else ""
+            )
+            rank = f"{first}–{first + count - 1}" if count > 1 else first
+            working = sheet.stated(sums, tex(square)) if sums else sheet.value(square)
+            row: list[Filling] = [
+                sheet.point(neighbour.point),
+                neighbour.label,
+                working,
+                sheet.value(root(square)),
+            ]
+            rows.append([rank, *row])
+    header = [words("knn.rank"), words("common.point"), words("common.class-header")]
+    sheet.table([*header, Math("d^{2}"), Math("d")], rows)
+
+
+def _vote_table(found: Neighbourhood, sheet: Sheet) -> None:
+    words, names = sheet.words, sheet.data.names
+    sheet.say("knn.counting")
+    header: list[Filling] = [
+        Math("k"),
+        *(words("knn.votes", name=name) for name in names),
+        words("knn.outcome"),
+    ]
+    rows = (
+        (o.vote.k, *(_votes(o.vote, i) for i in range(len(names))), _outcome(o, sheet))
+        for o in found.outcomes
+    )
+    sheet.table(header, rows)
+    for o in found.outcomes:
+        if any(o.vote.least(i) < o.vote.most(i) for i in range(len(names))):
+            key = "knn.choice-matters" if o.tie == "distance" else "knn.choice-harmless"
+            sheet.say(key, k=o.vote.k, count=sum(o.vote.level), seats=o.vote.seats)
+
+
+def _votes(vote: Vote, i: int) -> str:
+    return "–".join(map(str, dict.fromkeys((vote.least(i), vote.most(i)))))
+
+
+def _outcome(found: Outcome, sheet: Sheet) -> Text:
+    last = "common.or" if found.tie == "distance" else "common.and"
+    return sheet.words(f"knn.tie-{found.tie}", names=sheet.words.listing(found.winners, last))
+
+
+def _outcomes(found: Neighbourhood, sheet: Sheet) -> Text:
+    grouped: dict[Text, list[int]] = {}
+    for o in found.outcomes:
+        grouped.setdefault(_outcome(o, sheet), []).append(o.vote.k)
+    clauses = (sheet.words("knn.for", outcome=text, k=_ks(ks)) for text, ks in grouped.items())
+    return sheet.words.joined(clauses, "common.semicolon")
+
+
+def _figure(found: Neighbourhood, position: int, sheet: Sheet) -> None:
+    circles: dict[float, list[int]] = {}
+    for k in sorted(o.vote.k for o in found.outcomes):
+        circles.setdefault(float(found.ranked[k - 1].square), []).append(k)
+    marks = plots.samples(sheet)
+    for level, (square, ks) in enumerate(list(circles.items())[:MOST_CIRCLES]):
+        circle = plots.contour(floats(found.query), square * np.eye(len(found.query)), level)
+        marks.append(replace(circle, series=None, label=Label(_ks(ks).latex, symbol=True)))
+    marks += plots.queries(sheet, position)
+    sheet.figure(sheet.words("knn.figure"), plots.plot(marks, sheet))
+
+
+def reason(task: Task, result: Result, position: int, sheet: Sheet) -> Text:
+    return sheet.words("knn.reason", outcomes=_outcomes(result[position], sheet))
+
+
+KIND = Kind(
+    name="knn",
+    options=("k",),
+    read=read,
+    solve=lambda task, work: knn(task.data, task.ks, work),
+    confirm=confirm,
+    question=lambda task, sheet: sheet.words("knn.ask", k=_ks(task.ks)),
+    conventions=lambda _, sheet: [sheet.words("knn.convention")],
+    explain=explain,
+    reason=reason,
+)

@@ -1,0 +1,115 @@
+"""The minimum intra-class distance classifier."""
+
+import numpy as np
+
+from chalkproof.confirming import moments as confirming
+from chalkproof.confirming.prototypes import confirm_classification
+from chalkproof.kind import Kind
+from chalkproof.problem import Request
+from chalkproof.witness import Floats, Witness, floats
+from chalkproof.working import plots, prototypes
+from chalkproof.working.moments import divisor_convention, sandwich, show_inverse, show_moments
+from chalkproof.working.sheet import MU, SIGMA, Sheet, T
+from derive import linear
+from derive.data import Data
+from derive.exact import quotient, root
+from derive.solvers.prototypes import Classification, Prototype, micd
+from numeric import MICD
+from numeric.errors import SingularCovariance
+from reports.document import Text
+
+
+def read(request: Request) -> Data:
+    request.require_classes()
+    request.require_covariances(request.data.classes)
+    return request.data
+
+
+def confirm(data: Data, result: Classification, witness: Witness) -> None:
+    means = [confirming.mean(group, witness) for group in data.classes]
+    covariances = [confirming.covariance(group, data.divisor, witness) for group in data.classes]
+    try:
+        model = MICD.from_moments([m.value for m in means], [c.value for c in covariances])
+    except SingularCovariance:
+        return
+    forms = []
+    for name, inverse, covariance in zip(data.names, model.inverses_, covariances, strict=True):
+        if (size := confirming.inverse_size(inverse, covariance)) is None:
+            return
+        witness.agree(("inverse", name), inverse, size)
+        forms.append(confirming.Estimate(inverse, size))
+    confirm_classification(data, result, model, means, forms, witness)
+
+
+def question(data: Data, sheet: Sheet) -> Text:
+    return sheet.words("micd.ask-query" if data.queries else "micd.ask")
+
+
+def conventions(data: Data, sheet: Sheet) -> list[Text]:
+    return [sheet.words("prototypes.convention"), *divisor_convention(data.classes, sheet)]
+
+
+def explain(data: Data, result: Classification, sheet: Sheet) -> None:
+    def stages(prototype: Prototype, position: int) -> tuple[str, ...]:
+        name = prototype.name
+        is_shared = data.classes[data.names.index(name)].covariance is data.covariance is not None
+        sigma = SIGMA if is_shared else sheet.of(SIGMA, name)
+        offset = f"({sheet.query_symbol(position)} - {sheet.of(MU, name)})"
+        numbers = linear.subtract(data.queries[position], prototype.centre)
+        return f"{offset}{T} {sigma}^{{-1}} {offset}", sandwich(prototype.form, numbers, sheet)
+
+    sheet.say("micd.rule")
+    for found in result.moments:
+        show_moments(found, sheet)
+    for found, prototype in zip(result.moments, result.prototypes, strict=True):
+        show_inverse(prototype.name, found.covariance, prototype.form, sheet)
+    prototypes.show_queries(result, "M", stages, sheet)
+    prototypes.show_boundaries(result, "M", sheet)
+    if plots.can_draw(sheet):
+        _figure(result, sheet)
+    prototypes.conclude(result, sheet.words("micd.short"), sheet)
+
+
+def _figure(result: Classification, sheet: Sheet) -> None:
+    centres = floats([p.centre for p in result.prototypes])
+    forms = floats([p.form for p in result.prototypes])
+
+    def squares(points: Floats) -> Floats:
+        offsets = points[None] - centres[:, None]
+        return np.sum(offsets @ forms * offsets, axis=2).T
+
+    marks = plots.samples(sheet)
+    for series, found in enumerate(result.moments):
+        shape = floats(found.covariance)
+        marks += [plots.contour(centres[series], c**2 * shape, series) for c in (1, 2)]
+        marks.append(plots.mean(found.group.name, found.mean, sheet))
+    equations = [boundary.equation for boundary in result.boundaries]
+    plot = plots.decision_plot(marks + plots.queries(sheet), squares, equations, sheet)
+    sheet.figure(sheet.words("micd.figure"), plot)
+
+
+def reason(data: Data, result: Classification, position: int, sheet: Sheet) -> Text:
+    found, clauses = result.queries[position], []
+    for prototype, square in zip(result.prototypes, found.squares, strict=True):
+        if square == 0:
+            clauses.append(sheet.words("micd.at-mean", name=prototype.name))
+            continue
+        offset = linear.subtract(found.query, prototype.centre)
+        spread = root(quotient(linear.dot(offset, offset), square))
+        shown = [sheet.math(sheet.tex.decimal(x)) for x in (spread, root(square))]
+        clauses.append(
+            sheet.words("micd.away", name=prototype.name, spread=shown[0], units=shown[1])
+        )
+    return sheet.words("micd.reason", distances=sheet.words.joined(clauses, "common.semicolon"))
+
+
+KIND = Kind(
+    name="micd",
+    read=read,
+    solve=micd,
+    confirm=confirm,
+    question=question,
+    conventions=conventions,
+    explain=explain,
+    reason=reason,
+)

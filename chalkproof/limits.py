@@ -1,0 +1,14 @@
+"""Sizes past which input is refused at once. docs/limits.md lists them."""
+
+PROBLEM_BYTES = 200_000
+POINTS = 2_000
+DIMENSION = 20
+CLASSES = 20
+QUERIES = 100
+PARTS = 20
+RANGE = 100
+NUMBER_DIGITS = 30
+NUMBER_CHARACTERS = 200
+NESTING = 8
+SQUARE_ROOTS = 3
+DISPLAY_DIGITS = 15

@@ -1,0 +1,120 @@
+"""Points, vectors and matrices in the notations that people type."""
+
+import re
+from typing import TypeAlias
+
+from chalkproof import limits
+from chalkproof.errors import InputError, shortened
+from chalkproof.reading.numbers import plain, read_number
+from derive.exact import Number
+from derive.linear import Matrix, Vector
+
+Item: TypeAlias = "Number | list[Item] | tuple[Item, ...]"
+"""Parentheses make a tuple, which is one point; other brackets make a list."""
+
+_CLOSING = {"(": ")", "[": "]", "{": "}"}
+_HOW = "Write points as (0,0) (4,1), a matrix as [[1,0],[0,1]], and decimals with a point: 0.5."
+
+
+def read_items(text: str) -> list[Item]:
+    text = plain(text).replace("\\{", "{").replace("\\}", "}").strip().strip("$").rstrip("。")
+    text = re.sub(r"(?<=[)\]])(\^T|\^\{T\}|ᵀ|')", "", text)
+    text = re.sub(r" +", " ", text)
+    # As in MATLAB, `1 - 2` is one number and `1 -2` is two.
+    text = re.sub(r" ?([*/^]|[+-](?= )) ?", r"\1", text)
+    text = re.sub(r"(?<=sqrt) ", "", text)
+    if found := re.search(r"[0-9]+,0[0-9]+", text):
+        raise InputError(f"the comma in {shortened(found[0])} is inside a number", _HOW)
+    return _items(text, "", 0)
+
+
+def _items(text: str, bracket: str, depth: int) -> list[Item]:
+    if depth > limits.NESTING:
+        raise InputError(f"brackets are nested past the limit of {limits.NESTING}", _HOW)
+    pieces, gaps = _split(text)
+    items = [_item(piece, depth) for piece in pieces]
+    if any(map(is_group, items)):
+        return items
+    rows: list[list[Item]] = [items[:1]]
+    for item, gap in zip(items[1:], gaps, strict=True):
+        if gap == ";" or (gap == "\n" and bracket != "("):
+            rows.append([])
+        rows[-1].append(item)
+    if "," in gaps and (" " in gaps or (";" in gaps and bracket != "[")):
+        raise InputError(f"in {shortened(text)} a comma may be a separator or a decimal mark", _HOW)
+    return items if len(rows) in (1, len(items)) else list(rows)
+
+
+def _split(text: str) -> tuple[list[str], list[str]]:
+    """The pieces outside all brackets, and the strongest separator in each gap between them."""
+    pieces, gaps = [""], []
+    expected: list[str] = []
+    for token in re.findall(r"[\s,;]+|[()\[\]{}]|[^\s,;()\[\]{}]+", text.strip().rstrip(",;")):
+        if not expected and not token.strip(" \n,;"):
+            if token.count(",") > 1 or not pieces[-1]:
+                raise InputError(f"a number is missing beside a comma in {shortened(text)}", _HOW)
+            gaps.append(next(mark for mark in ";,\n " if mark in token))
+            pieces.append("")
+            continue
+        if token in _CLOSING:
+            if not expected and _is_bracketed(pieces[-1]):
+                gaps.append(" ")
+                pieces.append("")
+            expected.append(_CLOSING[token])
+        elif token in _CLOSING.values() and (not expected or expected.pop() != token):
+            raise InputError(f"a {token} closes no bracket in {shortened(text)}", _HOW)
+        pieces[-1] += token
+    if expected:
+        raise InputError(f"a {expected[-1]} is missing in {shortened(pieces[-1])}", _HOW)
+    return (pieces, gaps) if pieces[0] else ([], [])
+
+
+def _is_bracketed(piece: str) -> bool:
+    """Whether the first character opens a bracket that the last one closes."""
+    depth = 0
+    for position, character in enumerate(piece, 1):
+        depth += (character in "([{") - (character in ")]}")
+        if depth == 0:
+            return position == len(piece) > 1
+    return False
+
+
+def _item(piece: str, depth: int) -> Item:
+    if not _is_bracketed(piece):
+        return read_number(piece)
+    inside = _items(piece[1:-1], piece[0], depth + 1)
+    return tuple(inside) if piece[0] == "(" else inside
+
+
+def is_group(item: Item) -> bool:
+    return isinstance(item, list | tuple)
+
+
+def as_vector(item: Item) -> Vector:
+    """A row or a column, in any number of brackets."""
+    if not isinstance(item, list | tuple):
+        return (item,)
+    parts = [as_vector(part) for part in item]
+    if not parts:
+        raise InputError("there are no numbers here", _HOW)
+    if len(parts) > 1 and any(len(part) > 1 for part in parts):
+        raise InputError("one point is expected here, not a list of points", _HOW)
+    return tuple(number for part in parts for number in part)
+
+
+def as_points(items: list[Item], dimension: int = 1) -> Matrix:
+    """Bare numbers are one-dimensional points, or one point if the `dimension` is higher."""
+    if len(items) == 1 and is_group(items[0]):
+        only = items[0]
+        if isinstance(only, list) or any(map(is_group, only)):
+            items = list(only)
+    if not items:
+        raise InputError("there are no numbers here", _HOW)
+    if dimension > 1 and not any(map(is_group, items)):
+        return (as_vector(items),)
+    points = tuple(map(as_vector, items))
+    for number, point in enumerate(points, 1):
+        if len(point) != len(points[0]):
+            cause = f"point or row {number} has {len(point)} coordinates, but the first has"
+            raise InputError(f"{cause} {len(points[0])}", f"Give them all the same length. {_HOW}")
+    return points

@@ -1,0 +1,64 @@
+"""`solve`: from a problem file to its worked solution."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import cached_property
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from chalkproof import limits
+from chalkproof.parts import solve_parts
+from chalkproof.problem import Problem
+from chalkproof.reading.fields import Field
+from chalkproof.reading.files import read_text
+from chalkproof.reading.problems import read_problem
+from chalkproof.reading.yaml_text import read_yaml
+from chalkproof.report import FORMAT, Report
+from chalkproof.wording import read_language
+from chalkproof.worked import worked_solution
+from reports.document import Document
+
+
+class Solution(Report):
+    """A cross-checked worked solution, as `solve` returns it."""
+
+    def __init__(self, problem: Problem) -> None:
+        self._problem = problem
+        self._parts = solve_parts(problem)
+
+    def to_json(self) -> dict[str, Any]:
+        return {"format": FORMAT, "parts": [part.to_json() for part in self._parts]}
+
+    @cached_property
+    def _page(self) -> Document:
+        return worked_solution(self._problem, self._parts)
+
+    def _document(self) -> Document:
+        return self._page
+
+
+def solve(
+    problem: str | PathLike[str] | Mapping[str, Any],
+    *,
+    lang: str | None = None,
+    encoding: str = "utf-8",
+) -> Solution:
+    """Solve a problem given as a path, as YAML text of several lines, or as a mapping.
+
+    >>> solution = solve({"classes": {"A": "0 2", "B": "5 7"}, "query": 3, "ask": "med"})
+    >>> solution.to_json()["parts"][0]["results"]["decision.q1"]
+    ['A']
+    """
+    inputs: tuple[Path, ...] = ()
+    if isinstance(problem, Mapping):
+        root = Field.of(problem)
+    elif isinstance(problem, str) and "\n" in problem:
+        root = read_yaml(problem, "<problem>")
+    else:
+        inputs = (Path(problem),)
+        root = read_yaml(read_text(inputs[0], encoding, limits.PROBLEM_BYTES), str(problem))
+    read = read_problem(root)
+    solution = Solution(replace(read, lang=read_language(lang)) if lang else read)
+    solution._inputs = inputs
+    return solution

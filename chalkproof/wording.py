@@ -1,0 +1,81 @@
+"""The sentences of templates/wording/, where each has its English beside its Chinese.
+
+`med.rule` is the entry `rule` of med.yaml. In a sentence, `$…$` is maths and `{{name}}` is
+filled in. What is filled in is never read as markup.
+"""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import yaml
+
+import reports
+from chalkproof.errors import InputError, shortened
+from reports.document import Inline, Math, Text
+
+LANGUAGES = ("en", "zh")
+FOLDER = Path(reports.__file__).parent.parent / "templates" / "wording"
+
+Filling = Inline | int | Text
+
+_SLOT = re.compile(r"\{\{(\w+)\}\}")
+
+
+def read_language(text: str) -> str:
+    lang = re.split("[-_]", text.strip().lower())[0]
+    if lang not in LANGUAGES:
+        raise InputError(f"the language {shortened(text)} is not known", "Use en or zh.")
+    return lang
+
+
+@cache
+def entries(file: str) -> dict[str, dict[str, str]]:
+    text = (FOLDER / f"{file}.yaml").read_text(encoding="utf-8")
+    return yaml.load(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+
+
+@dataclass(frozen=True)
+class Wording:
+    lang: str
+
+    def __call__(self, key: str, /, **fillings: Filling) -> Text:
+        text: list[Inline] = []
+        for position, piece in enumerate(self.plain(key).split("$")):
+            if position % 2:
+                text.append(Math(_SLOT.sub(lambda slot: _latex(fillings[slot[1]]), piece)))
+                continue
+            for place, part in enumerate(_SLOT.split(piece)):
+                text += as_text(fillings[part]) if place % 2 else [part] * bool(part)
+        return tuple(text)
+
+    def plain(self, key: str) -> str:
+        file, _, name = key.partition(".")
+        return entries(file)[name][self.lang]
+
+    def listing(self, items: Iterable[Filling], last: str = "common.and") -> Text:
+        *others, final = items
+        if not others:
+            return as_text(final)
+        separator = "common.pause" if last == "common.while" else "common.comma"
+        return (*self.joined(others, separator), self.plain(last), *as_text(final))
+
+    def joined(self, items: Iterable[Filling], separator: str = "common.space") -> Text:
+        gap = self.plain(separator)
+        return tuple(part for item in items for part in (gap, *as_text(item)))[1:]
+
+
+def as_text(filling: Filling) -> Text:
+    if isinstance(filling, tuple):
+        return filling
+    return (str(filling) if isinstance(filling, int) else filling,)
+
+
+def _latex(filling: Filling) -> str:
+    if isinstance(filling, Math):
+        return filling.latex
+    if isinstance(filling, int):
+        return str(filling)
+    raise TypeError(f"text cannot go into a formula: {filling!r}")

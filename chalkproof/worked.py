@@ -1,0 +1,108 @@
+"""The order of a worked solution: problem, parts, comparison and cross-check."""
+
+from collections.abc import Sequence
+
+from chalkproof.parts import Part
+from chalkproof.problem import Problem
+from chalkproof.wording import Filling
+from chalkproof.working.sheet import Sheet
+from chalkproof.working.statement import show_data
+from derive.typeset import Typesetter
+from reports.document import Code, Document, Text
+
+
+def worked_solution(problem: Problem, parts: Sequence[Part]) -> Document:
+    sheet = Sheet(problem.lang, Typesetter(problem.digits, problem.typed_decimals), problem.data)
+    sheet.heading(sheet.words("solution.problem"))
+    _state(problem, parts, sheet)
+    for number, part in enumerate(parts, 1):
+        title = sheet.words(f"{part.kind.name}.title")
+        sheet.heading((f"{number}. ", *title) if len(parts) > 1 else title)
+        part.kind.explain(part.task, part.result, sheet)
+    _compare(parts, sheet)
+    _cross_check(parts, sheet)
+    return sheet.document(problem.title or sheet.words.plain("solution.title"))
+
+
+def _state(problem: Problem, parts: Sequence[Part], sheet: Sheet) -> None:
+    sheet.blocks += problem.text
+    show_data(sheet)
+    questions = [part.kind.question(part.task, sheet) for part in parts]
+    if len(questions) > 1:
+        sheet.items(questions, numbered=True)
+    else:
+        sheet.paragraph(*questions)
+    conventions = [text for part in parts for text in part.kind.conventions(part.task, sheet)]
+    rounding = sheet.words("solution.rounding", digits=problem.digits)
+    sheet.note(sheet.words("solution.conventions"), *dict.fromkeys(conventions), rounding)
+
+
+def _compare(parts: Sequence[Part], sheet: Sheet) -> None:
+    classifiers = {number: part for number, part in enumerate(parts, 1) if part.kind.reason}
+    if len(classifiers) < 2 or not sheet.data.queries:
+        return
+    sheet.heading(sheet.words("solution.comparison"))
+    names = [name for name, _ in sheet.data.named_queries]
+    rows: dict[Text, list[tuple[str, ...]]] = {}
+    for number, part in classifiers.items():
+        for step in part.work.steps.values():
+            if step.quantity == "decision":
+                setting = "".join(f", {label[0]} = {label[1:]}" for label in step.labels[1:])
+                method = (*_short_name(number, parts, sheet), setting)
+                rows.setdefault(method, []).append(step.answer.value)
+    _decision_table(rows, sheet)
+    clauses = []
+    for position in range(len(names)):
+        query = sheet.query(position)
+        outcomes = {decisions[position] for decisions in rows.values()}
+        if len(outcomes) == 1:
+            verdict = sheet.verdict(outcomes.pop())
+            clauses.append(sheet.words("solution.agree", query=query, verdict=verdict))
+            continue
+        sheet.say("solution.why", query=query)
+        sheet.items(
+            part.kind.reason(part.task, part.result, position, sheet)
+            for part in classifiers.values()
+            if part.kind.reason
+        )
+        said = [_said(number, parts, names[position], sheet) for number in classifiers]
+        clauses.append(
+            sheet.words(
+                "solution.differ", query=query, said=sheet.words.listing(said, "common.while")
+            )
+        )
+    sheet.conclude(*clauses)
+
+
+def _decision_table(rows: dict[Text, list[tuple[str, ...]]], sheet: Sheet) -> None:
+    queries = [sheet.query(position) for position in range(len(sheet.data.queries))]
+    table: list[Sequence[Filling]] = [[sheet.words("solution.method"), *queries]]
+    table += [[method, *map(sheet.verdict, decisions)] for method, decisions in rows.items()]
+    if len(queries) > len(rows):
+        table = list(zip(*table, strict=True))
+        table[0] = [sheet.words("solution.query"), *rows]
+    sheet.table(table[0], table[1:])
+
+
+def _short_name(number: int, parts: Sequence[Part], sheet: Sheet) -> Text:
+    kind = parts[number - 1].kind
+    is_repeated = sum(part.kind is kind for part in parts) > 1
+    return (*sheet.words(f"{kind.name}.short"), f" ({number})" * is_repeated)
+
+
+def _said(number: int, parts: Sequence[Part], query: str, sheet: Sheet) -> Text:
+    steps = parts[number - 1].work.steps.values()
+    outcomes = {s.answer.value for s in steps if s.quantity == "decision" and s.labels[0] == query}
+    method = _short_name(number, parts, sheet)
+    if len(outcomes) > 1:
+        return sheet.words("solution.depends", method=method)
+    return sheet.words("solution.says", method=method, verdict=sheet.verdict(outcomes.pop()))
+
+
+def _cross_check(parts: Sequence[Part], sheet: Sheet) -> None:
+    doubtful = dict.fromkeys(name for part in parts for name in part.unconfirmed)
+    if doubtful:
+        names = sheet.words.listing(map(Code, doubtful))
+        sheet.note(sheet.words("solution.partly-checked", names=names))
+    else:
+        sheet.note(sheet.words("solution.checked"))

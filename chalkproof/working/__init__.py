@@ -1,0 +1,1 @@
+"""The stretches of a worked solution that several kinds share."""

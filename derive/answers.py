@@ -1,0 +1,70 @@
+"""The types of result that a step can have."""
+
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from derive.exact import Number, is_exact
+from derive.linear import Matrix, Vector
+from derive.quadric import Quadric
+
+Value = TypeVar("Value")
+
+JSON_DIGITS = 20
+
+
+@dataclass(frozen=True)
+class Answer(Generic[Value]):
+    value: Value
+
+    def to_json(self) -> Any:
+        return spelled(self.value)
+
+
+class Scalar(Answer[Number]):
+    pass
+
+
+class Coordinates(Answer[Vector]):
+    pass
+
+
+class Rows(Answer[Matrix]):
+    pass
+
+
+class Word(Answer[str]):
+    """One of a fixed vocabulary, such as a shape or a kind of tie."""
+
+
+class Decision(Answer[tuple[str, ...]]):
+    """Every class that can win."""
+
+
+class Equation(Answer[Quadric]):
+    """A polynomial set to zero."""
+
+    def to_json(self) -> str:
+        terms = [_spelled_term(value, powers) for powers, value in self.value.terms.items()]
+        return " + ".join(terms).replace("+ -", "- ") or "0"
+
+
+def spelled(value: Any) -> Any:
+    """Numbers as strings in sympy's syntax, and tuples as lists."""
+    if isinstance(value, tuple):
+        return [spelled(entry) for entry in value]
+    if isinstance(value, str | bool):
+        return value
+    if value.is_Rational:
+        return str(value.p) if value.q == 1 else f"{value.p}/{value.q}"
+    return str(value if is_exact(value) else value.evalf(JSON_DIGITS))
+
+
+def _spelled_term(coefficient: Number, monomial: tuple[int, ...]) -> str:
+    number = spelled(coefficient)
+    if not monomial:
+        return number
+    names = [f"x{i}" for i in monomial]
+    variables = f"{names[0]}**2" if len(set(names)) < len(names) else "*".join(names)
+    if number in ("1", "-1"):
+        return number[:-1] + variables
+    return f"({number})*{variables}" if coefficient.is_Add else f"{number}*{variables}"

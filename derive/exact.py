@@ -1,0 +1,139 @@
+"""Arithmetic on single numbers.
+
+A number is either exact, and then kept expanded so that equal values look equal, or a long
+`Float` that stands for an algebraic number with no short closed form.
+"""
+
+from collections.abc import Iterable, Sequence
+from functools import cmp_to_key, lru_cache, reduce
+from math import gcd, lcm
+from typing import TypeAlias
+
+import sympy
+from sympy import Float, Rational, S
+from sympy.polys.constructor import construct_domain
+
+Number: TypeAlias = sympy.Expr
+
+WORKING_DIGITS = 80
+# A sum of long decimals this much smaller than its terms is rounding noise.
+NOISE = Float(10) ** (20 - WORKING_DIGITS)
+
+ZERO, ONE, HALF = S.Zero, S.One, S.Half
+
+
+def is_exact(value: Number) -> bool:
+    return value.is_Rational or not value.has(Float)
+
+
+def tidy(value: Number) -> Number:
+    if value.is_Number:
+        return value
+    return _expanded(value) if is_exact(value) else sympy.expand(value.evalf(WORKING_DIGITS))
+
+
+@lru_cache(maxsize=4096)
+def _expanded(value: Number) -> Number:
+    return sympy.expand(value, power_base=False, power_exp=False, log=False)
+
+
+def total(terms: Iterable[Number]) -> Number:
+    parts = [tidy(term) for term in terms]
+    result = tidy(sum(parts, ZERO))
+    if result.is_Float and abs(result) < NOISE * max(abs(part) for part in parts):
+        return ZERO
+    return result
+
+
+def reciprocal(value: Number) -> Number:
+    """1/value, with no root left in the denominator."""
+    if value == 0:
+        raise ZeroDivisionError
+    if value.is_Add and is_exact(value):
+        field, (element,) = construct_domain([value], extension=True, field=True)
+        return tidy(field.to_sympy(field.one / element))
+    return tidy(1 / value)
+
+
+def quotient(numerator: Number, denominator: Number) -> Number:
+    return tidy(numerator * reciprocal(denominator))
+
+
+def is_surd(value: Number) -> bool:
+    """Whether the value is built from square roots of rationals alone."""
+    return all(
+        factor.is_Rational or (factor.is_Pow and factor.base.is_Rational and factor.exp == HALF)
+        for term in sympy.Add.make_args(value)
+        for factor in sympy.Mul.make_args(term)
+    )
+
+
+@lru_cache(maxsize=4096, typed=True)
+def root(value: Number) -> Number:
+    """The square root: exact unless that would nest radicals."""
+    if value.is_Rational:
+        return sympy.sqrt(value)
+    if is_surd(value) and len(sympy.Add.make_args(value)) == 2:
+        denested = tidy(sympy.sqrtdenest(sympy.sqrt(value)))
+        if is_surd(denested):
+            return denested
+    return sympy.sqrt(value.evalf(WORKING_DIGITS))
+
+
+def sign(value: Number) -> int:
+    """-1, 0 or 1. An exact zero is established by algebra, never by being small."""
+    value = tidy(value)
+    if value.is_Rational:
+        return (value.p > 0) - (value.p < 0)
+    try:
+        approximation = value.evalf(20, maxn=5000, strict=True)
+    except sympy.PrecisionExhausted:
+        if value.equals(0):
+            return 0
+        raise
+    return int(sympy.sign(approximation))
+
+
+def compare(first: Number, second: Number) -> int:
+    if first.is_Rational and second.is_Rational:
+        difference = first.p * second.q - second.p * first.q
+        return (difference > 0) - (difference < 0)
+    return sign(total((first, -second)))
+
+
+by_size = cmp_to_key(compare)
+
+
+def magnitude(value: Number) -> Number:
+    return tidy(value * sign(value))
+
+
+def smallest(values: Sequence[Number]) -> tuple[int, ...]:
+    """The position of every value that attains the minimum."""
+    least = min(values, key=by_size)
+    return tuple(i for i, value in enumerate(values) if compare(value, least) == 0)
+
+
+def common_factor(values: Iterable[Number]) -> Number:
+    """The positive number which, divided out, leaves the smallest integer coefficients."""
+    present = [value for value in values if value != 0]
+    if not present or not all(map(is_exact, present)):
+        return ONE
+    parts = [term.as_coeff_Mul() for value in present for term in sympy.Add.make_args(value)]
+    content = Rational(
+        reduce(gcd, (number.p for number, _ in parts), 0),
+        reduce(lcm, (number.q for number, _ in parts)),
+    )
+    surds = {rest for _, rest in parts}
+    return content * magnitude(surds.pop()) if len(surds) == 1 else content
+
+
+def as_rational(value: Number) -> Rational:
+    """The value itself, or a rational far closer to it than any digit that is printed."""
+    return value if value.is_Rational else Rational(value.evalf(WORKING_DIGITS))
+
+
+def round_half_up(value: Number, places: int) -> Rational:
+    scaled = as_rational(value) * Rational(10) ** places
+    nearest = (2 * abs(scaled.p) + scaled.q) // (2 * scaled.q)
+    return Rational(nearest if scaled.p >= 0 else -nearest) / Rational(10) ** places

@@ -1,0 +1,57 @@
+and:
+  en: ' and '
+  zh: ' 和 '
+or:
+  en: ' or '
+  zh: ' 或 '
+while:
+  en: ', and '
+  zh: '，'
+comma:
+  en: ', '
+  zh: '、'
+pause:
+  en: ', '
+  zh: '，'
+semicolon:
+  en: '; '
+  zh: '；'
+stop:
+  en: '.'
+  zh: '。'
+space:
+  en: ' '
+  zh: ''
+class:
+  en: 'class {{name}}'
+  zh: '{{name}} 类'
+class-header:
+  en: 'Class'
+  zh: '类别'
+data:
+  en: 'the data'
+  zh: '全部样本'
+point:
+  en: 'Point'
+  zh: '样本'
+sum:
+  en: 'Sum'
+  zh: '合计'
+query:
+  en: 'query'
+  zh: '测试样本'
+boundary:
+  en: 'boundary'
+  zh: '决策边界'
+tie:
+  en: 'a tie between {{names}}'
+  zh: '{{names}} 并列'
+assigned:
+  en: '{{query}} is assigned to {{names}}'
+  zh: '{{query}} 判为 {{names}}'
+undecided:
+  en: '{{query}} is a tie between {{names}}'
+  zh: '{{query}} 无法判定（{{names}} 并列）'
+under:
+  en: 'Under {{method}}, {{clause}}'
+  zh: '按 {{method}}，{{clause}}'

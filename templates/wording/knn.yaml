@@ -1,0 +1,60 @@
+title:
+  en: 'k nearest neighbours (kNN)'
+  zh: 'k 近邻（kNN）分类器'
+short:
+  en: 'kNN'
+  zh: 'kNN'
+ask:
+  en: 'Classify each query by its $k$ nearest neighbours, for {{k}}.'
+  zh: '取 {{k}}，用 $k$ 近邻法判别测试样本的类别。'
+convention:
+  en: 'Each neighbour has one vote, and ties are reported, not broken.'
+  zh: '每个近邻投一票；出现并列时如实给出，不强行判定。'
+rule:
+  en: 'kNN takes the $k$ training points nearest to the query, from all classes together, and lets them vote.'
+  zh: 'kNN 从所有类的训练样本中选出离测试样本最近的 $k$ 个，由它们投票决定类别。'
+sorted:
+  en: 'Sort the points by their distance $d$ from {{query}}. Equidistant points share their ranks:'
+  zh: '按到 {{query}} 的距离 $d$ 从小到大排列各样本，距离相等者名次并列：'
+nearest:
+  en: 'Sort the points by their distance $d$ from {{query}}. Equidistant points share their ranks. The nearest {{count}} are enough:'
+  zh: '按到 {{query}} 的距离 $d$ 从小到大排列各样本，距离相等者名次并列。只需列出最近的 {{count}} 个：'
+rank:
+  en: 'Rank'
+  zh: '名次'
+votes:
+  en: 'Votes for {{name}}'
+  zh: '{{name}} 得票'
+outcome:
+  en: 'Outcome'
+  zh: '结果'
+counting:
+  en: 'Count the classes among the first $k$ points:'
+  zh: '统计前 $k$ 个样本中各类的票数：'
+tie-none:
+  en: '{{names}}'
+  zh: '{{names}}'
+tie-vote:
+  en: 'a vote tie ({{names}})'
+  zh: '票数并列（{{names}}）'
+tie-distance:
+  en: 'a distance tie ({{names}})'
+  zh: '距离并列（{{names}}）'
+choice-matters:
+  en: 'For $k = {{k}}$, only {{seats}} of {{count}} equidistant points can be taken, and the outcome depends on the choice. That is a distance tie. In a vote tie, the top vote is shared whichever points are taken.'
+  zh: '当 $k = {{k}}$ 时，{{count}} 个等距样本中只能取 {{seats}} 个，取法不同则结果不同，这是距离并列。票数并列则是指无论怎样取，最高票数都不止一类。'
+choice-harmless:
+  en: 'For $k = {{k}}$, only {{seats}} of {{count}} equidistant points can be taken, but every choice gives the same outcome.'
+  zh: '当 $k = {{k}}$ 时，{{count}} 个等距样本中只能取 {{seats}} 个，但各种取法的结果相同。'
+figure:
+  en: 'Each dashed outline around the query passes through its $k$-th nearest neighbour.'
+  zh: '以测试样本为中心的虚线经过它的第 $k$ 个近邻。'
+for:
+  en: '{{outcome}} for {{k}}'
+  zh: '{{k}} 时为 {{outcome}}'
+conclusion:
+  en: 'At {{query}}, kNN gives {{outcomes}}'
+  zh: '对 {{query}}，kNN 的结果是：{{outcomes}}'
+reason:
+  en: 'kNN uses no mean and counts only the nearest points. It gives {{outcomes}}.'
+  zh: 'kNN 不使用均值，只看最近的几个样本：{{outcomes}}。'

@@ -1,0 +1,63 @@
+convention:
+  en: 'A class''s prototype is its mean, and equal distances are reported as a tie.'
+  zh: '以均值作为类的原型；距离相等时记为并列，不强行判定。'
+classifying:
+  en: 'Classifying {{query}}'
+  zh: '判别 {{query}}'
+squares-E:
+  en: 'Squaring keeps distances in the same order, so compare the squared Euclidean distances to the means:'
+  zh: '平方不改变距离的大小顺序，因此只需比较到各类均值的欧氏距离的平方：'
+squares-M:
+  en: 'Squaring keeps distances in the same order, so compare the squared Mahalanobis distances to the means:'
+  zh: '平方不改变距离的大小顺序，因此只需比较到各类均值的马氏距离的平方：'
+roots:
+  en: 'The distances themselves are the square roots: {{roots}}.'
+  zh: '距离本身是上述结果的平方根：{{roots}}。'
+ranking:
+  en: 'The smallest distance wins. The squares compare as {{ranking}}, so {{decision}}.'
+  zh: '距离最小者胜出。比较距离的平方得 {{ranking}}，所以 {{decision}}。'
+boundary:
+  en: 'Decision boundary'
+  zh: '决策边界'
+expand-E:
+  en: 'On a boundary two classes are equally far away. Expand each squared distance $(\mathbf{x} - \boldsymbol{\mu})^{\top}(\mathbf{x} - \boldsymbol{\mu})$ at a general point $\mathbf{x}$:'
+  zh: '决策边界上的点到两类的距离相等。对任意一点 $\mathbf{x}$，展开各类的距离平方 $(\mathbf{x} - \boldsymbol{\mu})^{\top}(\mathbf{x} - \boldsymbol{\mu})$：'
+expand-M:
+  en: 'On a boundary two classes are equally far away. Expand each squared distance $(\mathbf{x} - \boldsymbol{\mu})^{\top} \Sigma^{-1} (\mathbf{x} - \boldsymbol{\mu})$ at a general point $\mathbf{x}$:'
+  zh: '决策边界上的点到两类的距离相等。对任意一点 $\mathbf{x}$，展开各类的距离平方 $(\mathbf{x} - \boldsymbol{\mu})^{\top} \Sigma^{-1} (\mathbf{x} - \boldsymbol{\mu})$：'
+subtract:
+  en: 'Subtract them for {{first}} and {{second}}. The difference is positive where {{first}} is the nearer:'
+  zh: '将 {{first}} 与 {{second}} 的两式相减，差为正时 {{first}} 更近：'
+divided:
+  en: 'Set the difference to zero and divide by {{factor}} to get the simplest coefficients:'
+  zh: '令差为零，两边除以 {{factor}}，化为最简系数：'
+as-it-is:
+  en: 'Set the difference to zero:'
+  zh: '令差为零：'
+everywhere:
+  en: 'The difference is zero at every point: {{first}} and {{second}} tie everywhere, and nothing separates them.'
+  zh: '差恒为零：{{first}} 与 {{second}} 处处并列，无法区分。'
+shape:
+  en: 'The boundary is {{shape}}.'
+  zh: '决策边界是{{shape}}。'
+side:
+  en: '{{name}} is chosen where {{where}}.'
+  zh: '当 {{where}} 时判为 {{name}}。'
+side-greater:
+  en: '{{name}} is chosen where the left side is greater than the right.'
+  zh: '左边大于右边时判为 {{name}}。'
+side-less:
+  en: '{{name}} is chosen where the left side is less than the right.'
+  zh: '左边小于右边时判为 {{name}}。'
+never:
+  en: '{{name}} never beats {{rival}}.'
+  zh: '{{name}} 在任何一点都不会胜过 {{rival}}。'
+pairwise:
+  en: 'Each of these compares two classes. It is part of the true boundary only where no third class beats both.'
+  zh: '以上每条边界只比较两个类；只有在没有第三个类胜过二者的地方，它才是实际的决策边界。'
+boundary-at:
+  en: 'the boundary between {{first}} and {{second}} is {{shape}}, {{equation}}'
+  zh: '{{first}} 与 {{second}} 的决策边界是{{shape}}，方程为 {{equation}}'
+boundary-is:
+  en: 'the boundary between {{first}} and {{second}} is {{shape}}'
+  zh: '{{first}} 与 {{second}} 的决策边界是{{shape}}'

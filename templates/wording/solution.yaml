@@ -1,0 +1,42 @@
+title:
+  en: 'Worked solution'
+  zh: '例题详解'
+problem:
+  en: 'Problem'
+  zh: '题目'
+conventions:
+  en: 'Conventions:'
+  zh: '约定：'
+rounding:
+  en: 'Exact values come first; decimals after $\approx$ are rounded half up to {{digits}} places.'
+  zh: '先给出精确值；$\approx$ 之后的小数四舍五入到 {{digits}} 位。'
+comparison:
+  en: 'Comparison'
+  zh: '方法比较'
+method:
+  en: 'Method'
+  zh: '方法'
+query:
+  en: 'Query'
+  zh: '测试样本'
+why:
+  en: 'The methods can differ at {{query}} because they measure different things:'
+  zh: '各方法衡量的量不同，因此在 {{query}} 处结论可以不同：'
+agree:
+  en: 'At {{query}} every method gives {{verdict}}'
+  zh: '在 {{query}} 处，各方法的结论都是 {{verdict}}'
+differ:
+  en: 'At {{query}}, {{said}}'
+  zh: '在 {{query}} 处，{{said}}'
+says:
+  en: '{{method}} says {{verdict}}'
+  zh: '{{method}} 的结论是 {{verdict}}'
+depends:
+  en: '{{method}} depends on $k$'
+  zh: '{{method}} 的结论随 $k$ 而变'
+checked:
+  en: 'Every result was derived with sympy and confirmed independently with numpy.'
+  zh: '以上结果均由 sympy 推导，并经 numpy 独立验算。'
+partly-checked:
+  en: 'Every result was derived with sympy, and numpy contradicts none. These data are too delicate for floating point to confirm {{names}}; it confirms all else.'
+  zh: '以上结果均由 sympy 推导，numpy 验算未发现矛盾。受浮点精度所限，{{names}} 未能得到确认，其余结果均已确认。'
