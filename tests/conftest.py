@@ -26,3 +26,16 @@ def program():
         return path
 
     return find
+
+
+@pytest.fixture(scope="session")
+def results():
+    """The results of a problem's only part, which must all be confirmed unless `delicate`."""
+    import chalkproof
+
+    def solve(problem, delicate=False):
+        (part,) = chalkproof.solve(problem).to_json()["parts"]
+        assert delicate or part["unconfirmed"] == []
+        return part["results"]
+
+    return solve

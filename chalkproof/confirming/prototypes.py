@@ -58,6 +58,8 @@ def confirm_boundary(boundary: Boundary, found: Floats, size: Floats, witness: W
     if not witness.close(key, exact, found, size):
         return
     witness.confirm(key)
+    if witness.exact("shape", *boundary.names) != equation.shape:
+        raise witness.contradiction(("shape", *boundary.names), equation.shape)
     # The shape follows from the signs of two spectra; rounding can hide a sign but not flip it.
     squares, form = equation.form.squares, equation.form
     whole = (

@@ -1,0 +1,30 @@
+"""The manual's examples run."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+import chalkproof
+
+ROOT = Path(__file__).parent.parent
+
+
+def examples(language):
+    return [
+        pytest.param(source, id=page.name)
+        for page in (ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")))
+        for source in re.findall(rf"```{language}\n(.*?)```", page.read_text("utf-8"), re.DOTALL)
+    ]
+
+
+@pytest.mark.parametrize("source", examples("python"))
+def test_python_examples_run(source, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    exec(source, {})
+
+
+@pytest.mark.parametrize("source", [e for e in examples("yaml") if "\nask:" in e.values[0]])
+def test_problem_examples_solve(source):
+    parts = chalkproof.solve(source).to_json()["parts"]
+    assert all(part["results"] and not part["unconfirmed"] for part in parts)
