@@ -18,7 +18,7 @@ _HOW = "Write points as (0,0) (4,1), a matrix as [[1,0],[0,1]], and decimals wit
 
 def read_items(text: str) -> list[Item]:
     text = plain(text).replace("\\{", "{").replace("\\}", "}").strip().strip("$").rstrip("。")
-    text = re.sub(r"(?<=[)\]])(\^T|\^\{T\}|ᵀ|')", "", text)
+    text = re.sub(r"(?<=[)\]])(\^?T|\^\\top|\^\{(T|\\top)\}|['’′])", "ᵀ", text)
     text = re.sub(r" +", " ", text)
     # As in MATLAB, `1 - 2` is one number and `1 -2` is two.
     text = re.sub(r" ?([*/^]|[+-](?= )) ?", r"\1", text)
@@ -57,7 +57,7 @@ def _split(text: str) -> tuple[list[str], list[str]]:
             pieces.append("")
             continue
         if token in _CLOSING:
-            if not expected and _is_bracketed(pieces[-1]):
+            if not expected and _is_bracketed(pieces[-1].removesuffix("ᵀ")):
                 gaps.append(" ")
                 pieces.append("")
             expected.append(_CLOSING[token])
@@ -80,10 +80,19 @@ def _is_bracketed(piece: str) -> bool:
 
 
 def _item(piece: str, depth: int) -> Item:
+    if piece.endswith("ᵀ") and _is_bracketed(piece[:-1]):
+        return _transposed(_items(piece[1:-2], piece[0], depth + 1))
     if not _is_bracketed(piece):
         return read_number(piece)
     inside = _items(piece[1:-1], piece[0], depth + 1)
     return tuple(inside) if piece[0] == "(" else inside
+
+
+def _transposed(items: list[Item]) -> Item:
+    """A transposed row or column is one point."""
+    if len(items) > 1 and any(len(as_vector(item)) > 1 for item in items):
+        raise InputError("only a vector can be transposed", "Write the matrix out row by row.")
+    return as_vector(items)
 
 
 def is_group(item: Item) -> bool:
@@ -106,7 +115,8 @@ def as_points(items: list[Item], dimension: int = 1) -> Matrix:
     """Bare numbers are one-dimensional points, or one point if the `dimension` is higher."""
     if len(items) == 1 and is_group(items[0]):
         only = items[0]
-        if isinstance(only, list) or any(map(is_group, only)):
+        # ((1,2), (3,4)) is two points, but ((1+2), 3) is one.
+        if isinstance(only, list) or any(len(as_vector(part)) > 1 for part in only):
             items = list(only)
     if not items:
         raise InputError("there are no numbers here", _HOW)
@@ -115,6 +125,6 @@ def as_points(items: list[Item], dimension: int = 1) -> Matrix:
     points = tuple(map(as_vector, items))
     for number, point in enumerate(points, 1):
         if len(point) != len(points[0]):
-            cause = f"point or row {number} has {len(point)} coordinates, but the first has"
+            cause = f"point or row {number} has dimension {len(point)}, but the first has"
             raise InputError(f"{cause} {len(points[0])}", f"Give them all the same length. {_HOW}")
     return points

@@ -17,10 +17,15 @@ from derive.linear import Matrix, Vector
 
 Choice = TypeVar("Choice", bound=str)
 
+_RANGE = r"\[?(\d+) *(?:\.\.\.?|…+|[-~]) *(\d+)\]?"
+
 
 @dataclass(frozen=True)
 class Field:
-    """`source` is the text as typed, which YAML would misread: it splits (4,1) at the comma."""
+    """`source` is the text as typed, which YAML would misread: it splits (4,1) at the comma.
+
+    A wrapped value starts beside its key and goes on below it.
+    """
 
     key: str
     value: str | tuple[Field, ...]
@@ -28,6 +33,7 @@ class Field:
     source: str | None = None
     file: str = ""
     line: int | None = None
+    is_wrapped: bool = False
 
     @staticmethod
     def of(value: Any, key: str = "", depth: int = 0) -> Field:
@@ -76,6 +82,10 @@ class Field:
 
     def options(self, known: Collection[str]) -> dict[str, Field]:
         """A mapping whose keys are keywords, in any letter case."""
+        if self.value != "" and not self.is_mapping and self.key:
+            shape = f"Write `{self.key}: {{name: value}}`, with names from: {', '.join(known)}."
+            remedy = shape if known else f"{self.key} takes no options."
+            raise self.refusal("`name: value` entries are expected here", remedy)
         found: dict[str, Field] = {}
         for name, entry in ({} if self.value == "" else self.entries()).items():
             keyword = plain(name).lower()
@@ -102,7 +112,7 @@ class Field:
 
     def counts(self, points: int) -> tuple[int, ...]:
         """Numbers of neighbours among so many points: `3`, `[1, 3]` or `1..8`."""
-        span = re.fullmatch(r"\[?(\d+) *\.\.\.? *(\d+)\]?", plain(self.source or "").strip())
+        span = re.fullmatch(_RANGE, plain(self.source or "").strip())
         with self.blamed():
             typed = tuple(map(read_number, span.groups())) if span else self.vector()
         if max(typed) > points:

@@ -29,9 +29,11 @@ DECIMAL: /{DECIMAL}/
 %ignore " "
 """
 
+INVISIBLE = "\u200b"
+
 # NFKC would do this too, but it also turns 10² into 102.
 _PLAIN = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketrans(
-    "−–×·÷、【】\u3000\u00a0\t", "--**/,[]   "
+    "−–×·÷、【】\u3000\u00a0\u2009\u202f\t", "--**/,[]     ", INVISIBLE + "\ufeff"
 )
 _SUPERSCRIPTS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻", "0123456789-")
 _HOW = "Write numbers such as 3, -0.5, 3/4, 1e3 or sqrt(2)."

@@ -137,12 +137,17 @@ class _DataReader:
             self.dimension, self.setter = size, owner or field.key
         if size != self.dimension:
             cause = f"the dimension is {size}, but {self.setter} has dimension {self.dimension}"
-            raise field.refusal(cause, f"Give every point {self.dimension} coordinates.")
+            raise field.refusal(cause, "Give every point the same number of coordinates.")
         self.numbers += [entry for row in rows for entry in row]
         return rows
 
     def _points(self, field: Field, owner: str = "") -> Matrix:
-        points = self._fitting(field, field.points(), owner)
+        points = field.points()
+        if field.is_wrapped and points[0][1:] and not re.search(r"[(\[{]", plain(field.text())):
+            cause = "these lines may be one point each, or one long list of numbers"
+            remedy = "Put each point in parentheses, or one-dimensional points on a single line."
+            raise field.refusal(cause, remedy)
+        self._fitting(field, points, owner)
         self.point_count += len(points)
         _require_at_most(field, self.point_count, limits.POINTS, "points")
         return points
@@ -156,6 +161,9 @@ class _DataReader:
         name, owner = field.key, f"class {field.key}"
         if not name.strip() or not name.isprintable():
             raise InputError("a class has no printable name", "Name it.", field.file, field.line)
+        if plain(name).lower() in (*DATA_KEYS, *CLASS_KEYS):
+            remedy = "Check its indentation; if it is a class, give it another name."
+            raise field.refusal("this key is indented as if it were a class", remedy)
         if not field.is_mapping or (field.source is not None and ":" not in field.source):
             return Group(name, self._points(field, owner))
         parts = field.options(CLASS_KEYS)

@@ -1,7 +1,6 @@
 """YAML as people type it, read into fields that keep their text and line."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass
 
 import yaml
@@ -9,63 +8,39 @@ import yaml
 from chalkproof import limits
 from chalkproof.errors import InputError
 from chalkproof.reading.fields import Field
+from chalkproof.reading.mending import mended
 
-PROSE_KEYS = ("title", "text")
-
-_STRUCTURAL = str.maketrans("：，、［］【】｛｝\u3000\u00a0\t", ":,,[][]{}   ")
-_LINE = re.compile(r"""(\s*)(- )?\s*(?:([^\s:：#'"\[{［【｛][^:：]*?)\s*[:：])?(.*)""")
-_QUOTED = re.compile(r"""("[^"]*"|'[^']*')""")
-_HOW = "Check the indentation and brackets, and put text that holds ': ' or '#' in quotes."
+_HOW = (
+    "Check the indentation and brackets, write options as `- knn: {k: 3}`, "
+    "and put a name that holds ':' or '#', or starts with a symbol, in quotes."
+)
 
 
 def read_yaml(text: str, file: str) -> Field:
-    text = "\n".join(_repaired(text.split("\n")))
+    mixes_indents = re.search(r"(?m)^ *\t", text) and re.search(r"(?m)^ ", text)
+    text = mended(text)
     try:
         root = yaml.compose(text, yaml.SafeLoader)
     except yaml.MarkedYAMLError as error:
         unclosed = error.context_mark if "flow" in (error.context or "") else None
         mark = unclosed or error.problem_mark
         line = mark.line + 1 if mark else None
-        raise InputError(f"this is not valid YAML: {error.problem}", _HOW, file, line) from None
-    except yaml.YAMLError:
+        if mark and text.startswith("```", mark.index):
+            raise InputError(
+                "this is a Markdown fence", "Remove both ``` lines.", file, line
+            ) from None
+        remedy = f"Indent with spaces or with tabs, not both. {_HOW}" if mixes_indents else _HOW
+        raise InputError(f"this is not valid YAML: {error.problem}", remedy, file, line) from None
+    except yaml.reader.ReaderError as error:
+        line = text.count("\n", 0, error.position) + 1
         remedy = "Save it as plain UTF-8 text, or name its encoding with --encoding."
-        raise InputError("the file holds control characters", remedy, file) from None
+        raise InputError("the file holds control characters", remedy, file, line) from None
     except RecursionError:
         raise InputError(f"nesting is past the limit of {limits.NESTING}", _HOW, file) from None
     if root is None:
         remedy = "Start from an example: chalkproof example lecture."
         raise InputError("the file is empty", remedy, file, 1)
     return _Converter(text, file).field("", root, root.start_mark.line, root.end_mark.index, 0)
-
-
-def _repaired(lines: list[str]) -> Iterator[str]:
-    """Mend tabs, full-width punctuation and a colon with no space, but leave prose as it is."""
-    prose_indent = None
-    for line in lines:
-        parts = _LINE.fullmatch(line)
-        assert parts
-        indent, dash, key, rest = (part or "" for part in parts.groups())
-        indent = indent.expandtabs(4).replace("\u3000", "  ").replace("\u00a0", " ")
-        if not line.strip() or (prose_indent is not None and len(indent) > prose_indent):
-            yield indent + line.lstrip()
-            continue
-        is_prose = key.lower() in PROSE_KEYS and not indent
-        prose_indent = len(indent + dash) if is_prose else None
-        rest = _prose(rest.strip()) if is_prose else _punctuated(rest)
-        yield f"{indent}{dash}{key}{': ' if key else ''}{rest.strip()}"
-
-
-def _prose(text: str) -> str:
-    """Quote a line such as `Question 1: MED`, which YAML would refuse."""
-    needs_quotes = text[:1] not in "\"'|>" and (": " in text or text[0] in "[{*&!%@`")
-    return "'" + text.replace("'", "''") + "'" if needs_quotes else text
-
-
-def _punctuated(text: str) -> str:
-    pieces = _QUOTED.split(text)
-    for i in range(0, len(pieces), 2):
-        pieces[i] = re.sub(r"(?<=\w):(?![\s\\/])", ": ", pieces[i].translate(_STRUCTURAL))
-    return "".join(pieces)
 
 
 @dataclass
@@ -80,10 +55,13 @@ class _Converter:
         if depth > limits.NESTING or self.budget < 0:
             cause = f"nesting is past the limit of {limits.NESTING}, or aliases repeat too much"
             raise InputError(cause, _HOW, self.file, line + 1)
-        typed = re.sub(r"^&\S+|(?<=\s)#.*", "", self.text[node.start_mark.index : end])
+        typed = re.sub(r"^&\S+|^>\S*", "", self.text[node.start_mark.index : end])
         if isinstance(node, yaml.ScalarNode):
             value = node.value if end == node.end_mark.index else typed
-            return Field(key, value, False, value if node.style else typed, self.file, line + 1)
+            # Folding, plain or with `>`, would join the rows of a table into one.
+            numbers = typed if node.style in (None, ">") else value
+            is_wrapped = not node.style and node.start_mark.line == line < node.end_mark.line
+            return Field(key, value, False, numbers, self.file, line + 1, is_wrapped)
         assert isinstance(node, yaml.CollectionNode)
         is_mapping = isinstance(node, yaml.MappingNode)
         entries = self._pairs(node) if is_mapping else [(key, n, n, n) for n in node.value]
@@ -91,7 +69,8 @@ class _Converter:
             self.field(name, value, first.start_mark.line, last.end_mark.index, depth + 1)
             for name, value, first, last in entries
         )
-        source = typed if node.flow_style else None
+        has_quotes = not is_mapping and re.search(r"""[\[,]\s*["']""", typed)
+        source = typed if node.flow_style and not has_quotes else None
         return Field(key, children, is_mapping, source, self.file, line + 1)
 
     def _pairs(
