@@ -58,8 +58,12 @@ class Page:
 
     def conclude(self, *clauses: Text) -> None:
         """Box the clauses as one sentence."""
-        sentence = self.words.joined(clauses, "common.semicolon")
-        self.blocks.append(Box((*sentence, self.words.plain("common.stop"))))
+        self.conclude_each([self.words.joined(clauses, "common.semicolon")])
+
+    def conclude_each(self, sentences: Iterable[Text]) -> None:
+        """Box several sentences together."""
+        stop = self.words.plain("common.stop")
+        self.blocks.append(Box(self.words.joined((*text, stop) for text in sentences)))
 
     def figure(self, caption: Text, *plots: Plot) -> None:
         self.blocks.append(Figure(plots, caption))

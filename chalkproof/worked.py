@@ -8,7 +8,7 @@ from chalkproof.wording import Filling
 from chalkproof.working.sheet import Sheet
 from chalkproof.working.statement import show_data
 from derive.typeset import Typesetter
-from reports.document import Code, Document, Text
+from reports.document import Code, Document, Math, Text
 
 
 def worked_solution(problem: Problem, parts: Sequence[Part]) -> Document:
@@ -45,11 +45,8 @@ def _compare(parts: Sequence[Part], sheet: Sheet) -> None:
     names = [name for name, _ in sheet.data.named_queries]
     rows: dict[Text, list[tuple[str, ...]]] = {}
     for number, part in classifiers.items():
-        for step in part.work.steps.values():
-            if step.quantity == "decision":
-                setting = "".join(f", {label[0]} = {label[1:]}" for label in step.labels[1:])
-                method = (*_short_name(number, parts, sheet), setting)
-                rows.setdefault(method, []).append(step.answer.value)
+        for setting, decisions in _decisions_by_setting(part).items():
+            rows[(*_short_name(number, parts, sheet), *setting)] = decisions
     _decision_table(rows, sheet)
     clauses = []
     for position in range(len(names)):
@@ -71,7 +68,20 @@ def _compare(parts: Sequence[Part], sheet: Sheet) -> None:
                 "solution.differ", query=query, said=sheet.words.listing(said, "common.while")
             )
         )
-    sheet.conclude(*clauses)
+    sheet.conclude_each(clauses)
+
+
+def _decisions_by_setting(part: Part) -> dict[Text, list[tuple[str, ...]]]:
+    """The decision at each query. Settings such as k = 1 and k = 5 share a row if they agree."""
+    decisions: dict[str, list[tuple[str, ...]]] = {}
+    for step in part.work.steps.values():
+        if step.quantity == "decision":
+            decisions.setdefault("".join(step.labels[1:]), []).append(step.answer.value)
+    rows: dict[Text, list[tuple[str, ...]]] = {}
+    for setting, row in decisions.items():
+        values = ", ".join(other[1:] for other, same in decisions.items() if same == row)
+        rows[(", ", Math(f"{setting[0]} = {values}")) if setting else ()] = row
+    return rows
 
 
 def _decision_table(rows: dict[Text, list[tuple[str, ...]]], sheet: Sheet) -> None:
@@ -96,7 +106,9 @@ def _said(number: int, parts: Sequence[Part], query: str, sheet: Sheet) -> Text:
     method = _short_name(number, parts, sheet)
     if len(outcomes) > 1:
         return sheet.words("solution.depends", method=method)
-    return sheet.words("solution.says", method=method, verdict=sheet.verdict(outcomes.pop()))
+    winners = outcomes.pop()
+    key = "solution.says-tie" if winners[1:] else "solution.says"
+    return sheet.words(key, method=method, verdict=sheet.verdict(winners))
 
 
 def _cross_check(parts: Sequence[Part], sheet: Sheet) -> None:

@@ -66,7 +66,7 @@ class Typesetter:
         return " + ".join([self(first), *map(self.factor, rest)])
 
     def point(self, vector: Vector) -> str:
-        inside = r",\ ".join(_number(entry, self) for entry in vector)
+        inside = ", ".join(_number(entry, self) for entry in vector)
         return parenthesised(inside) if len(vector) > 1 else inside
 
     def combination(self, terms: Iterable[tuple[Number, str]]) -> str:

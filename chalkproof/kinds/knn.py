@@ -76,11 +76,9 @@ def explain(task: Task, result: Result, sheet: Sheet) -> None:
         _vote_table(found, sheet)
         if plots.can_draw(sheet):
             _figure(found, position, sheet)
-    sheet.conclude(
-        *(
-            sheet.words("knn.conclusion", query=sheet.query(i), outcomes=_outcomes(found, sheet))
-            for i, found in enumerate(result)
-        )
+    sheet.conclude_each(
+        sheet.words("knn.conclusion", query=sheet.query(i), outcomes=_outcomes(found, sheet))
+        for i, found in enumerate(result)
     )
 
 
@@ -118,15 +116,24 @@ def _vote_table(found: Neighbourhood, sheet: Sheet) -> None:
         *(words("knn.votes", name=name) for name in names),
         words("knn.outcome"),
     ]
-    rows = (
-        (o.vote.k, *(_votes(o.vote, i) for i in range(len(names))), _outcome(o, sheet))
+    rows: list[list[Filling]] = [
+        [o.vote.k, *(_votes(o.vote, i) for i in range(len(names))), _outcome(o, sheet)]
         for o in found.outcomes
-    )
+    ]
     sheet.table(header, rows)
+    sentences, harmless = [], []
     for o in found.outcomes:
-        if any(o.vote.least(i) < o.vote.most(i) for i in range(len(names))):
-            key = "knn.choice-matters" if o.tie == "distance" else "knn.choice-harmless"
-            sheet.say(key, k=o.vote.k, count=sum(o.vote.level), seats=o.vote.seats)
+        if o.tie == "distance":
+            count, seats = sum(o.vote.level), o.vote.seats
+            sentences.append(words("knn.choice-matters", k=o.vote.k, count=count, seats=seats))
+        elif any(o.vote.least(i) < o.vote.most(i) for i in range(len(names))):
+            harmless.append(o.vote.k)
+    if harmless:
+        sentences.append(words("knn.choice-harmless", k=_ks(harmless)))
+    if any(o.tie == "vote" for o in found.outcomes):
+        sentences.append(words("knn.vote-tie"))
+    if sentences:
+        sheet.paragraph(*sentences)
 
 
 def _votes(vote: Vote, i: int) -> str:

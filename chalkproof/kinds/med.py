@@ -61,7 +61,11 @@ def _figure(result: Classification, sheet: Sheet) -> None:
     model = MED.from_means(floats([p.centre for p in result.prototypes]))
     equations = [boundary.equation for boundary in result.boundaries]
     plot = plots.decision_plot(marks, model.squared_distances, equations, sheet)
-    sheet.figure(sheet.words("med.figure"), plot)
+    if any(equation.shape == "everywhere" for equation in equations):
+        caption = "med.figure-shared"
+    else:
+        caption = "med.figure-line" if sheet.data.dimension == 1 else "med.figure"
+    sheet.figure(sheet.words(caption), plot)
 
 
 def reason(data: Data, result: Classification, position: int, sheet: Sheet) -> Text:
@@ -69,7 +73,7 @@ def reason(data: Data, result: Classification, position: int, sheet: Sheet) -> T
         sheet.words("med.away", name=name, distance=sheet.math(sheet.tex.decimal(root(square))))
         for name, square in zip(data.names, result.queries[position].squares, strict=True)
     )
-    return sheet.words("med.reason", distances=sheet.words.listing(distances))
+    return sheet.words("med.reason", distances=sheet.words.listing(distances, "common.while"))
 
 
 KIND = Kind(

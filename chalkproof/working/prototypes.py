@@ -1,9 +1,11 @@
 """The working that MED and MICD share: the decision, the boundaries and the conclusion."""
 
 from collections.abc import Callable
+from itertools import pairwise
 
+from chalkproof.page import unmarked
 from chalkproof.working.sheet import Sheet, X
-from derive.exact import by_size, compare, root, tidy
+from derive.exact import Number, by_size, compare, root, tidy
 from derive.quadric import Quadric
 from derive.solvers.prototypes import Boundary, Classification, Classified, Prototype
 from reports.document import Math, Text
@@ -26,11 +28,7 @@ def show_queries(result: Classification, letter: str, stages: Stages, sheet: She
             left = distance(letter, prototype.name, q, sheet)
             sheet.chain(left, *stages(prototype, position), result=square)
         roots = [
-            sheet.stated(
-                distance(letter, prototype.name, q, sheet, squared=False),
-                rf"\sqrt{{{sheet.tex(square)}}}",
-                result=root(square),
-            )
+            _root(distance(letter, prototype.name, q, sheet, squared=False), square, sheet)
             for prototype, square in zip(result.prototypes, found.squares, strict=True)
         ]
         sheet.say("prototypes.roots", roots=sheet.words.listing(roots))
@@ -38,13 +36,24 @@ def show_queries(result: Classification, letter: str, stages: Stages, sheet: She
         sheet.say("prototypes.ranking", ranking=_ranking(found, sheet), decision=decision)
 
 
+def _root(symbol: str, square: Number, sheet: Sheet) -> Math:
+    tex, length = sheet.tex, root(square)
+    written = rf"\sqrt{{{tex(square)}}}"
+    # A rationalised denominator helps no one if it makes the root much longer.
+    if len(tex(length)) > len(written) + 3:
+        return sheet.stated(symbol, written, tex.decimal(length))
+    return sheet.stated(symbol, written, result=length)
+
+
 def _ranking(found: Classified, sheet: Sheet) -> Math:
-    previous, *others = sorted(found.squares, key=by_size)
-    latex = sheet.tex(previous)
-    for square in others:
-        latex += f" {'<' if compare(previous, square) else '='} {sheet.tex(square)}"
-        previous = square
-    return sheet.math(latex)
+    squares = sorted(found.squares, key=by_size)
+    signs = ["<" if compare(a, b) else "=" for a, b in pairwise(squares)]
+    # Decimals are easier to compare than fractions, unless rounding hides a difference.
+    texts = [sheet.tex.decimal(square) for square in squares]
+    if len({unmarked(text).rstrip("0.") for text in texts}) <= signs.count("<"):
+        texts = [sheet.tex(square) for square in squares]
+    links = (f" {sign} {text}" for sign, text in zip(signs, texts[1:], strict=True))
+    return sheet.math(texts[0] + "".join(links))
 
 
 def show_boundaries(result: Classification, letter: str, sheet: Sheet) -> None:
@@ -75,19 +84,25 @@ def show_equation(boundary: Boundary, sheet: Sheet) -> None:
         return
     left, right = sheet.tex.sides(_upright(equation))
     factor = tidy(equation.leading_sign * boundary.difference.content)
-    divided = "prototypes.as-it-is" if factor == 1 else "prototypes.divided"
-    sheet.say(divided, factor=sheet.math(sheet.tex(factor)))
+    if factor == 1:
+        sheet.say("prototypes.as-it-is")
+    elif factor.is_Rational and abs(factor.p) == 1:
+        sheet.say("prototypes.multiplied", factor=sheet.math(sheet.tex(1 / factor)))
+    else:
+        sheet.say("prototypes.divided", factor=sheet.math(sheet.tex(factor)))
     sheet.chain(left, right)
     sentences = [words("prototypes.shape", shape=words(f"shapes.{equation.shape}"))]
+    # Beating one rival is not being chosen when there is a third class.
+    wins = "prototypes.beats" if sheet.data.classes[2:] else "prototypes.side"
     for side, name, rival in ((1, first, second), (-1, second, first)):
         relation = "greater" if side == equation.leading_sign else "less"
         if not equation.takes(side):
             sentences.append(words("prototypes.never", name=name, rival=rival))
         elif len(equation.terms) <= 4:
             where = sheet.math(f"{left} {'>' if relation == 'greater' else '<'} {right}")
-            sentences.append(words("prototypes.side", name=name, where=where))
+            sentences.append(words(wins, name=name, rival=rival, where=where))
         else:
-            sentences.append(words(f"prototypes.side-{relation}", name=name))
+            sentences.append(words(f"{wins}-{relation}", name=name, rival=rival))
     sheet.paragraph(*sentences)
 
 
@@ -96,7 +111,10 @@ def conclude(result: Classification, method: Text, sheet: Sheet) -> None:
     for boundary in result.boundaries if not clauses or not result.boundaries[1:] else ():
         first, second = boundary.names
         equation = boundary.equation
-        is_short = 0 < len(equation.terms) <= 6 and equation.shape != "empty"
+        if equation.shape == "everywhere":
+            clauses.append(sheet.words("prototypes.always-tie", first=first, second=second))
+            continue
+        is_short = len(equation.terms) <= 6 and equation.shape != "empty"
         clauses.append(
             sheet.words(
                 "prototypes.boundary-at" if is_short else "prototypes.boundary-is",

@@ -35,7 +35,11 @@ def _show_class(group: Group, sheet: Sheet) -> None:
         facts.append(words("statement.prior", prior=prior))
     has_own = group.covariance and group.covariance is not sheet.data.covariance
     key = "statement.class-and-covariance" if has_own else "statement.class"
-    sheet.say(key, name=name, facts=words.joined(facts, "common.semicolon"))
+    # Formulas number a class whose name is no subscript, so the reader must be told which it is.
+    title: Text = (name,)
+    if sheet.subscripts[name] not in (name, name[1:]):
+        title = words("statement.numbered", name=name, symbol=sheet.math(sheet.of("C", name)))
+    sheet.say(key, name=title, facts=words.joined(facts, "common.semicolon"))
     if has_own:
         sheet.chain(sheet.of(SIGMA, name), sheet.tex(group.covariance))
 

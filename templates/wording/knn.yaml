@@ -41,20 +41,23 @@ tie-distance:
   en: 'a distance tie ({{names}})'
   zh: '距离并列（{{names}}）'
 choice-matters:
-  en: 'For $k = {{k}}$, only {{seats}} of {{count}} equidistant points can be taken, and the outcome depends on the choice. That is a distance tie. In a vote tie, the top vote is shared whichever points are taken.'
-  zh: '当 $k = {{k}}$ 时，{{count}} 个等距样本中只能取 {{seats}} 个，取法不同则结果不同，这是距离并列。票数并列则是指无论怎样取，最高票数都不止一类。'
+  en: 'For $k = {{k}}$, only {{seats}} of {{count}} equidistant points can be taken, and the outcome depends on the choice: a distance tie.'
+  zh: '当 $k = {{k}}$ 时，{{count}} 个等距样本中只能取 {{seats}} 个，取法不同则结果不同，这是距离并列。'
 choice-harmless:
-  en: 'For $k = {{k}}$, only {{seats}} of {{count}} equidistant points can be taken, but every choice gives the same outcome.'
-  zh: '当 $k = {{k}}$ 时，{{count}} 个等距样本中只能取 {{seats}} 个，但各种取法的结果相同。'
+  en: 'For {{k}}, the votes depend on which equidistant points are taken, but the outcome does not.'
+  zh: '当 {{k}} 时，票数与等距样本的取法有关，但各种取法的结果相同。'
 figure:
-  en: 'Each dashed outline around the query passes through its $k$-th nearest neighbour.'
-  zh: '以测试样本为中心的虚线经过它的第 $k$ 个近邻。'
+  en: 'The dashed outline marked $k$ passes through the $k$-th nearest neighbour of the query.'
+  zh: '以测试样本为中心、标有 $k$ 的虚线经过它的第 $k$ 个近邻。'
 for:
   en: '{{outcome}} for {{k}}'
-  zh: '{{k}} 时为 {{outcome}}'
+  zh: '{{k}} 时为“{{outcome}}”'
 conclusion:
   en: 'At {{query}}, kNN gives {{outcomes}}'
   zh: '对 {{query}}，kNN 的结果是：{{outcomes}}'
 reason:
   en: 'kNN uses no mean and counts only the nearest points. It gives {{outcomes}}.'
   zh: 'kNN 不使用均值，只看最近的几个样本：{{outcomes}}。'
+vote-tie:
+  en: 'In a vote tie, the top vote is shared whichever points are taken.'
+  zh: '票数并列是指无论怎样取，得票最多的都不止一类。'

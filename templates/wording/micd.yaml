@@ -11,7 +11,7 @@ ask-query:
   en: 'Classify each query with the MICD classifier. Find the decision boundary and name its shape.'
   zh: '用 MICD 分类器判别测试样本的类别；求决策边界，并指出其形状。'
 rule:
-  en: 'MICD assigns a point to the class whose mean is nearest in Mahalanobis distance $d_M$. That distance counts in units of the class''s own spread, so it needs the inverse of each covariance matrix.'
+  en: 'MICD assigns a point to the class whose mean is nearest in Mahalanobis distance $d_M$. That distance counts in units of the class’s own spread, so it needs the inverse of each covariance matrix.'
   zh: 'MICD 分类器以均值为原型，把样本判给马氏距离 $d_M$ 最小的类。马氏距离以该类自身的分散程度为单位，因此需要各类协方差矩阵的逆。'
 figure:
   en: 'MICD decision regions. The dashed outlines lie at Mahalanobis distances 1 and 2 from each mean.'
@@ -23,5 +23,5 @@ at-mean:
   en: 'the query is the mean of {{name}}'
   zh: '测试样本恰为 {{name}} 的均值'
 reason:
-  en: 'MICD divides each distance by the class''s spread in that direction: {{distances}}.'
+  en: 'MICD divides each distance by the class’s spread in that direction: {{distances}}.'
   zh: 'MICD 将每个距离除以该类在相应方向上的分散尺度：{{distances}}。'

@@ -1,5 +1,5 @@
 convention:
-  en: 'A class''s prototype is its mean, and equal distances are reported as a tie.'
+  en: 'A class’s prototype is its mean, and equal distances are reported as a tie.'
   zh: '以均值作为类的原型；距离相等时记为并列，不强行判定。'
 classifying:
   en: 'Classifying {{query}}'
@@ -26,8 +26,8 @@ expand-M:
   en: 'On a boundary two classes are equally far away. Expand each squared distance $(\mathbf{x} - \boldsymbol{\mu})^{\top} \Sigma^{-1} (\mathbf{x} - \boldsymbol{\mu})$ at a general point $\mathbf{x}$:'
   zh: '决策边界上的点到两类的距离相等。对任意一点 $\mathbf{x}$，展开各类的距离平方 $(\mathbf{x} - \boldsymbol{\mu})^{\top} \Sigma^{-1} (\mathbf{x} - \boldsymbol{\mu})$：'
 subtract:
-  en: 'Subtract them for {{first}} and {{second}}. The difference is positive where {{first}} is the nearer:'
-  zh: '将 {{first}} 与 {{second}} 的两式相减，差为正时 {{first}} 更近：'
+  en: 'Subtract the expression for {{first}} from that for {{second}}. The difference is positive where {{first}} is the nearer:'
+  zh: '用 {{second}} 的式子减去 {{first}} 的式子，差为正时 {{first}} 更近：'
 divided:
   en: 'Set the difference to zero and divide by {{factor}} to get the simplest coefficients:'
   zh: '令差为零，两边除以 {{factor}}，化为最简系数：'
@@ -61,3 +61,18 @@ boundary-at:
 boundary-is:
   en: 'the boundary between {{first}} and {{second}} is {{shape}}'
   zh: '{{first}} 与 {{second}} 的决策边界是{{shape}}'
+multiplied:
+  en: 'Set the difference to zero and multiply by {{factor}} to get the simplest coefficients:'
+  zh: '令差为零，两边乘以 {{factor}}，化为最简系数：'
+beats:
+  en: '{{name}} beats {{rival}} where {{where}}.'
+  zh: '当 {{where}} 时，{{name}} 胜过 {{rival}}。'
+beats-greater:
+  en: '{{name}} beats {{rival}} where the left side is greater than the right.'
+  zh: '左边大于右边时，{{name}} 胜过 {{rival}}。'
+beats-less:
+  en: '{{name}} beats {{rival}} where the left side is less than the right.'
+  zh: '左边小于右边时，{{name}} 胜过 {{rival}}。'
+always-tie:
+  en: '{{first}} and {{second}} tie at every point'
+  zh: '{{first}} 与 {{second}} 处处并列'

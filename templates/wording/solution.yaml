@@ -40,3 +40,6 @@ checked:
 partly-checked:
   en: 'Every result was derived with sympy, and numpy contradicts none. These data are too delicate for floating point to confirm {{names}}; it confirms all else.'
   zh: '以上结果均由 sympy 推导，numpy 验算未发现矛盾。受浮点精度所限，{{names}} 未能得到确认，其余结果均已确认。'
+says-tie:
+  en: '{{method}} gives {{verdict}}'
+  zh: '{{method}} 的结论是 {{verdict}}'

@@ -14,8 +14,8 @@ vectors:
   en: 'An eigenvector is a non-zero solution of $({{symbol}} - \lambda I)\mathbf{v} = \mathbf{0}$.'
   zh: '特征向量是方程 $({{symbol}} - \lambda I)\mathbf{v} = \mathbf{0}$ 的非零解。'
 simple:
-  en: 'For {{value}}, one solution is'
-  zh: '对 {{value}}，可取'
+  en: 'For {{value}}, the column vector below is one solution:'
+  zh: '对 {{value}}，下式中的列向量是一个解：'
 repeated:
   en: 'The eigenvalue {{value}} repeats, and has {{count}} independent solutions:'
   zh: '{{value}} 是重特征值，有 {{count}} 个线性无关的解：'

@@ -31,3 +31,6 @@ query:
 queries:
   en: 'The query points are {{queries}}.'
   zh: '测试样本为 {{queries}}。'
+numbered:
+  en: '{{name}} ({{symbol}})'
+  zh: '{{name}}（{{symbol}}）'
