@@ -8,7 +8,7 @@ from pathlib import Path
 
 import jinja2
 
-from reports.document import Block, Document, Figure, Formula, Items, Paragraph, Table
+from reports.document import Block, Box, Document, Figure, Formula, Items, Note, Paragraph, Table
 
 _TEMPLATES = Path(__file__).parent.parent / "templates"
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -33,7 +33,7 @@ def template(name: str) -> jinja2.Template:
         trim_blocks=True,
         keep_trailing_newline=True,
         undefined=jinja2.StrictUndefined,
-        autoescape=jinja2.select_autoescape(["html"]),
+        autoescape=jinja2.select_autoescape(["html", "svg.j2"]),
     )
     return environment.get_template(name)
 
@@ -52,9 +52,18 @@ def breakable_runs(text: str) -> list[str]:
 
 
 def with_introduced(document: Document) -> Iterator[tuple[Block, Block | None]]:
-    """Each block, with the next one if this is a paragraph that must stay on that one's page."""
+    """Each block, with the next one if the two must share a page.
+
+    A paragraph stays with what it introduces, and neither a conclusion nor the small print under
+    it starts a page.
+    """
     for block, following in zip_longest(document.blocks, document.blocks[1:]):
-        leads = isinstance(block, Paragraph) and isinstance(
-            following, Formula | Table | Items | Figure
+        leads = (
+            (
+                isinstance(block, Paragraph)
+                and isinstance(following, Formula | Table | Items | Figure)
+            )
+            or (isinstance(block, Paragraph | Items | Figure) and isinstance(following, Box))
+            or (isinstance(block, Box) and isinstance(following, Note))
         )
         yield block, following if leads else None

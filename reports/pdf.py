@@ -16,10 +16,12 @@ from reports.typst_math import string, to_typst
 
 # Measuring sets a thing twice, so only what is estimated to be nearly a line wide is measured.
 _NEARLY_FULL = 0.9 * LINE
+# A formula with more rows may break across pages.
+_SHORT_FORMULA = 3
 
 
 def render(document: Document) -> bytes:
-    body = "\n".join(_block(block, led is not None) for block, led in with_introduced(document))
+    body = "\n".join(_kept_with(led, _block(block)) for block, led in with_introduced(document))
     try:
         return _compile(_page(document.title, document.lang, body))
     except typst.TypstError as error:
@@ -69,10 +71,14 @@ def _require_glyphs(text: str) -> None:
     )
 
 
-def _block(block: Block, leads: bool) -> str:
+def _kept_with(introduced: Block | None, source: str) -> str:
+    return source if introduced is None else f"#block(sticky: true, width: 100%)[{source}]"
+
+
+def _block(block: Block) -> str:
     match block:
         case model.Paragraph(text):
-            return f"#block(sticky: {str(leads).lower()}, width: 100%, par[{_text(text)}])"
+            return f"#block(width: 100%, par[{_text(text)}])"
         case model.Formula():
             return _formula(block)
         case model.Heading(text, level):
@@ -134,7 +140,10 @@ def _formula(formula: model.Formula) -> str:
         rows[0] += f"#h(2em)#remark[{_text(formula.tag)}]"
     maths = "$ " + " \\\n".join(rows) + " $"
     below = f", tag: [{_text(formula.tag)}]" if formula.tag and not beside else ""
-    return f"#formula({maths}, measured: {str(layout.width > _NEARLY_FULL).lower()}{below})"
+    return (
+        f"#formula({maths}, long: {str(len(rows) > _SHORT_FORMULA).lower()}, "
+        f"measured: {str(layout.width > _NEARLY_FULL).lower()}{below})"
+    )
 
 
 def _table(table: model.Table) -> str:

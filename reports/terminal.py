@@ -1,5 +1,6 @@
 """A document as plain text for a terminal. Figures are left out."""
 
+import re
 from io import StringIO
 from typing import assert_never
 
@@ -18,6 +19,8 @@ from reports.unicode_math import to_unicode
 
 _INDENT = 4
 _GLUE = "\ue000"  # Stands for a space at which a line must not break.
+_LONGEST_UNBROKEN = 32
+_BEFORE_RELATION = re.compile(" (?=[=≈<>≤≥])")
 
 
 def to_text(document: Document, width: int) -> str:
@@ -72,9 +75,14 @@ def _inline(part: model.Inline) -> str:
     if isinstance(part, str):
         return printable(part)
     if isinstance(part, model.Math):
-        maths = printable(to_unicode(part.latex))
-        return maths.replace(" ", _GLUE) if len(maths) <= 16 else maths
+        return _glued(printable(to_unicode(part.latex)))
     return printable(part.source) if isinstance(part, model.Code) else _text(part.text)
+
+
+def _glued(maths: str) -> str:
+    """Short maths stays on one line, and longer maths breaks before a relation if it can."""
+    pieces = [maths] if len(maths) <= _LONGEST_UNBROKEN else _BEFORE_RELATION.split(maths)
+    return " ".join(p.replace(" ", _GLUE) if len(p) <= _LONGEST_UNBROKEN else p for p in pieces)
 
 
 def _formula(formula: model.Formula, room: int) -> RenderableType:

@@ -12,6 +12,7 @@ _LOWERED = dict(zip("0123456789+−=()aeijkmnptx", "₀₁₂₃₄₅₆₇₈�
 _ACCENTS = dict(zip("ˆ¯˜˙¨ˇ→", "\u0302\u0304\u0303\u0307\u0308\u030c\u20d7", strict=True))
 _STYLED_LETTER = re.compile("[\U0001d400-\U0001d7ff]")
 _INVISIBLE = re.compile("[\u2061\u2063\ufe00\ufe01]")
+_GAP_AFTER_SUBSCRIPT = re.compile(r"(?<=_\w) (?=[(),;\]])")
 _SINGLE = re.compile(r"√?([\d.]+|[^\W\d])[⁰¹²³⁴-⁹₀-₉ᵀᵢⱼₖₙ′]*")
 _UNSPACED = frozenset("()[]{}|‖⟨⟩⌊⌋⌈⌉/!′″‴.…⋯⋮⋱∑∏∫∂∇¬∀∃⊤")
 _OPENERS = frozenset("([{⟨,;=<>≈≤≥≠+−×·⋅")
@@ -19,7 +20,7 @@ _OPENERS = frozenset("([{⟨,;=<>≈≤≥≠+−×·⋅")
 
 @lru_cache(maxsize=4096)
 def to_unicode(latex: str) -> str:
-    text = _INVISIBLE.sub("", _row(to_tree(latex, True)))
+    text = _GAP_AFTER_SUBSCRIPT.sub("", _INVISIBLE.sub("", _row(to_tree(latex, True))))
     return re.sub(" {3,}", "   ", re.sub(r"(?<! )  (?! )", " ", text)).strip()
 
 

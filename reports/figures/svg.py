@@ -1,16 +1,13 @@
 """Figures as SVG, with no ids, styles or clip paths, so that any number can share a page."""
 
 import re
-from functools import cache
 from itertools import pairwise
-from pathlib import Path as FilePath
-
-from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 
 from reports.figures.drawing import Shape, Stamps, number
 from reports.figures.geometry import Plot
 from reports.figures.layout import lay_out
 from reports.figures.lettering import SUBSCRIPT_SCALE
+from reports.pages import template
 
 # As in TeX, Latin and small Greek letters lean; digits and Greek capitals stand upright.
 # Chinese gets a span of its own because Typst tries only the first family that it finds.
@@ -23,23 +20,13 @@ _RUNS = re.compile(
 
 
 def to_svg(plots: tuple[Plot, ...]) -> str:
-    return _template().render(
+    return template("figure/figure.svg.j2").render(
         drawing=lay_out(plots),
         number=number,
         outline=_outline,
         runs=_runs,
         subscript_scale=SUBSCRIPT_SCALE,
     )
-
-
-@cache
-def _template() -> Template:
-    return Environment(
-        loader=FileSystemLoader(FilePath(__file__).parents[2] / "templates"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-    ).get_template("figure/figure.svg.j2")
 
 
 def _outline(shape: Shape) -> str:

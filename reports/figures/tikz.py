@@ -3,14 +3,12 @@
 import re
 import unicodedata
 from collections.abc import Callable
-from functools import cache, partial
-from pathlib import Path as FilePath
-
-from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
+from functools import partial
 
 from reports.figures.drawing import Pen, Shape, Stamps, number
 from reports.figures.geometry import XY, Label, Plot
 from reports.figures.layout import lay_out
+from reports.pages import template
 
 _GREEK = {
     letter: unicodedata.name(letter).split()[-1].lower().replace("lamda", "lambda")
@@ -30,7 +28,7 @@ def to_tikz(plots: tuple[Plot, ...], escape: Callable[[str], str]) -> str:
     drawing = lay_out(plots)
     pens = [_pen(shape) for shape in drawing.shapes]
     colours = {colour for pen in pens for colour in (pen.stroke, pen.fill) if colour}
-    return _template().render(
+    return template("figure/figure.tex.j2").render(
         drawing=drawing,
         shapes=zip(drawing.shapes, pens, strict=True),
         colours=sorted(colours | {text.colour for text in drawing.texts}),
@@ -39,19 +37,6 @@ def to_tikz(plots: tuple[Plot, ...], escape: Callable[[str], str]) -> str:
         joined=_joined,
         typeset=partial(_typeset, escape=escape),
     )
-
-
-@cache
-def _template() -> Template:
-    return Environment(
-        loader=FileSystemLoader(FilePath(__file__).parents[2] / "templates"),
-        block_start_string="<%",
-        block_end_string="%>",
-        variable_start_string="<<",
-        variable_end_string=">>",
-        undefined=StrictUndefined,
-        trim_blocks=True,
-    ).get_template("figure/figure.tex.j2")
 
 
 def _pen(shape: Shape) -> Pen:

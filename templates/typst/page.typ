@@ -10,13 +10,12 @@
 #set document(title: <<title>>)
 #set page(paper: "a4", margin: (x: 20mm, top: 20mm, bottom: 22mm), numbering: "1")
 #set text(font: serif, size: 10.5pt, lang: lang, hyphenate: false, overhang: false)
-#set par(justify: true, leading: if lang == "zh" { 0.8em } else { 0.65em }, spacing: 0.95em)
+#set par(leading: if lang == "zh" { 0.8em } else { 0.65em }, spacing: 0.95em)
 #set list(indent: 0.6em)
 #set enum(indent: 0.6em)
 // Chinese is emphasised with a sans-serif face, which needs no bold weight.
 #show strong: set text(font: (latin, ..hei, ..serif))
 #show heading: set text(font: (latin, ..hei, ..serif), fill: ink)
-#show heading: set par(justify: false)
 #show heading.where(level: 1): set text(size: 13pt)
 #show heading.where(level: 2): set text(size: 11pt)
 #show heading: set block(above: 1.35em, below: 0.8em)
@@ -40,7 +39,7 @@
   box(if width > room { scale(room / width * 100%, reflow: true, box(width: width, body)) } else { body })
 }
 
-#let formula(body, measured: false, tag: none) = block(inset: (left: indent), width: 100%, {
+#let formula(body, long: false, measured: false, tag: none) = block(inset: (left: indent), width: 100%, breakable: long, {
   if measured {
     context if measure(body).width > 163mm { fit(body) } else { body }
   } else { body }
@@ -48,7 +47,6 @@
 })
 
 #let tabular(columns, header, rows, footer, long: false, measured: false) = {
-  set par(justify: false)
   let body = table(
     columns: columns, stroke: none, inset: (x: 0.6em, y: 0.42em),
     align: columns.map(width => horizon + if width == auto { center } else { left }),
@@ -68,7 +66,6 @@
 }))
 
 #block(width: 100%, stroke: (bottom: 0.9pt + ink), inset: (bottom: 0.8em), below: 1.2em, {
-  set par(justify: false)
   text(size: 17pt, fill: ink, strong[<<heading>>])
 })
 
