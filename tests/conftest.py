@@ -4,6 +4,9 @@ import shutil
 import pytest
 from hypothesis import HealthCheck, settings
 
+# Without it scikit-learn skips one of its estimator checks.
+os.environ["SCIPY_ARRAY_API"] = "1"
+
 settings.register_profile(
     "seeded",
     derandomize=True,

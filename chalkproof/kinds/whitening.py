@@ -76,7 +76,9 @@ def confirm(task: Task, result: Whitened, witness: Witness) -> None:
     except SingularCovariance:
         return
     values, size = model.eigenvalues_, float(covariance.size.sum())
-    vectors = confirm_spectrum(values, model.eigenvectors_, size, witness)
+    # The estimator decomposes a factor of the inverse, which costs the large eigenvalues accuracy.
+    loss = float(np.sqrt(values[0] / values[-1]))
+    vectors = confirm_spectrum(values, model.eigenvectors_, size * loss, witness)
     form = model.matrix_.T @ model.matrix_
     if (form_size := confirming.inverse_size(form, covariance)) is None:
         return

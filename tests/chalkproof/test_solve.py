@@ -98,3 +98,9 @@ def test_examples_are_listed_and_a_near_miss_is_named(run):
     status, printed = run("example", "lectur")
     assert status == 2
     assert "Did you mean lecture?" in printed.err
+
+
+def test_a_boundary_between_two_of_three_classes_claims_no_decision():
+    text = " ".join(str(chalkproof.solve(chalkproof.example("med"))).split())
+    assert "A beats B" in text
+    assert "is chosen where" not in text
