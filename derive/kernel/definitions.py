@@ -1,0 +1,65 @@
+"""Which hypotheses define a symbol, so that it can be replaced by its meaning."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from derive.kernel.terms import Apply, ForAll, Hypothesis, Symbol, Term, relations, subterms
+
+
+@dataclass(frozen=True)
+class Definition:
+    """With an `index`, it defines the symbol for every value of that index."""
+
+    symbol: Symbol
+    meaning: Term
+    index: str | None
+    source: Hypothesis
+
+
+def definitions(hypotheses: Iterable[Hypothesis]) -> list[Definition]:
+    """Equations with a lone symbol on one side: the first for each symbol, and never a circle."""
+    found: list[Definition] = []
+    for hypothesis in hypotheses:
+        (relation,) = relations(hypothesis)
+        index = hypothesis.index if isinstance(hypothesis, ForAll) else None
+        for symbol, meaning in ((relation.left, relation.right), (relation.right, relation.left)):
+            if relation.sign == "=" and isinstance(symbol, Symbol):
+                candidate = Definition(symbol, meaning, index, hypothesis)
+                if _is_new(candidate, found):
+                    found.append(candidate)
+                    break
+    return found
+
+
+def _is_new(candidate: Definition, found: list[Definition]) -> bool:
+    symbol = candidate.symbol
+    if symbol.traits & {"dimension", "set"} or candidate.index not in (None, *symbol.indices):
+        return False
+    if any(_overlap(symbol, d) or _overlap(d.symbol, candidate) for d in found):
+        return False
+    reached, waiting = set(), [candidate.meaning]
+    while waiting:
+        for term in subterms(waiting.pop()):
+            if isinstance(term, Symbol) and term not in reached:
+                reached.add(term)
+                waiting += [d.meaning for d in found if _overlap(term, d)]
+    is_random = any("random" in s.traits for s in _outside_expectations(candidate.meaning))
+    return not any(_overlap(s, candidate) for s in reached) and (
+        "random" in symbol.traits or not is_random
+    )
+
+
+def _overlap(symbol: Symbol, definition: Definition) -> bool:
+    defined = definition.symbol
+    return symbol.name == defined.name and all(
+        theirs in (mine, definition.index)
+        for mine, theirs in zip(symbol.indices, defined.indices, strict=True)
+    )
+
+
+def _outside_expectations(term: Term) -> Iterable[Symbol]:
+    if isinstance(term, Symbol):
+        yield term
+    elif isinstance(term, Apply) and term.head != "expect":
+        for operand in term.operands:
+            yield from _outside_expectations(operand)
