@@ -10,7 +10,6 @@ import sympy
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-import chalkproof
 import numeric
 
 

@@ -1,0 +1,142 @@
+"""The one place where a verdict is made."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from derive.kernel import terms
+from derive.kernel.definitions import Definition, definitions
+from derive.kernel.evaluate import Undefined, meets_traits, truth
+from derive.kernel.explicit import Explicit
+from derive.kernel.polynomials import OutOfBudget, Unsupported
+from derive.kernel.proof import Contradiction, Proof
+from derive.kernel.terms import Apply, Claim, ForAll, Hypothesis, Iff, Implies, Relation, Symbol
+from derive.kernel.verdicts import Instance, Proved, Refuted, Unknown, Verdict
+
+QUICK = (0, 10)
+THOROUGH = (0, 10, 30, 100, 300)
+"""How many overlaps of rules to work through before each attempt at the goal."""
+
+
+def decide(
+    claim: Claim, hypotheses: Sequence[Hypothesis], candidates: Iterable[Instance]
+) -> Verdict:
+    """The `candidates` are not trusted: each is checked here against the hypotheses."""
+    meanings = definitions(hypotheses)
+    outcomes = _outcomes(claim, hypotheses, meanings, candidates)
+    first = next(outcomes, None)
+    if first is None:
+        # Without one case in which the hypotheses hold, a proof could be empty.
+        found = derived(claim, hypotheses, THOROUGH)
+        return found if found == Unknown("contradictory") else Unknown("no-instance")
+    if isinstance(first, Refuted):
+        return first
+    if first and _is_arithmetic(claim, meanings):
+        return Proved(claim, tuple(hypotheses), ())
+    found = derived(claim, hypotheses, QUICK)
+    if isinstance(found, Unknown):
+        refuted = next((outcome for outcome in outcomes if isinstance(outcome, Refuted)), None)
+        if refuted:
+            return refuted
+        found = derived(claim, hypotheses, THOROUGH)
+    return found if isinstance(found, Unknown) else Proved(claim, tuple(hypotheses), found)
+
+
+def _outcomes(
+    claim: Claim,
+    hypotheses: Sequence[Hypothesis],
+    meanings: Sequence[Definition],
+    candidates: Iterable[Instance],
+) -> Iterator[Refuted | bool]:
+    """For each fitting instance: a refutation, or whether the claim certainly holds there."""
+    conditions = [h for h in hypotheses if all(h != meaning.source for meaning in meanings)]
+    # An instance makes up the values of unknown functions, so it cannot meet a condition on them.
+    is_made_up = any(isinstance(t, Apply) and t.head == "call" for t in terms.terms_in(*conditions))
+    for instance in candidates:
+        with suppress(Undefined):
+            met = [truth(hypothesis, instance, meanings) for hypothesis in hypotheses]
+            if meets_traits(instance) and False not in met:
+                holds = truth(claim, instance, meanings)
+                if holds is not False:
+                    yield bool(holds)
+                elif all(met) and not is_made_up:
+                    yield Refuted(instance)
+
+
+def _is_arithmetic(claim: Claim, meanings: Sequence[Definition]) -> bool:
+    """Whether it speaks of given numbers only, so that one evaluation settles it."""
+    given = {d.symbol: d.meaning for d in meanings if "".join(d.symbol.indices or "0").isdigit()}
+    waiting, seen = terms.terms_in(claim), set()
+    while waiting:
+        term = waiting.pop()
+        if any(isinstance(size, str) for size in term.shape):
+            return False
+        if isinstance(term, Symbol) and term not in seen:
+            if term not in given:
+                return False
+            seen.add(term)
+            waiting += terms.subterms(given[term])
+    return True
+
+
+def derived(
+    claim: Claim, hypotheses: Sequence[Hypothesis], effort: Sequence[int] = THOROUGH
+) -> tuple[Relation, ...] | Unknown:
+    """By algebra alone: the provisos under which the claim follows, or why that is not known."""
+    if isinstance(claim, Relation):
+        return _follows(claim, hypotheses, (), effort)
+    if isinstance(claim, Iff):
+        forward = derived(Implies((claim.left,), claim.right), hypotheses, effort)
+        if isinstance(forward, Unknown):
+            return forward
+        return derived(Implies((claim.right,), claim.left), hypotheses, effort)
+    found = _follows(claim.conclusion, hypotheses, claim.premises, effort)
+    # ax = b does not give x = b/a: a conclusion may not bring conditions of its own.
+    if found and not isinstance(found, Unknown):
+        needs = (_follows(need, hypotheses, claim.premises, effort) for need in found)
+        missing = tuple(need for need, result in zip(found, needs, strict=True) if result != ())
+        return Unknown("missing", missing) if missing else ()
+    return found
+
+
+def _follows(
+    goal: Relation,
+    hypotheses: Sequence[Hypothesis],
+    premises: Sequence[Relation],
+    effort: Sequence[int],
+) -> tuple[Relation, ...] | Unknown:
+    given = [*hypotheses, *premises]
+    everything = terms.terms_in(goal, *given)
+    heads = {term.head for term in everything if isinstance(term, Apply)}
+    failure = Unknown("undecided")
+    try:
+        goals = [goal]
+        if "grid" in heads:
+            # Inside a sum, a definition written out in place could have its index captured.
+            explicit = Explicit([] if heads & {"sum", "expect"} else definitions(hypotheses))
+            hypotheses = [part for h in hypotheses for part in _written_out(h, explicit)]
+            given = hypotheses + [part for p in premises for part in explicit.relations(p)]
+            goals = explicit.relations(goal)
+        # A gradient sees through the hypotheses' definitions and no others, so they are fixed.
+        choices = [definitions(hypotheses)] if "gradient" in heads else [definitions(given), []]
+        for meanings in choices[: 1 + (bool(choices[0]) and effort is THOROUGH)]:
+            proof = Proof(given, meanings)
+            try:
+                if proof.derives(goals, effort):
+                    return tuple(proof.provisos)
+                failure = Unknown("budget") if proof.gave_up else failure
+            except OutOfBudget:
+                failure = Unknown("budget")
+    except OutOfBudget:
+        return Unknown("budget")
+    except Unsupported:
+        return Unknown("unsupported")
+    except Contradiction:
+        return Unknown("contradictory")
+    return failure
+
+
+def _written_out(hypothesis: Hypothesis, explicit: Explicit) -> list[Hypothesis]:
+    if isinstance(hypothesis, ForAll):
+        return [replace(hypothesis, relation=r) for r in explicit.relations(hypothesis.relation)]
+    return list(explicit.relations(hypothesis))
