@@ -58,7 +58,7 @@ def _outcomes(
             if meets_traits(instance) and False not in met:
                 holds = truth(claim, instance, meanings)
                 if holds is not False:
-                    yield bool(holds)
+                    yield bool(holds) and all(met)
                 elif all(met) and not is_made_up:
                     yield Refuted(instance)
 

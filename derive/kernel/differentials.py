@@ -30,41 +30,41 @@ def total(parts: list[Dual]) -> Dual:
 
 
 def _value(term: Apply, values: list[Matrix]) -> Matrix:
-    match term.head, *values:
-        case "add", *_:
+    match term.head, values:
+        case "add", [*_]:
             return reduce(plus, values)
-        case "mul", *_:
+        case "mul", [*_]:
             return reduce(times, values)
-        case "neg", a:
+        case "neg", [a]:
             return -a
-        case "transpose", a:
+        case "transpose", [a]:
             return a.transpose()
-        case "div", a, b:
+        case "div", [a, b]:
             return times(a, _inverse(b))
-        case "pow", a, b:
+        case "pow", [a, b]:
             return power(a, b[0, 0])
-        case "dot", a, b:
+        case "dot", [a, b]:
             return inner(a, b)
-        case "norm", a:
+        case "norm", [a]:
             return power(inner(a, a), HALF)
-        case "abs", a:
+        case "abs", [a]:
             return scalar(abs(a[0, 0]))
-        case "max", a, b:
+        case "max", [a, b]:
             x, y = a[0, 0], b[0, 0]
             return a if x >= y else b if y >= x else scalar((x + y + abs(x - y)) / 2)
-        case "det", a:
+        case "det", [a]:
             return scalar(a.det())
-        case "trace", a:
+        case "trace", [a]:
             return balls.trace(a)
-        case "log", a:
+        case "log", [a]:
             return scalar(balls.logarithm(a[0, 0]))
-        case "exp", a:
+        case "exp", [a]:
             return scalar(balls.exponential(a[0, 0]))
-        case ("pi",):
+        case "pi", []:
             return scalar(arb.pi())
-        case "grid", *_:
+        case "grid", [*_]:
             return balls.matrix(int(term.shape[0]), int(term.shape[1]), (a[0, 0] for a in values))
-        case "entry", a, b if balls.is_exact(b) and b[0, 0].q == 1 and 1 <= b[0, 0] <= a.nrows():
+        case "entry", [a, b] if balls.is_exact(b) and b[0, 0].q == 1 and 1 <= b[0, 0] <= a.nrows():
             row = int(b[0, 0]) - 1
             return scalar(a[row, min(row, a.ncols() - 1)])
     raise Undefined(f"{term.head} does not apply to these values")

@@ -248,22 +248,22 @@ class Evaluator:
             rows, columns = map(self.size, term.shape)
             is_zero = term.name == "zero"
             return fmpq_mat(rows, columns) if is_zero else balls.diagonal([1] * rows), None
-        match term.head, *term.operands:
-            case "sum", body, Symbol() as bound, *over:
+        match term.head, term.operands:
+            case "sum", [body, Symbol() as bound, *over]:
                 scopes = self._summands(bound, over, scope, outcome)
                 return total([self._dual(body, inside, outcome, seed) for inside in scopes])
-            case "expect", body:
+            case "expect", [body]:
                 whole, change = total(
                     [self._dual(body, scope, each, seed) for each in range(self.outcomes)]
                 )
                 return whole / self.outcomes, None if change is None else change / self.outcomes
-            case "gradient", body, Symbol() as variable:
+            case "gradient", [body, Symbol() as variable]:
                 return _opaque(self._gradient(body, variable, scope, outcome), seed)
-            case "call", Symbol() as function, *arguments:
+            case "call", [Symbol() as function, *arguments]:
                 return _opaque(self._call(function, arguments, scope, outcome), seed)
-            case "abs" | "norm", Symbol() as members if "set" in members.traits:
+            case "abs" | "norm", [Symbol() as members] if "set" in members.traits:
                 return scalar(len(self.stored(self.key(members, scope)))), None
-            case "pow", base, exponent if square := _radicand(base):
+            case "pow", [base, exponent] if square := _radicand(base):
                 # ‖x‖² stays exact, and has a slope at zero.
                 squared = self._dual(square, scope, outcome, seed)
                 if not squared[0][0, 0] >= 0:

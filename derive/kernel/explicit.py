@@ -1,4 +1,4 @@
-"""Matrices of a stated size, written out so that a claim about them becomes claims about scalars."""
+"""Matrices of a stated size, written out so that claims about them are about scalars."""
 
 from collections.abc import Sequence
 from dataclasses import replace

@@ -51,7 +51,9 @@ class Functions:
         shape, symmetric, weight = self._forms[number]
         if shape == SCALAR:
             return poly.single(Atom(weight, number, indices))
-        return poly.single(word=(Letter(number, indices, False, *map(str, shape), symmetric),))
+        return poly.single(
+            word=(Letter(number, indices, False, str(shape[0]), str(shape[1]), symmetric),)
+        )
 
     def size(self, dimension: Dimension) -> Polynomial:
         if str(dimension).isdigit():
@@ -294,7 +296,8 @@ class Functions:
 
 def lone(p: Polynomial) -> Atom | Letter | None:
     """The one name that `p` consists of, if it does."""
-    holders: list[Atom | Letter] = [x for m in p for x in (*m.scalars, *m.word)]
+    holders: list[Atom | Letter] = [atom for m in p for atom in m.scalars]
+    holders += [letter for m in p for letter in m.word]
     return holders[0] if len(holders) == 1 and p == _alone(holders[0]) else None
 
 

@@ -18,7 +18,8 @@ Fact = tuple[Polynomial, int]
 def has_sign(p: Polynomial, wanted: int, algebra: Translation) -> bool:
     reduce = algebra.known.reduce
     facts = [(reduce(q), sign) for fact, sign in algebra.facts for q in instances(fact)]
-    frontier, seen = [(reduce(p), wanted, DEPTH)], set()
+    frontier = [(reduce(p), wanted, DEPTH)]
+    seen: set[object] = set()
     for rest, needed, depth in frontier:
         if algebra.sign(rest) >= needed:
             return True

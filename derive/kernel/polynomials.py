@@ -55,7 +55,7 @@ class Monomial(NamedTuple):
 
 
 Polynomial = dict[Monomial, Fraction]
-"""Never changed once built. An empty word is the number 1 or the identity, as the shape requires."""
+"""Never changed once built. An empty word is 1 or the identity, as the shape requires."""
 
 
 def constant(value: Fraction | int) -> Polynomial:
@@ -199,7 +199,8 @@ def _moved_aside(m: Monomial, offset: int) -> Monomial:
 def normal(scalars: tuple[Atom, ...], word: Word, bound: tuple[Index, ...]) -> Monomial:
     if len(scalars) + len(word) > MOST_FACTORS or len(bound) > MOST_SUMS:
         raise OutOfBudget
-    atoms, kept, opened = list(scalars), [], None
+    atoms, opened = list(scalars), None
+    kept: list[Letter] = []
     for letter in word:
         opened = len(kept) if letter.rows == "1" else opened
         kept.append(letter)

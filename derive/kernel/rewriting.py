@@ -176,7 +176,8 @@ def _other_sided(zero: Polynomial) -> list[Polynomial]:
     """AB = I gives BA = I, but only when A is square."""
     lead = poly.leading(zero)
     word = lead.word
-    if zero.keys() != {Monomial(word=word), Monomial()} or word[0].rows != word[0].columns:
+    is_square = word and word[0].rows == word[0].columns
+    if not is_square or zero.keys() != {Monomial(word=word), Monomial()}:
         return []
     turned = poly.scaled(zero[lead], poly.single(word=word[1:] + word[:1]))
     return [poly.plus(turned, poly.constant(zero[Monomial()]))]

@@ -236,7 +236,7 @@ class Translation(Functions):
         function, *arguments = term.operands
         assert isinstance(function, Symbol)
         marker = self._named(function, scope, role="function")
-        kind = ("call", function.traits, *(x.shape for x in arguments))
+        kind = ("call", function.traits, tuple(x.shape for x in arguments))
         is_positive = "positive" in function.traits
         inputs = (self.value(x, scope).p for x in arguments)
         p = self.call(kind, term.shape, marker, *inputs, symmetric=is_positive)

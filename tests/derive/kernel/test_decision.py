@@ -198,4 +198,4 @@ def test_an_inverse_is_listed_as_a_proviso():
 
 def test_running_out_of_budget_is_unknown():
     power = (A + B + C + W) ** 40
-    assert derived(power.equals((W + C + B + A) ** 40)) == Unknown("budget")
+    assert derived(power.equals((W + C + B + A) ** 40), ()) == Unknown("budget")
