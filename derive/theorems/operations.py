@@ -63,12 +63,11 @@ def collect(variable: Formula) -> Operation:
 
 
 def _bracket(alphabet: Alphabet, part: Polynomial, shape: terms.Shape) -> tuple[Polynomial, Term]:
-    """A common number and the rest, which begins with a positive term."""
-    common, rest = part.as_content_primitive()
-    summands = operands(alphabet.write(rest, shape), "add")
-    if all(map(_is_negated, summands)):
-        return -common, alphabet.write(-rest, shape)
-    return common, joined("add", sorted(summands, key=_is_negated))
+    """A common number, negative only if all terms are, and the rest, positive terms first."""
+    common, rest = alphabet.write_factored(part, shape)
+    if common < 0 and any(map(_is_negated, operands(rest, "add"))):
+        common, rest = -common, expand(terms.apply("neg", rest))
+    return common, joined("add", sorted(operands(rest, "add"), key=_is_negated))
 
 
 def _is_negated(term: Term) -> bool:
@@ -168,7 +167,7 @@ def _flattened(term: Term) -> Term:
 def solve(equation: Relation, unknown: Formula) -> Relation:
     """An equation in which the unknown is multiplied by scalars only."""
     alphabet = Alphabet()
-    difference = alphabet.read(equation.left) - alphabet.read(equation.right)
+    difference = alphabet.read((Formula(equation.left) - equation.right).term)
     letter = alphabet.read(unknown.term)
     rest, multiple = difference.as_independent(letter, as_Add=True)
     solution = sympy.expand_mul(-rest / multiple.subs(letter, 1))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from fractions import Fraction
+from functools import reduce
 from typing import Any
 
 import sympy
@@ -34,7 +35,7 @@ class Alphabet:
             case Apply(head="add"):
                 return sympy.Add(*map(self.read, term.operands))
             case Apply(head="neg", operands=(inner,)):
-                return -self.read(inner)
+                return _times(sympy.S.NegativeOne, self.read(inner))
             case Apply(head="mul"):
                 return self._product(term.operands)
             case Apply(head="div", operands=(above, below)):
@@ -56,10 +57,9 @@ class Alphabet:
 
     def write_factored(self, polynomial: Polynomial, shape: Shape) -> tuple[Polynomial, Term]:
         """A common number, with the sign of the first term, and what remains."""
-        common, _ = polynomial.as_content_primitive()
-        if self.monomials(polynomial)[0].could_extract_minus_sign():
-            common = -common
-        return common, self.write(polynomial / common, shape)
+        numbers = [monomial.as_coeff_Mul()[0] for monomial in self.monomials(polynomial)]
+        common = sympy.sign(numbers[0]) * abs(reduce(sympy.Rational.gcd, numbers)) or sympy.S.One
+        return common, self.write(_times(1 / common, polynomial), shape)
 
     def monomials(self, polynomial: Polynomial) -> list[Polynomial]:
         """By the order in which their letters first appeared, and plain numbers last."""
@@ -133,8 +133,8 @@ class Alphabet:
         divisors = [f for f in commuting if f.as_base_exp()[1].is_negative]
         above = [self._factor(f) for f in commuting if f not in divisors]
         above.sort(key=lambda factor: not isinstance(factor, Symbol))
-        if len(above) == 1 and not word:
-            above = list(operands(above[0], "mul"))
+        if above and not word and all(isinstance(factor, Symbol) for factor in above[:-1]):
+            above[-1:] = operands(above[-1], "mul")
         below = [self._factor(1 / f) for f in divisors]
         if coefficient.q != 1:
             below.insert(0, terms.number(coefficient.q))

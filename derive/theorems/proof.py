@@ -152,9 +152,11 @@ class Transformation(_Chain):
         )
         return self.rewrite(reason, changed, *using)
 
-    def subtract(self, reason: str) -> Self:
-        """Move everything to the left."""
+    def subtract(self, reason: str, then: Operation | None = None) -> Self:
+        """Move everything to the left, and `then` tidy it in the same line."""
         difference = Formula(self.current.left) - self.current.right
+        if then is not None:
+            difference = Formula(then(difference.term))
         return self.rewrite(reason, replace(difference.equals(0), sign=self.current.sign))
 
     def solve(self, reason: str, unknown: Formula, *using: Hypothesis) -> Self:

@@ -3,6 +3,7 @@
 from derive.derivation import Derivation
 from derive.kernel.terms import Implies
 from derive.theorems.formulas import applied, gradient, norm, scalar, total, vector
+from derive.theorems.operations import collect
 from derive.theorems.proof import Proof
 
 
@@ -13,8 +14,7 @@ def derive_med_boundary() -> Derivation:
         proof.transform(norm(x - mu1).equals(norm(x - mu2)))
         .rewrite("square", ((x - mu1).T * (x - mu1)).equals((x - mu2).T * (x - mu2)))
         .merge("expand", x)
-        .subtract("subtract")
-        .collect("collect", x)
+        .subtract("collect", then=collect(x))
         .rewrite("factor", (2 * (mu2 - mu1).T * x - (mu2 - mu1).T * (mu1 + mu2)).equals(0))
         .rewrite("halve", ((mu2 - mu1).T * (x - (mu1 + mu2) / 2)).equals(0))
     )
@@ -40,6 +40,6 @@ def derive_mean_prototype() -> Derivation:
         .rewrite("vanish", least + count * norm(m - z) ** 2, balance)
         .result()
     )
-    proof.show("minimum", error >= least, mean)
-    proof.show("unique", Implies((z.differs(m),), error > least), mean)
+    proof.show("minimum", error >= least, split)
+    proof.show("unique", Implies((z.differs(m),), error > least), split)
     return proof.conclude(split)

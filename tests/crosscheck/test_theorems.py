@@ -1,0 +1,207 @@
+"""Each theorem's sympy form, given random data, against the floating-point side."""
+
+import numpy as np
+import pytest
+import sympy
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from derive.theorems import derivation
+from derive.theorems.export import specialise, to_sympy
+from numeric import MED, MICD, Whitening
+from numeric.distances import squared_euclidean
+from numeric.moments import covariance, mean
+
+
+def in_dimensions_1_to_6(test):
+    seeded = given(rng=st.integers(0, 2**32).map(np.random.default_rng))(test)
+    return pytest.mark.parametrize("d", range(1, 7))(settings(max_examples=4)(seeded))
+
+
+def value(term, **values):
+    """Values of symbols that the term does not have are left out."""
+    expression = to_sympy(term)
+    names = {symbol.name for symbol in expression.atoms(sympy.Symbol, sympy.MatrixSymbol)}
+    found = specialise(expression, **{name: values[name] for name in names & values.keys()})
+    return np.array(found, dtype=float)
+
+
+def sides(relation, **values):
+    return value(relation.left, **values), value(relation.right, **values)
+
+
+def line(name, reason):
+    return next(line.claim for line in derivation(name).lines if line.reason == reason)
+
+
+def assert_close(actual, expected):
+    np.testing.assert_allclose(np.squeeze(actual), np.squeeze(expected), rtol=1e-7, atol=1e-7)
+
+
+def cloud(rng, d):
+    mixing = np.linalg.qr(rng.normal(size=(d, d)))[0] * rng.uniform(0.5, 2, d)
+    return rng.normal(size=(4 * d + 4, d)) @ mixing.T + rng.normal(size=d)
+
+
+def spectrum(sigma):
+    """Φ and Λ."""
+    fitted = Whitening.from_covariance(sigma)
+    return fitted.eigenvectors_.T, np.diag(fitted.eigenvalues_)
+
+
+def excess(classifier, x):
+    first, second = classifier.squared_distances([x])[0]
+    return first - second
+
+
+@in_dimensions_1_to_6
+def test_med_boundary_is_half_the_difference_of_squared_distances(d, rng):
+    x, mu1, mu2 = rng.normal(size=(3, d))
+    left, right = sides(derivation("med-boundary").result, d=d, x=x, mu_1=mu1, mu_2=mu2)
+    assert_close(2 * (left - right), excess(MED().fit([mu1, mu2], [1, 2]), x))
+
+
+@in_dimensions_1_to_6
+def test_mean_prototype(d, rng):
+    points, z = rng.normal(size=(rng.integers(1, 6), d)), rng.normal(size=d)
+    values = {"d": d, "N": len(points), "x": points, "z": z, "m": mean(points)}
+    assert_close(value(line("mean-prototype", "solve").right.right, **values), mean(points))
+    for side in sides(derivation("mean-prototype").result, **values):
+        assert_close(side, squared_euclidean(points, [z]).sum())
+    for side in sides(line("mean-prototype", "differentiate"), **values):
+        assert_close(side, 2 * len(points) * (z - mean(points)))
+
+
+@in_dimensions_1_to_6
+def test_micd_boundary_is_the_difference_of_squared_distances(d, rng):
+    x, mu1, mu2 = rng.normal(size=(3, d))
+    s1, s2 = covariance(cloud(rng, d)), covariance(cloud(rng, d))
+    result = derivation("micd-boundary").result
+    left, right = sides(result, d=d, x=x, mu_1=mu1, mu_2=mu2, Sigma_1=s1, Sigma_2=s2)
+    assert_close(left - right, excess(MICD.from_moments([mu1, mu2], [s1, s2]), x))
+
+
+@in_dimensions_1_to_6
+def test_micd_equal_covariances(d, rng):
+    (x, mu1, mu2), s = rng.normal(size=(3, d)), covariance(cloud(rng, d))
+    result = derivation("micd-equal-covariances").result
+    left, right = sides(result, d=d, x=x, mu_1=mu1, mu_2=mu2, Sigma=s)
+    assert_close(2 * (left - right), excess(MICD.from_moments([mu1, mu2], [s, s]), x))
+
+
+@in_dimensions_1_to_6
+def test_micd_special_cases(d, rng):
+    name, (x, mu1, mu2) = "micd-special-cases", rng.normal(size=(3, d))
+    s, (c1, c2) = covariance(cloud(rng, d)), rng.permutation(rng.uniform([0.5, 2], [1.5, 4]))
+    values = {"d": d, "x": x, "mu_1": mu1, "mu_2": mu2, "Sigma": s, "c_1": c1, "c_2": c2}
+    m, rho = (value(line(name, reason).right, **values) for reason in ("centre", "level"))
+    left, right = sides(derivation(name).result, m=m, rho=rho, **values)
+    classifier = MICD.from_moments([mu1, mu2], [c1 * s, c2 * s])
+    assert_close((left - right) * (1 / c1 - 1 / c2), excess(classifier, x))
+
+
+@in_dimensions_1_to_6
+def test_micd_bias(d, rng):
+    (x, mu), s1, more = rng.normal(size=(2, d)), *(covariance(cloud(rng, d)) for _ in range(2))
+    values = {"d": d, "x": x, "mu": mu, "Sigma_1": s1, "Sigma_2": s1 + more, "D": more}
+    classifier = MICD.from_moments([mu, mu], [s1, s1 + more])
+    distances = sides(derivation("micd-bias").result, **values)
+    assert_close(distances, classifier.squared_distances([x]))
+    v = value(line("micd-bias", "scale").right, **values)
+    assert_close(value(line("micd-bias", "positive").left, v=v, **values), excess(classifier, x))
+    assert classifier.predict([x]).item() == 1
+
+
+@in_dimensions_1_to_6
+def test_covariance_of_a_map(d, rng):
+    points, w = cloud(rng, d), rng.normal(size=(rng.integers(1, 7), d))
+    formula = derivation("covariance-of-a-map").result.right
+    mapped = value(formula, d=d, m=len(w), W=w, Sigma=covariance(points))
+    assert_close(mapped, covariance(points @ w.T))
+
+
+@in_dimensions_1_to_6
+def test_whitening(d, rng):
+    points = cloud(rng, d)
+    phi, lam = spectrum(sigma := covariance(points))
+    w = value(line("whitening", "choose").right, d=d, Phi=phi, Lambda=lam)
+    assert_close(w, Whitening().fit(points).matrix_)
+    for side in sides(derivation("whitening").result, d=d, W=w, Sigma=sigma):
+        assert_close(side, covariance(Whitening().fit_transform(points)))
+
+
+@in_dimensions_1_to_6
+def test_distance_preservation(d, rng):
+    (a, b), (phi, _) = rng.normal(size=(2, d)), spectrum(covariance(cloud(rng, d)))
+    w1 = value(line("distance-preservation", "map").right, d=d, Phi=phi)
+    for side in sides(derivation("distance-preservation").result, d=d, a=a, b=b, W_1=w1):
+        assert_close(side**2, squared_euclidean([a], [b]))
+
+
+@in_dimensions_1_to_6
+def test_mahalanobis_from_whitening(d, rng):
+    (x, mu), sigma = rng.normal(size=(2, d)), covariance(cloud(rng, d))
+    w = Whitening.from_covariance(sigma).matrix_
+    expected = MICD.from_moments([mu, x], [sigma, sigma]).squared_distances([x])[0, 0]
+    result = derivation("mahalanobis-from-whitening").result
+    assert_close(sides(result, d=d, x=x, mu=mu, W=w, Sigma=sigma), [expected, expected])
+
+
+@in_dimensions_1_to_6
+def test_eigen_equation_holds_for_the_eigenvalue_alone(d, rng):
+    basis, eigenvalues = cloud(rng, d)[:d].T + 9 * np.eye(d), rng.normal(size=d)
+    a, phi = basis * eigenvalues @ np.linalg.inv(basis), basis[:, 0]
+    for miss in (0, 1):
+        values = {"d": d, "A": a, "phi": phi, "lambda": eigenvalues[0] - miss}
+        left, right = sides(derivation("eigen-equation").result, **values)
+        assert_close(left - right, miss * phi)
+
+
+@in_dimensions_1_to_6
+def test_eigenvector_orthogonality(d, rng):
+    name, (phi, lam) = "eigenvector-orthogonality", spectrum(covariance(cloud(rng, d)))
+    values = {"d": d, "phi_1": 3 * phi[:, 0], "lambda_1": lam[0, 0], "lambda_2": lam[-1, -1]}
+    assert_close(*sides(derivation(name).result, phi_2=phi[:, -1], **values))
+    skew = rng.normal(size=d)
+    q, r = np.linalg.qr(np.column_stack([phi[:, 0], skew]), mode="complete")
+    psi = value(line(name, "gram-schmidt").right, phi_2=skew, **values)
+    assert_close(psi, q[:, 1:] @ r[1:, 1])
+
+
+@in_dimensions_1_to_6
+def test_orthonormal_eigenvectors(d, rng):
+    name, (phi, _) = "orthonormal-eigenvectors", spectrum(covariance(cloud(rng, d)))
+    unit = value(line(name, "normalise").right, d=d, v_i=rng.uniform(1, 9) * phi[:, 0])
+    assert_close(unit, phi[:, 0])
+    assert_close(*sides(derivation(name).result, d=d, Phi=phi))
+
+
+@in_dimensions_1_to_6
+def test_diagonalisation(d, rng):
+    phi, lam = spectrum(sigma := covariance(cloud(rng, d)))
+    values = {"d": d, "Sigma": sigma, "Phi": phi, "Lambda": lam}
+    assert_close(*sides(derivation("diagonalisation").result, **values))
+    assert_close(value(line("diagonalisation", "left").left, **values), lam)
+
+
+def test_specialising_keeps_exact_values_and_free_symbols():
+    boundary = specialise(
+        to_sympy(derivation("med-boundary").result), d=2, mu_1=[4, 0], mu_2=[8, 2]
+    )
+    x = sympy.MatrixSymbol("x", 2, 1)
+    assert sympy.expand(boundary.lhs) == 4 * x[0] + 2 * x[1] - 26
+
+
+@pytest.mark.parametrize(
+    ("values", "error", "message"),
+    [
+        ({}, ValueError, "d needs a positive whole number"),
+        ({"d": 0}, ValueError, "d needs a positive whole number"),
+        ({"d": 2, "x": [1, 2, 3]}, ValueError, "x must be 2×1, not 3×1"),
+        ({"d": 2, "mu": [1, 2]}, ValueError, "mu is not in the expression"),
+        ({"d": 1, "x": ["1+1"]}, TypeError, "is text"),
+    ],
+)
+def test_specialising_refuses_bad_values(values, error, message):
+    with pytest.raises(error, match=message):
+        specialise(to_sympy(derivation("med-boundary").result), **values)
