@@ -1,9 +1,12 @@
-"""The differential of a term, by the sum, product and chain rules."""
+"""Gradients: a differential by the sum, product and chain rules, and its coefficient."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from fractions import Fraction
 
-from derive.kernel.polynomials import Unsupported
+from derive.kernel import polynomials as poly
+from derive.kernel.definitions import Definition
+from derive.kernel.polynomials import Atom, Letter, Monomial, Unsupported
 from derive.kernel.terms import SCALAR, Apply, Numeral, Symbol, Term, apply, number, subterms
 
 Change = Callable[[Symbol], Term | None]
@@ -77,3 +80,55 @@ def _power_rule(term: Apply, u: Term, du: Term, change: Change) -> Term | None:
 
 def _squared_norm(u: Term) -> Term:
     return apply("trace", apply("mul", apply("transpose", u), u))
+
+
+def unfolded(
+    term: Term,
+    variable: Symbol,
+    definitions: Sequence[Definition],
+    running: set[str],
+    spend: Callable[[], None],
+) -> Term:
+    """With every definition written out, so that dependence on the variable shows."""
+    watched = {variable.name, *variable.indices}
+
+    def unfold(part: Term, bound: set[str]) -> Term:
+        spend()
+        if isinstance(part, Apply):
+            inner = bound | {
+                x.name for x in part.operands[1:2] if part.head == "sum" and isinstance(x, Symbol)
+            }
+            if inner & watched:
+                raise Unsupported
+            return replace(part, operands=tuple(unfold(x, inner) for x in part.operands))
+        if not isinstance(part, Symbol) or part == variable or part.name in bound:
+            return part
+        if part.name == variable.name and not "".join(part.indices + variable.indices).isdigit():
+            raise Unsupported
+        for definition in definitions:
+            if definition.symbol.name == part.name:
+                meaning = unfold(definition.meaning, set())
+                if variable not in subterms(meaning):
+                    continue
+                inside = [x for x in subterms(meaning) if isinstance(x, Symbol)]
+                outer = bound | running
+                is_captured = any(outer & {x.name, *x.indices} for x in inside)
+                if part != definition.symbol or is_captured:
+                    raise Unsupported
+                return meaning
+        return part
+
+    return unfold(term, set())
+
+
+def without_step(m: Monomial, step: Atom | Letter | None) -> Monomial:
+    """A differential is linear in the step H: tr(Hᵀ G) has the gradient G."""
+    for position, atom in enumerate(m.scalars):
+        others = m.scalars[:position] + m.scalars[position + 1 :]
+        if atom == step:
+            return poly.normal(others, m.word, m.bound)
+        for word in (atom.word, poly.flipped(atom.word)):
+            for i, letter in enumerate(word):
+                if poly.flipped((letter,)) == (step,):
+                    return poly.normal(others, word[i + 1 :] + word[:i], m.bound)
+    raise Unsupported

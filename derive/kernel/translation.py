@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from derive.kernel import polynomials as poly
 from derive.kernel import terms
-from derive.kernel.calculus import differential
+from derive.kernel.calculus import differential, unfolded, without_step
 from derive.kernel.definitions import Definition
 from derive.kernel.functions import NONNEGATIVE, POSITIVE, UNSIGNED, Functions, lone
 from derive.kernel.polynomials import ONE, Index, Letter, Monomial, Polynomial, Unsupported
@@ -313,61 +313,14 @@ class Translation(Functions):
         body, variable = term.operands
         assert isinstance(variable, Symbol)
         step = Symbol("step of the gradient", variable.shape)
-        found = differential(self._unfolded(body, variable, scope), {variable: step}.get)
+        found = differential(
+            unfolded(body, variable, self.definitions, set(dict(scope)), self.known.spend),
+            {variable: step}.get,
+        )
         if found is None or "random" in variable.traits:
             raise Unsupported
         change, direction = self.value(found, scope).p, lone(self.value(step, scope).p)
-        return poly.plus(*({_without_step(m, direction): c} for m, c in change.items()))
-
-    def _unfolded(self, term: Term, variable: Symbol, scope: Scope) -> Term:
-        """With every definition written out, so that dependence on the variable shows."""
-        watched = {variable.name, *variable.indices}
-
-        def unfold(part: Term, bound: set[str]) -> Term:
-            self.known.spend()
-            if isinstance(part, Apply):
-                inner = bound | {
-                    x.name
-                    for x in part.operands[1:2]
-                    if part.head == "sum" and isinstance(x, Symbol)
-                }
-                if inner & watched:
-                    raise Unsupported
-                return replace(part, operands=tuple(unfold(x, inner) for x in part.operands))
-            if not isinstance(part, Symbol) or part == variable or part.name in bound:
-                return part
-            if (
-                part.name == variable.name
-                and not "".join(part.indices + variable.indices).isdigit()
-            ):
-                raise Unsupported
-            for definition in self.definitions:
-                if definition.symbol.name == part.name:
-                    meaning = unfold(definition.meaning, set())
-                    if variable not in terms.subterms(meaning):
-                        continue
-                    inside = [x for x in terms.subterms(meaning) if isinstance(x, Symbol)]
-                    outer = bound | dict(scope).keys()
-                    is_captured = any(outer & {x.name, *x.indices} for x in inside)
-                    if part != definition.symbol or is_captured:
-                        raise Unsupported
-                    return meaning
-            return part
-
-        return unfold(term, set())
-
-
-def _without_step(m: Monomial, step: poly.Atom | Letter | None) -> Monomial:
-    """A differential is linear in the step H: tr(Hᵀ G) has the gradient G."""
-    for position, atom in enumerate(m.scalars):
-        others = m.scalars[:position] + m.scalars[position + 1 :]
-        if atom == step:
-            return poly.normal(others, m.word, m.bound)
-        for word in (atom.word, poly.flipped(atom.word)):
-            for i, letter in enumerate(word):
-                if poly.flipped((letter,)) == (step,):
-                    return poly.normal(others, word[i + 1 :] + word[:i], m.bound)
-    raise Unsupported
+        return poly.plus(*({without_step(m, direction): c} for m, c in change.items()))
 
 
 def _unused_slot(scope: Scope, domain: int) -> int:
