@@ -30,6 +30,10 @@ class _Shaped(sympy.MatrixExpr):
     def shape(self) -> tuple[Expression, ...]:
         return self.args[1:]
 
+    def doit(self, **hints: Any) -> Expression:
+        """sympy cannot evaluate what is inside; `specialise` does."""
+        return self
+
     def _sympystr(self, printer: Any) -> str:
         return printer._print(self.args[0])
 

@@ -1,5 +1,5 @@
 title:
-  en: 'Eigenvectors of a symmetric matrix are orthogonal'
+  en: 'Orthogonality of eigenvectors'
   zh: '对称矩阵特征向量的正交性'
 claim:
   en: 'We show that eigenvectors $\boldsymbol{\phi}_1$ and $\boldsymbol{\phi}_2$ of a symmetric matrix $\Sigma$ are orthogonal if their eigenvalues differ, and how to get an orthogonal pair if the eigenvalue repeats.'
