@@ -144,9 +144,5 @@ def gradient(body: Operand, variable: Formula) -> Formula:
     return Formula(terms.gradient(term_of(body), variable.symbol))
 
 
-def call(function: Formula, *arguments: Operand) -> Formula:
-    return Formula(terms.call(function.symbol, *map(term_of, arguments)))
-
-
 IDENTITY = Formula(terms.identity("d"))
 DIMENSION = Formula(terms.dimension("d"))
