@@ -19,6 +19,7 @@ COMMANDS: dict[str, tuple[list[str], float]] = {
     "--help": (["--help"], 0.5),
     "solve to HTML": (["solve", LECTURE, "-o", "page.html"], 3),
     "solve to PDF": (["solve", LECTURE, "-o", "page.pdf"], 4),
+    "derive, whole catalogue": (["derive"], 5),
 }
 
 

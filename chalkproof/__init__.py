@@ -1,4 +1,4 @@
-"""Exact, cross-checked worked solutions for teaching pattern recognition."""
+"""Exact, cross-checked worked solutions and derivations for teaching pattern recognition."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 from chalkproof.errors import CrossCheckError, InputError
 
 if TYPE_CHECKING:
+    from chalkproof.derivations import Derivations, derive
     from chalkproof.examples import example
     from chalkproof.solution import Solution, solve
     from numeric import KNN, MED, MICD, Whitening
@@ -15,15 +16,18 @@ __all__ = [
     "MED",
     "MICD",
     "CrossCheckError",
+    "Derivations",
     "InputError",
     "Solution",
     "Whitening",
+    "derive",
     "example",
     "solve",
 ]
 
 # Imported on first use: sympy alone takes longer to load than `--help` may take.
 _HOMES = {
+    "chalkproof.derivations": ("Derivations", "derive"),
     "chalkproof.examples": ("example",),
     "chalkproof.solution": ("Solution", "solve"),
     "numeric": ("KNN", "MED", "MICD", "Whitening"),

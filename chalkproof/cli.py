@@ -53,9 +53,30 @@ def solve(
     lang: Language = None,
     as_json: Json = False,
     encoding: Encoding = "utf-8",
+    derivations: Annotated[
+        bool, typer.Option("--derivations", help="Append the derivations behind the formulas.")
+    ] = False,
 ) -> None:
     """Write the worked solution of a problem file."""
-    _deliver(chalkproof.solve(problem, lang=lang, encoding=encoding), output, as_json)
+    solution = chalkproof.solve(problem, lang=lang, encoding=encoding, derivations=derivations)
+    _deliver(solution, output, as_json)
+
+
+@app.command()
+def derive(
+    names: Annotated[list[str] | None, typer.Argument(metavar="[NAME]...")] = None,
+    as_list: Annotated[bool, typer.Option("--list", help="List the names and titles.")] = False,
+    output: Outputs = None,
+    lang: Language = None,
+    as_json: Json = False,
+) -> None:
+    """Write machine-checked derivations; with no name, all of them."""
+    if as_list:
+        from chalkproof.catalogue import Catalogue
+
+        _deliver(Catalogue(names or (), lang), output, as_json)
+    else:
+        _deliver(chalkproof.derive(*names or (), lang=lang), output, as_json)
 
 
 def _deliver(report: Report, outputs: list[Path] | None, as_json: bool) -> None:

@@ -28,5 +28,7 @@ class Kind(Generic[Task, Result]):
     """What a student must be told in order to get the same answer."""
     explain: Callable[[Task, Result, Sheet], None]
     options: tuple[str, ...] = ()
+    derivations: tuple[str, ...] = ()
+    """The names of the derivations behind its formulas."""
     reason: Callable[[Task, Result, int, Sheet], Text] | None = None
     """For a classifier: why it decides the query at this position as it does."""

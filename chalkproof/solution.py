@@ -23,7 +23,8 @@ from reports.document import Document
 class Solution(Report):
     """A cross-checked worked solution, as `solve` returns it."""
 
-    def __init__(self, problem: Problem) -> None:
+    def __init__(self, problem: Problem, derivations: bool = False) -> None:
+        self._derivations = derivations
         self._problem = problem
         self._parts = solve_parts(problem)
 
@@ -32,7 +33,7 @@ class Solution(Report):
 
     @cached_property
     def _page(self) -> Document:
-        return worked_solution(self._problem, self._parts)
+        return worked_solution(self._problem, self._parts, self._derivations)
 
     def _document(self) -> Document:
         return self._page
@@ -43,8 +44,11 @@ def solve(
     *,
     lang: str | None = None,
     encoding: str = "utf-8",
+    derivations: bool = False,
 ) -> Solution:
     """Solve a problem given as a path, as YAML text of several lines, or as a mapping.
+
+    With `derivations`, the page ends with the derivations behind its formulas.
 
     >>> solution = solve({"classes": {"A": "0 2", "B": "5 7"}, "query": 3, "ask": "med"})
     >>> solution.to_json()["parts"][0]["results"]["decision.q1"]
@@ -59,6 +63,6 @@ def solve(
         inputs = (Path(problem),)
         root = read_yaml(read_text(inputs[0], encoding, limits.PROBLEM_BYTES), str(problem))
     read = read_problem(root)
-    solution = Solution(replace(read, lang=read_language(lang)) if lang else read)
+    solution = Solution(replace(read, lang=read_language(lang)) if lang else read, derivations)
     solution._inputs = inputs
     return solution

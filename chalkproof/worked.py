@@ -1,6 +1,6 @@
 """The order of a worked solution: problem, parts, comparison and cross-check."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from chalkproof.parts import Part
 from chalkproof.problem import Problem
@@ -11,7 +11,7 @@ from derive.typeset import Typesetter
 from reports.document import Code, Document, Math, Text
 
 
-def worked_solution(problem: Problem, parts: Sequence[Part]) -> Document:
+def worked_solution(problem: Problem, parts: Sequence[Part], derivations: bool = False) -> Document:
     sheet = Sheet(problem.lang, Typesetter(problem.digits, problem.typed_decimals), problem.data)
     sheet.heading(sheet.words("solution.problem"))
     _state(problem, parts, sheet)
@@ -19,8 +19,11 @@ def worked_solution(problem: Problem, parts: Sequence[Part]) -> Document:
         title = sheet.words(f"{part.kind.name}.title")
         sheet.heading((f"{number}. ", *title) if len(parts) > 1 else title)
         part.kind.explain(part.task, part.result, sheet)
+        _cite(part.kind.derivations, sheet)
     _compare(parts, sheet)
     _cross_check(parts, sheet)
+    if derivations:
+        _append(dict.fromkeys(name for part in parts for name in part.kind.derivations), sheet)
     return sheet.document(problem.title or sheet.words.plain("solution.title"))
 
 
@@ -35,6 +38,36 @@ def _state(problem: Problem, parts: Sequence[Part], sheet: Sheet) -> None:
     conventions = [text for part in parts for text in part.kind.conventions(part.task, sheet)]
     rounding = sheet.words("solution.rounding", digits=problem.digits)
     sheet.note(sheet.words("solution.conventions"), *dict.fromkeys(conventions), rounding)
+
+
+def _cite(names: Sequence[str], sheet: Sheet) -> None:
+    sources = [
+        sheet.words(
+            "derivation.source",
+            title=sheet.words(f"theorem-{name}.title"),
+            command=Code(f"chalkproof derive {name}"),
+        )
+        for name in names
+    ]
+    if sources:
+        sheet.note(
+            sheet.words(
+                "derivation.derived-in", sources=sheet.words.joined(sources, "common.semicolon")
+            )
+        )
+
+
+def _append(names: Collection[str], sheet: Sheet) -> None:
+    # Imported here, so that a plain solution does not load the kernel.
+    from chalkproof.proofs import explain_verdicts, show_derivation
+    from derive.theorems import derivation
+
+    for name in names:
+        title = sheet.words(f"theorem-{name}.title")
+        sheet.heading(sheet.words("derivation.appendix", title=title))
+        show_derivation(derivation(name), sheet)
+    if names:
+        explain_verdicts(sheet)
 
 
 def _compare(parts: Sequence[Part], sheet: Sheet) -> None:

@@ -1,7 +1,7 @@
 """What a page says, in no particular format.
 
-A plain `str` is always literal text: every renderer escapes it. Only `Math` and `Formula`
-hold markup, and that is LaTeX.
+A plain `str` is always literal text: every renderer escapes it. Only `Math`, `Formula` and
+`Chain` hold markup, and that is LaTeX.
 """
 
 from __future__ import annotations
@@ -80,6 +80,22 @@ class Formula:
 
 
 @dataclass(frozen=True)
+class Chain:
+    """Display maths with one link to a line, the relations aligned, and a tag beside each."""
+
+    left: str
+    links: tuple[tuple[str, str], ...]
+    tags: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Comment:
+    """One line for whoever reads the source of LaTeX or Markdown. No page shows it."""
+
+    text: str
+
+
+@dataclass(frozen=True)
 class Table:
     """Rows under a header; a `footer` row, such as the column sums, is ruled off."""
 
@@ -96,7 +112,7 @@ class Figure:
     caption: Text
 
 
-Block = Heading | Paragraph | Note | Box | Items | Formula | Table | Figure
+Block = Heading | Paragraph | Note | Box | Items | Formula | Chain | Comment | Table | Figure
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from typing import assert_never
 
 from reports import document as model
 from reports.document import Block, Document, Text
-from reports.linebreak import inline_pieces, lay_out
+from reports.linebreak import inline_pieces, lay_out, lay_out_chain
 from reports.mathml import to_mathml
 from reports.measure import LINE, math_width, table_columns
 from reports.pages import SHORT_TABLE, printable, template, with_introduced
@@ -46,6 +46,10 @@ def _block(block: Block, leads: bool) -> str:
             return f'<p class="lead">{_text(text)}</p>' if leads else f"<p>{_text(text)}</p>"
         case model.Formula():
             return _formula(block)
+        case model.Chain():
+            return _chain(block)
+        case model.Comment():
+            return ""
         case model.Heading(text, level):
             return f"<h{level + 1}>{_text(text)}</h{level + 1}>"
         case model.Note(text):
@@ -102,6 +106,17 @@ def _formula(formula: model.Formula) -> str:
     )
     tag = f'<span class="tag">{_text(formula.tag)}</span>' if formula.tag else ""
     return f'<div class="formula"><div class="rows"{_shrunk(layout.width)}>{cells}</div>{tag}</div>'
+
+
+def _chain(chain: model.Chain) -> str:
+    layout, tags = lay_out_chain(chain)
+    cells = "".join(
+        f"<div>{to_mathml(left, True) if left else ''}</div><div>{to_mathml(right, True)}</div>"
+        f'<div class="tag">{_text((tag,))}</div>'
+        for (left, right), tag in zip(layout.rows, tags, strict=True)
+    )
+    rows = f'<div class="rows tagged"{_shrunk(layout.width)}>{cells}</div>'
+    return f'<div class="formula">{rows}</div>'
 
 
 def _table(table: model.Table) -> str:

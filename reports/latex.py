@@ -5,9 +5,9 @@ from typing import assert_never
 from reports import document as model
 from reports.document import Block, Document, Text
 from reports.latex_text import escape, has_cjk, maths, needs_xelatex
-from reports.linebreak import inline_pieces, lay_out
+from reports.linebreak import inline_pieces, lay_out, lay_out_chain
 from reports.measure import LINE, math_width, table_columns
-from reports.pages import SHORT_TABLE, template, with_introduced
+from reports.pages import SHORT_TABLE, printable, template, with_introduced
 
 # A shrunk table is one box, so a long one is cut into tables of this many rows.
 _SHRUNK_ROWS = 20
@@ -15,18 +15,19 @@ _SHRUNK_ROWS = 20
 
 def render(document: Document) -> bytes:
     title = escape(document.title)
-    body = "".join(_kept_with(led, _block(block)) for block, led in with_introduced(document))
+    body = "".join(_kept_with(block, led) for block, led in with_introduced(document))
     chinese = document.lang.startswith("zh") or has_cjk(title + body)
     engine = "xelatex" if chinese or needs_xelatex(title + body) else "pdflatex"
     page = template("latex/page.tex").render(title=title, body=body, engine=engine, chinese=chinese)
     return page.encode()
 
 
-def _kept_with(introduced: Block | None, source: str) -> str:
+def _kept_with(block: Block, introduced: Block | None) -> str:
+    source = _block(block)
+    if isinstance(block, model.Comment) or isinstance(introduced, model.Formula | model.Chain):
+        return f"{source}\n"
     if introduced is None:
         return f"{source}\n\n"
-    if isinstance(introduced, model.Formula):
-        return f"{source}\n"
     if isinstance(introduced, model.Table) and len(introduced.rows) > SHORT_TABLE:
         return f"\\needroom\n{source}\\keepwithnext\n"  # A longtable ignores penalties.
     return f"{source}\\keepwithnext\n"
@@ -38,6 +39,10 @@ def _block(block: Block) -> str:
             return _text(text)
         case model.Formula():
             return _formula(block)
+        case model.Chain():
+            return _chain(block)
+        case model.Comment(remark):
+            return f"% {printable(remark)}"
         case model.Heading(text, level):
             return rf"\{'sub' * (level - 1)}section*{{{_text(text)}}}"
         case model.Note(text):
@@ -102,6 +107,19 @@ def _formula(formula: model.Formula) -> str:
     if formula.tag and not beside:
         source += f"\n\\remarkbelow{{{_text(formula.tag)}}}"
     return source
+
+
+def _chain(chain: model.Chain) -> str:
+    layout, tags = lay_out_chain(chain)
+    rows = " \\\\\n  ".join(
+        f"{maths(left)} &{maths(right)}".lstrip()
+        + (rf" && \text{{\remark{{{escape(tag)}}}}}" if tag else "")
+        for (left, right), tag in zip(layout.rows, tags, strict=True)
+    )
+    if layout.width > LINE:
+        aligned = _environment("aligned", [f"  {rows}"], "[c]")
+        return f"\\[\\fit{{\\(\\displaystyle{aligned}\\)}}\\]"
+    return _environment("align*", [f"  {rows}"])
 
 
 def _table(table: model.Table) -> str:

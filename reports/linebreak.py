@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from reports import vocabulary as words
-from reports.document import Formula
+from reports.document import Chain, Formula
 from reports.mathml import check, standard
 from reports.measure import LINE, TOKEN, math_width, text_width
 
@@ -40,6 +40,28 @@ class _Piece(NamedTuple):
 def lay_out(formula: Formula) -> Layout:
     """Break a formula into rows. One that cannot be broken enough comes back wider than LINE."""
     return _lay_out(formula.left, formula.links)
+
+
+def lay_out_chain(chain: Chain) -> tuple[Layout, list[str]]:
+    """The rows of a chain, and the tag of each. A link's tag is on its last row."""
+    left = standard(chain.left)
+    links = [f"{standard(relation)} {standard(right)}" for relation, right in chain.links]
+    for part in (left, *links):
+        check(part)
+    tag_room = 2 + max(text_width((tag,)) for tag in chain.tags)
+    margin = math_width(left)
+    rows: list[tuple[str, str]] = []
+    lead = "{}"
+    if margin + max(map(math_width, links)) + tag_room > LINE:
+        rows = [("", line) for line in _lines(left, LINE - tag_room)]
+        left, lead, margin = "", r"\quad {}", 0
+    tags = [""] * len(rows)
+    for link, tag in zip(links, chain.tags, strict=True):
+        lines = _lines(link, LINE - tag_room - (margin or 1))
+        rows += [("", lead + line) for line in lines]
+        tags += [""] * (len(lines) - 1) + [tag]
+    rows[0] = left, rows[0][1]
+    return Layout(tuple(rows), margin + max(math_width(row[1]) for row in rows) + tag_room), tags
 
 
 def inline_pieces(latex: str) -> list[str]:

@@ -7,7 +7,7 @@ from typing import assert_never
 from reports import document as model
 from reports.document import Block, Document, Text
 from reports.latex_text import spaced_rows
-from reports.linebreak import inline_pieces, lay_out
+from reports.linebreak import inline_pieces, lay_out, lay_out_chain
 from reports.mathml import checked
 from reports.pages import printable, template
 
@@ -39,6 +39,11 @@ def _block(block: Block) -> str:
             )
         case model.Formula():
             return _formula(block)
+        case model.Chain():
+            rows = lay_out_chain(block)[0].rows
+            return f"{_display(rows)}\n\n{_line((' · '.join(block.tags),))}"
+        case model.Comment(remark):
+            return f"<!-- {re.sub('-(?=-)', '- ', printable(remark))} -->"
         case model.Table():
             return _table(block)
         case model.Figure(plots, caption):
@@ -95,13 +100,16 @@ def _maths(latex: str) -> str:
 
 
 def _formula(formula: model.Formula) -> str:
-    rows = lay_out(formula).rows
+    return _display(lay_out(formula).rows) + (f"\n\n{_line(formula.tag)}" if formula.tag else "")
+
+
+def _display(rows: tuple[tuple[str, str], ...]) -> str:
     if len(rows) == 1:
         source = " ".join(map(_maths, rows[0])).strip()
     else:
         lines = " \\\\\n".join(f"{_maths(left)} &{_maths(right)}".lstrip() for left, right in rows)
         source = f"\\begin{{aligned}}\n{lines}\n\\end{{aligned}}"
-    return f"$$\n{source}\n$$" + (f"\n\n{_line(formula.tag)}" if formula.tag else "")
+    return f"$$\n{source}\n$$"
 
 
 def _table(table: model.Table) -> str:

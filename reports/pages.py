@@ -3,12 +3,23 @@
 import re
 from collections.abc import Iterator
 from functools import cache
-from itertools import zip_longest
 from pathlib import Path
 
 import jinja2
 
-from reports.document import Block, Box, Document, Figure, Formula, Items, Note, Paragraph, Table
+from reports.document import (
+    Block,
+    Box,
+    Chain,
+    Comment,
+    Document,
+    Figure,
+    Formula,
+    Items,
+    Note,
+    Paragraph,
+    Table,
+)
 
 _TEMPLATES = Path(__file__).parent.parent / "templates"
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -57,11 +68,14 @@ def with_introduced(document: Document) -> Iterator[tuple[Block, Block | None]]:
     A paragraph stays with what it introduces, and neither a conclusion nor the small print under
     it starts a page.
     """
-    for block, following in zip_longest(document.blocks, document.blocks[1:]):
+    blocks = document.blocks
+    for position, block in enumerate(blocks, 1):
+        later = (blocks[at] for at in range(position, len(blocks)))
+        following = next((other for other in later if not isinstance(other, Comment)), None)
         leads = (
             (
                 isinstance(block, Paragraph)
-                and isinstance(following, Formula | Table | Items | Figure)
+                and isinstance(following, Formula | Chain | Table | Items | Figure)
             )
             or (isinstance(block, Paragraph | Items | Figure) and isinstance(following, Box))
             or (isinstance(block, Box) and isinstance(following, Note))

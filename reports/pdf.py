@@ -9,7 +9,7 @@ import typst
 from reports import document as model
 from reports.document import Block, Document, Text
 from reports.errors import RenderError
-from reports.linebreak import inline_pieces, lay_out
+from reports.linebreak import inline_pieces, lay_out, lay_out_chain
 from reports.measure import LINE, math_width, table_columns
 from reports.pages import SHORT_TABLE, breakable_runs, printable, template, with_introduced
 from reports.typst_math import string, to_typst
@@ -81,6 +81,10 @@ def _block(block: Block) -> str:
             return f"#block(width: 100%, par[{_text(text)}])"
         case model.Formula():
             return _formula(block)
+        case model.Chain():
+            return _chain(block)
+        case model.Comment():
+            return ""
         case model.Heading(text, level):
             return f"#heading(level: {level})[{_text(text)}]"
         case model.Note(text):
@@ -143,6 +147,18 @@ def _formula(formula: model.Formula) -> str:
     return (
         f"#formula({maths}, long: {str(len(rows) > _SHORT_FORMULA).lower()}, "
         f"measured: {str(layout.width > _NEARLY_FULL).lower()}{below})"
+    )
+
+
+def _chain(chain: model.Chain) -> str:
+    layout, tags = lay_out_chain(chain)
+    rows = " \\\n".join(
+        f"{to_typst(left, True)}&{to_typst(right, True)}&&#h(2em)#remark[{_literal(tag)}]"
+        for (left, right), tag in zip(layout.rows, tags, strict=True)
+    )
+    return (
+        f"#formula($ {rows} $, long: {str(len(tags) > _SHORT_FORMULA).lower()}, "
+        f"measured: {str(layout.width > _NEARLY_FULL).lower()})"
     )
 
 

@@ -29,7 +29,7 @@ def to_text(document: Document, width: int) -> str:
     console.print(_underlined(printable(document.title), "═", width))
     previous = None
     for block in document.blocks:
-        if isinstance(block, model.Figure):
+        if isinstance(block, model.Figure | model.Comment):
             continue
         if not (isinstance(block, model.Formula) and isinstance(previous, model.Formula)):
             console.print()
@@ -56,9 +56,11 @@ def _block(block: model.Block, width: int) -> RenderableType:
             return grid
         case model.Formula():
             return Padding(_formula(block, width - _INDENT), (0, 0, 0, _INDENT))
+        case model.Chain():
+            return Padding(_chain(block, width - _INDENT), (0, 0, 0, _INDENT))
         case model.Table():
             return _table(block)
-        case model.Figure():
+        case model.Figure() | model.Comment():
             return Group()
     assert_never(block)
 
@@ -92,7 +94,19 @@ def _formula(formula: model.Formula, room: int) -> RenderableType:
     line = " ".join((left, *links, *tag)).strip()
     if cell_len(line) <= room or not links:
         return Literal(line)
-    chain = Literal("\n".join(links + tag))
+    return _aligned(left, links + tag, room)
+
+
+def _chain(chain: model.Chain, room: int) -> RenderableType:
+    lines = [
+        printable(f"{to_unicode(sign)} {to_unicode(side)}   {tag.replace(' ', _GLUE)}")
+        for (sign, side), tag in zip(chain.links, chain.tags, strict=True)
+    ]
+    return _aligned(printable(to_unicode(chain.left)), lines, room)
+
+
+def _aligned(left: str, lines: list[str], room: int) -> RenderableType:
+    chain = Literal("\n".join(lines))
     if cell_len(left) > room // 3:
         return Group(Literal(left), Padding(chain, (0, 0, 0, 2)))
     grid = Table.grid(padding=(0, 1))

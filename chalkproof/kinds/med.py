@@ -84,5 +84,6 @@ KIND = Kind(
     question=question,
     conventions=lambda _, sheet: [sheet.words("prototypes.convention")],
     explain=explain,
+    derivations=("mean-prototype", "med-boundary"),
     reason=reason,
 )

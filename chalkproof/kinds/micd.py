@@ -111,5 +111,6 @@ KIND = Kind(
     question=question,
     conventions=conventions,
     explain=explain,
+    derivations=("micd-boundary",),
     reason=reason,
 )

@@ -80,4 +80,5 @@ KIND = Kind(
     question=question,
     conventions=lambda data, sheet: divisor_convention(_groups(data), sheet),
     explain=explain,
+    derivations=("mean-prototype",),
 )

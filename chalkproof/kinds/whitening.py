@@ -238,4 +238,5 @@ KIND = Kind(
     question=question,
     conventions=conventions,
     explain=explain,
+    derivations=("eigenvector-orthogonality", "whitening"),
 )

@@ -1,6 +1,7 @@
 """Terms and claims in textbook LaTeX, with the brackets that fix how they are grouped."""
 
 import re
+from collections.abc import Iterable
 from enum import IntEnum
 from fractions import Fraction
 
@@ -30,6 +31,10 @@ _FUNCTIONS = {
 }
 # The letter of a name, after any accents and alphabets: the x of \bar{x}_{#}.
 _LETTER = re.compile(r"^((?:\\[A-Za-z]+\{)*)(\\[A-Za-z]+|[A-Za-z])")
+_PROSE_TOKEN = re.compile(
+    r"(?:_|\\(?:math\w+|boldsymbol|text|operatorname|begin|end)(?=\{))(?:\{[^{}]*\}|\\?\w)"
+    r"|\^T|\\[A-Za-z]+|[A-Za-z]"
+)
 _TALL = re.compile(r"\\(?:frac|sum|begin)")
 
 
@@ -67,13 +72,27 @@ def plain_name(symbol: Symbol) -> str:
     return name
 
 
+def restyled(source: str, symbols: Iterable[Symbol]) -> str:
+    """The LaTeX of a sentence's formula, with vectors and transposes as `latex` sets them."""
+    vectors, others = set[str](), set[str]()
+    for symbol in symbols:
+        if letter := _LETTER.match(symbol.name):
+            (vectors if _is_vector(symbol) else others).add(letter[2])
+    styles = {letter: _LETTER.sub(_bold, letter) for letter in vectors - others}
+    styles["^T"] = r"^{\top}"
+    return _PROSE_TOKEN.sub(lambda token: styles.get(token[0], token[0]), source)
+
+
+def _is_vector(symbol: Symbol) -> bool:
+    return symbol.shape != SCALAR and 1 in symbol.shape
+
+
 def _printed(term: Term) -> tuple[str, _Binding]:
     match term:
         case Symbol():
             name = plain_name(term)
-            is_vector = term.shape != SCALAR and 1 in term.shape
             binding = _Binding.FACTOR if re.search(r"[\^']", name) else _Binding.ATOM
-            return _LETTER.sub(_bold, name) if is_vector else name, binding
+            return _LETTER.sub(_bold, name) if _is_vector(term) else name, binding
         case Numeral():
             return _numeral(term)
         case Constant():
@@ -173,10 +192,16 @@ def _multiplied(factors: tuple[Term, ...]) -> str:
 def _power(base: Term, exponent: Term) -> str:
     if base.shape == SCALAR and exponent == Numeral(Fraction(1, 2)):
         return rf"\sqrt{{{latex(base)}}}"
-    raised = latex(exponent)
-    if isinstance(exponent, Numeral) and not exponent.places:
-        raised = str(exponent.value)
-    return f"{_at_least(_Binding.ATOM, base)}^{{{raised}}}"
+    return f"{_at_least(_Binding.ATOM, base)}^{{{_exponent(exponent)}}}"
+
+
+def _exponent(exponent: Term) -> str:
+    match exponent:
+        case Numeral(value, None):
+            return str(value)
+        case Apply("neg", (Numeral(value, None),)) if value >= 0:
+            return f"-{value}"
+    return latex(exponent)
 
 
 def _grid(entries: tuple[Term, ...], width: int) -> str:

@@ -1,0 +1,90 @@
+is-scalar:
+  en: ' is a real number'
+  zh: ' 是实数'
+are-scalar:
+  en: ' are real numbers'
+  zh: ' 是实数'
+is-positive:
+  en: ' is a positive number'
+  zh: ' 是正数'
+are-positive:
+  en: ' are positive numbers'
+  zh: ' 是正数'
+is-integer:
+  en: ' is an integer'
+  zh: ' 是整数'
+are-integer:
+  en: ' are integers'
+  zh: ' 是整数'
+is-count:
+  en: ' is a positive integer'
+  zh: ' 是正整数'
+are-count:
+  en: ' are positive integers'
+  zh: ' 是正整数'
+is-set:
+  en: ' is a finite, non-empty set'
+  zh: ' 是非空有限集'
+are-set:
+  en: ' are finite, non-empty sets'
+  zh: ' 是非空有限集'
+is-random-scalar:
+  en: ' is a random variable'
+  zh: ' 是随机变量'
+are-random-scalar:
+  en: ' are random variables'
+  zh: ' 是随机变量'
+is-random-vector:
+  en: ' is a random vector in {{size}}'
+  zh: ' 是 {{size}} 中的随机向量'
+are-random-vector:
+  en: ' are random vectors in {{size}}'
+  zh: ' 是 {{size}} 中的随机向量'
+is-vector:
+  en: ' is a vector in {{size}}'
+  zh: ' 是 {{size}} 中的向量'
+are-vector:
+  en: ' are vectors in {{size}}'
+  zh: ' 是 {{size}} 中的向量'
+is-matrix:
+  en: ' is a matrix, {{size}}'
+  zh: ' 是 {{size}} 矩阵'
+are-matrix:
+  en: ' are matrices, {{size}}'
+  zh: ' 是 {{size}} 矩阵'
+is-spd:
+  en: ' is symmetric positive definite, {{size}}'
+  zh: ' 是 {{size}} 对称正定矩阵'
+are-spd:
+  en: ' are symmetric positive definite, {{size}}'
+  zh: ' 是 {{size}} 对称正定矩阵'
+is-positive-diagonal:
+  en: ' is diagonal and positive definite, {{size}}'
+  zh: ' 是 {{size}} 正定对角矩阵'
+are-positive-diagonal:
+  en: ' are diagonal and positive definite, {{size}}'
+  zh: ' 是 {{size}} 正定对角矩阵'
+is-orthogonal:
+  en: ' is orthogonal, {{size}}'
+  zh: ' 是 {{size}} 正交矩阵'
+are-orthogonal:
+  en: ' are orthogonal, {{size}}'
+  zh: ' 是 {{size}} 正交矩阵'
+is-diagonal:
+  en: ' is diagonal, {{size}}'
+  zh: ' 是 {{size}} 对角矩阵'
+are-diagonal:
+  en: ' are diagonal, {{size}}'
+  zh: ' 是 {{size}} 对角矩阵'
+is-symmetric:
+  en: ' is symmetric, {{size}}'
+  zh: ' 是 {{size}} 对称矩阵'
+are-symmetric:
+  en: ' are symmetric, {{size}}'
+  zh: ' 是 {{size}} 对称矩阵'
+is-invertible:
+  en: ' is invertible, {{size}}'
+  zh: ' 是 {{size}} 可逆矩阵'
+are-invertible:
+  en: ' are invertible, {{size}}'
+  zh: ' 是 {{size}} 可逆矩阵'
