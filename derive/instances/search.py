@@ -50,13 +50,18 @@ def instances(claim: Claim, hypotheses: Sequence[Hypothesis]) -> Iterator[Instan
         return
     found: list[Instance] = []
     steps = dict.fromkeys(_SIZES, 0)
-    for rank, size in enumerate(_SIZES):
+    # A true claim needs only one instance, so the first spends nothing on meeting its premises.
+    plan = [(0, False)] * (not isinstance(claim, Relation)) + [
+        (r, True) for r in range(len(_SIZES))
+    ]
+    for rank, is_aimed in plan:
+        size = _SIZES[rank]
         if steps[size] > _STEPS_FOR_A_SIZE * (1 if found else 3):
             continue
         draft = search.draft(rank)
         instance = None
         with suppress(Undefined):
-            instance = search.complete(draft)
+            instance = search.complete(draft, is_aimed)
         if instance and instance not in found:
             found.append(instance)
             yield instance
@@ -135,11 +140,11 @@ class _Search:
                 draft.values[count] = [scalar(max(chosen, self.least_count))]
         return draft
 
-    def complete(self, draft: Draft) -> Instance | None:
+    def complete(self, draft: Draft, is_aimed: bool) -> Instance | None:
         self._choose_indices(draft)
         with suppress(Undefined):
             draft.truth(self.claim)
-        aims = [Goal(relation, {}) for relation in _aims(self.claim, draft.pool.rank)]
+        aims = [Goal(relation, {}) for relation in _aims(self.claim, draft.pool.rank) if is_aimed]
         goals = self._goals(draft)
         fixed = {*self.counts, *self.indices}
         # A premise that cannot be met still leaves an instance of the hypotheses.

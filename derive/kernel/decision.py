@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from itertools import islice
 
 from derive.kernel import terms
 from derive.kernel.definitions import Definition, definitions
@@ -13,7 +14,7 @@ from derive.kernel.proof import Contradiction, Proof
 from derive.kernel.terms import Apply, Claim, ForAll, Hypothesis, Iff, Implies, Relation, Symbol
 from derive.kernel.verdicts import Instance, Proved, Refuted, Unknown, Verdict
 
-QUICK = (0, 10)
+QUICK = (0, 10, 30)
 THOROUGH = (0, 10, 30, 100, 300)
 """How many overlaps of rules to work through before each attempt at the goal."""
 
@@ -33,13 +34,15 @@ def decide(
         return first
     if first and _is_arithmetic(claim, meanings):
         return Proved(claim, tuple(hypotheses), ())
-    found = derived(claim, hypotheses, QUICK)
-    if isinstance(found, Unknown):
-        refuted = next((outcome for outcome in outcomes if isinstance(outcome, Refuted)), None)
-        if refuted:
-            return refuted
-        found = derived(claim, hypotheses, THOROUGH)
-    return found if isinstance(found, Unknown) else Proved(claim, tuple(hypotheses), found)
+    for effort, tries in ((QUICK, 3), (THOROUGH, None)):
+        found = derived(claim, hypotheses, effort)
+        if not isinstance(found, Unknown):
+            return Proved(claim, tuple(hypotheses), found)
+        for outcome in islice(outcomes, tries):
+            if isinstance(outcome, Refuted):
+                return outcome
+    assert isinstance(found, Unknown)
+    return found
 
 
 def _outcomes(
@@ -81,7 +84,7 @@ def _is_arithmetic(claim: Claim, meanings: Sequence[Definition]) -> bool:
 
 def derived(
     claim: Claim, hypotheses: Sequence[Hypothesis], effort: Sequence[int] = THOROUGH
-) -> tuple[Relation, ...] | Unknown:
+) -> tuple[Hypothesis, ...] | Unknown:
     """By algebra alone: the provisos under which the claim follows, or why that is not known."""
     if isinstance(claim, Relation):
         return _follows(claim, hypotheses, (), effort)
@@ -93,8 +96,11 @@ def derived(
     found = _follows(claim.conclusion, hypotheses, claim.premises, effort)
     # ax = b does not give x = b/a: a conclusion may not bring conditions of its own.
     if found and not isinstance(found, Unknown):
-        needs = (_follows(need, hypotheses, claim.premises, effort) for need in found)
-        missing = tuple(need for need, result in zip(found, needs, strict=True) if result != ())
+        missing = tuple(
+            need
+            for need in found
+            if isinstance(need, ForAll) or _follows(need, hypotheses, claim.premises, effort) != ()
+        )
         return Unknown("missing", missing) if missing else ()
     return found
 
@@ -104,7 +110,7 @@ def _follows(
     hypotheses: Sequence[Hypothesis],
     premises: Sequence[Relation],
     effort: Sequence[int],
-) -> tuple[Relation, ...] | Unknown:
+) -> tuple[Hypothesis, ...] | Unknown:
     given = [*hypotheses, *premises]
     everything = terms.terms_in(goal, *given)
     heads = {term.head for term in everything if isinstance(term, Apply)}
@@ -112,8 +118,11 @@ def _follows(
     try:
         goals = [goal]
         if "grid" in heads:
-            # Inside a sum, a definition written out in place could have its index captured.
-            explicit = Explicit([] if heads & {"sum", "expect"} else definitions(hypotheses))
+            if "gradient" in heads and hypotheses:
+                raise Unsupported
+            # A definition written out in place could have its index captured.
+            binds = heads & {"sum", "expect"} or any(isinstance(h, ForAll) for h in hypotheses)
+            explicit = Explicit([] if binds else definitions(hypotheses))
             hypotheses = [part for h in hypotheses for part in _written_out(h, explicit)]
             given = hypotheses + [part for p in premises for part in explicit.relations(p)]
             goals = explicit.relations(goal)

@@ -4,11 +4,10 @@ The caller answers for each function being defined at its argument.
 """
 
 from collections.abc import Hashable
-from fractions import Fraction
 from itertools import permutations
 from math import gcd, lcm
 
-from flint import fmpz
+from flint import fmpq, fmpz
 
 from derive.kernel import polynomials as poly
 from derive.kernel.polynomials import ONE, Atom, Index, Letter, Monomial, OutOfBudget, Polynomial
@@ -79,7 +78,7 @@ class Functions:
         number = self.identifier(object())
         earlier.append((number, indices, reduced))
         self._origins[number] = (kind, indices, reduced[0])
-        weight = poly.rank(poly.leading(reduced[0]))[0] if kind == "root" and reduced[0] else 0
+        weight = poly.weight(poly.leading(reduced[0])) if kind == "root" and reduced[0] else 0
         self._forms[number] = (shape, symmetric, weight)
         return self._spelled(number, tuple(indices))
 
@@ -95,8 +94,7 @@ class Functions:
 
     def signed(self, p: Polynomial, sign: int) -> Polynomial:
         """Remember the sign, if `p` is a name alone, for all values of its indices."""
-        holder = lone(p)
-        if holder and holder.id and len(set(holder.indices)) == len(holder.indices):
+        if holder := _general(p):
             self.signs[holder.id] = max(sign, self.signs.get(holder.id, UNSIGNED))
         return p
 
@@ -118,8 +116,13 @@ class Functions:
                 return NONNEGATIVE
         return self.signs.get(atom.id, UNSIGNED)
 
+    def make_orthogonal(self, p: Polynomial) -> None:
+        self.known.assume(poly.minus(poly.times(poly.transposed(p), p), ONE))
+        if isinstance(letter := _general(p), Letter):
+            self.orthogonal.add(letter.id)
+
     def make_diagonal(self, p: Polynomial) -> None:
-        letter = lone(p)
+        letter = _general(p)
         if isinstance(letter, Letter) and letter.id not in self.diagonal:
             for other in self.diagonal.values():
                 if other.rows == letter.rows:
@@ -127,7 +130,7 @@ class Functions:
                     self.known.assume(poly.minus(poly.times(p, q), poly.times(q, p)))
             self.diagonal[letter.id] = letter
 
-    def _factors(self, p: Polynomial) -> tuple[Fraction, list[Atom | Letter]] | None:
+    def _factors(self, p: Polynomial) -> tuple[fmpq, list[Atom | Letter]] | None:
         """A plain product of scalars and square matrices, taken apart."""
         if len(p) != 1:
             return None
@@ -178,7 +181,7 @@ class Functions:
         """The square root that is not negative, or is positive semidefinite."""
         if not p:
             return p
-        top = Fraction(
+        top = fmpq(
             gcd(*(c.numerator for c in p.values())), lcm(*(c.denominator for c in p.values()))
         )
         parts = [self._rational_root(top)]
@@ -212,15 +215,15 @@ class Functions:
         self.known.assume(poly.minus(poly.times(result, result), p))
         return result
 
-    def _rational_root(self, value: Fraction) -> Polynomial:
-        result = poly.constant(Fraction(1, value.denominator))
+    def _rational_root(self, value: fmpq) -> Polynomial:
+        result = poly.constant(fmpq(1, value.denominator))
         for prime, exponent in _factored(value.numerator * value.denominator):
             surd = self._plain_root(poly.constant(prime), 1, POSITIVE) if exponent % 2 else ONE
             result = poly.times(result, poly.scaled(prime ** (exponent // 2), surd))
         return result
 
     def power(
-        self, p: Polynomial, exponent: Fraction, size: Dimension = 1, sign: int = UNSIGNED
+        self, p: Polynomial, exponent: fmpq, size: Dimension = 1, sign: int = UNSIGNED
     ) -> Polynomial:
         """For exponents that are multiples of 1/2."""
         if abs(exponent) > LARGEST_POWER:
@@ -246,7 +249,7 @@ class Functions:
         return poly.plus(*logs, *map(self._log_of, atoms))
 
     def _log_of(self, atom: Atom | Letter) -> Polynomial:
-        for kind, exponent in (("inverse", Fraction(-1)), ("root", Fraction(1, 2))):
+        for kind, exponent in (("inverse", fmpq(-1)), ("root", fmpq(1, 2))):
             if (argument := self.argument(kind, atom)) is not None:
                 return poly.scaled(exponent, self.log(argument))
         return self.argument("exp", atom) or self.call("log", SCALAR, _alone(atom))
@@ -254,15 +257,13 @@ class Functions:
     def exp(self, p: Polynomial) -> Polynomial:
         factors = []
         for m, c in self.known.reduce(p).items():
-            holder = lone({m: Fraction(1)})
+            holder = lone({m: fmpq(1)})
             base = self.argument("log", holder) if holder else None
-            base = self.signed(base or self.call("exp", SCALAR, {m: Fraction(1)}), POSITIVE)
+            base = self.signed(base or self.call("exp", SCALAR, {m: fmpq(1)}), POSITIVE)
             if c.denominator > 2:
-                part = self.signed(
-                    self.call("exp", SCALAR, {m: Fraction(1, c.denominator)}), POSITIVE
-                )
-                self.known.assume(poly.minus(self.power(part, Fraction(c.denominator)), base))
-                base, c = part, Fraction(c.numerator)
+                part = self.signed(self.call("exp", SCALAR, {m: fmpq(1, c.denominator)}), POSITIVE)
+                self.known.assume(poly.minus(self.power(part, fmpq(c.denominator)), base))
+                base, c = part, fmpq(c.numerator)
             factors.append(self.power(base, c, 1, POSITIVE))
         return poly.times(*factors)
 
@@ -276,7 +277,7 @@ class Functions:
         ((m, c),) = p.items()
         scalar = {Monomial(m.scalars): c}
         if isinstance(size, int):
-            scale = self.power(scalar, Fraction(size))
+            scale = self.power(scalar, fmpq(size))
         elif self.sign(scalar) == POSITIVE:
             scale = self.exp(poly.times(self.size(size), self.log(scalar)))
         else:
@@ -301,6 +302,13 @@ def lone(p: Polynomial) -> Atom | Letter | None:
     return holders[0] if len(holders) == 1 and p == _alone(holders[0]) else None
 
 
+def _general(p: Polynomial) -> Atom | Letter | None:
+    """A lone name whose indices all differ: what holds for it holds for its whole family."""
+    holder = lone(p)
+    is_general = holder and holder.id and len(set(holder.indices)) == len(holder.indices)
+    return holder if is_general else None
+
+
 def _alone(holder: Atom | Letter) -> Polynomial:
     return poly.single(holder) if isinstance(holder, Atom) else poly.single(word=(holder,))
 
@@ -310,7 +318,7 @@ def _square(size: Dimension) -> Shape:
     return side, side
 
 
-def _factored(value: int) -> list[tuple[int, int]]:
+def _factored(value: fmpz) -> list[tuple[int, int]]:
     if value > LARGEST_FACTORED:
-        return [(value, 1)]
-    return [(int(prime), int(exponent)) for prime, exponent in fmpz(value).factor()]
+        return [(int(value), 1)]
+    return [(int(prime), int(exponent)) for prime, exponent in value.factor()]

@@ -1,7 +1,8 @@
 """Showing that a scalar is not negative, by taking away parts that are known not to be."""
 
 from collections.abc import Iterator
-from fractions import Fraction
+
+from flint import fmpq
 
 from derive.kernel import polynomials as poly
 from derive.kernel.functions import NONNEGATIVE, POSITIVE, UNSIGNED
@@ -27,7 +28,7 @@ def has_sign(p: Polynomial, wanted: int, algebra: Translation) -> bool:
         if depth and key not in seen and len(seen) < VISITS:
             seen.add(key)
             for remainder, sign in _remainders(rest, facts, algebra):
-                algebra.known.spend()
+                algebra.known.spend(5 + len(remainder))
                 frontier.append(
                     (reduce(remainder), NONNEGATIVE if sign == POSITIVE else needed, depth - 1)
                 )
@@ -83,7 +84,7 @@ def _square_at(m: Monomial, p: Polynomial, algebra: Translation) -> Polynomial |
         extra = [{v: c / 2} for n, c in p.items() if n != m and (v := _cofactor(n, left, start))]
         if extra:
             cross = poly.times(algebra.inverse(weight), poly.plus(*extra))
-            w = poly.plus({right: Fraction(1)}, cross)
+            w = poly.plus({right: fmpq(1)}, cross)
             square = poly.times(weight, poly.transposed(w), poly.single(word=middle), w)
             return algebra.known.reduce(square)
     return None

@@ -5,10 +5,11 @@ innermost, and any stretch of a word that is 1×1 leaves it to become a scalar.
 """
 
 from collections.abc import Iterable, Iterator, Mapping
-from fractions import Fraction
 from functools import lru_cache
 from itertools import count, permutations
 from typing import NamedTuple
+
+from flint import fmpq
 
 MOST_PRODUCTS = 20_000
 MOST_FACTORS = 200
@@ -54,26 +55,26 @@ class Monomial(NamedTuple):
     bound: tuple[Index, ...] = ()
 
 
-Polynomial = dict[Monomial, Fraction]
+Polynomial = dict[Monomial, fmpq]
 """Never changed once built. An empty word is 1 or the identity, as the shape requires."""
 
 
-def constant(value: Fraction | int) -> Polynomial:
-    return {Monomial(): Fraction(value)} if value else {}
+def constant(value: fmpq | int) -> Polynomial:
+    return {Monomial(): fmpq(value)} if value else {}
 
 
 ONE = constant(1)
 
 
 def single(*atoms: Atom, word: Word = ()) -> Polynomial:
-    return {normal(atoms, word, ()): Fraction(1)}
+    return {normal(atoms, word, ()): fmpq(1)}
 
 
-def as_constant(p: Polynomial) -> Fraction | None:
-    return p.get(Monomial(), Fraction(0)) if p.keys() <= {Monomial()} else None
+def as_constant(p: Polynomial) -> fmpq | None:
+    return p.get(Monomial(), fmpq(0)) if p.keys() <= {Monomial()} else None
 
 
-def _collected(terms: Iterable[tuple[Monomial, Fraction]]) -> Polynomial:
+def _collected(terms: Iterable[tuple[Monomial, fmpq]]) -> Polynomial:
     result: Polynomial = {}
     for monomial, coefficient in terms:
         result[monomial] = result[monomial] + coefficient if monomial in result else coefficient
@@ -84,7 +85,7 @@ def plus(*parts: Polynomial) -> Polynomial:
     return _collected(term for p in parts for term in p.items())
 
 
-def scaled(factor: Fraction | int, p: Polynomial) -> Polynomial:
+def scaled(factor: fmpq | int, p: Polynomial) -> Polynomial:
     return {m: c * factor for m, c in p.items()} if factor else {}
 
 
@@ -98,7 +99,7 @@ def times(*factors: Polynomial) -> Polynomial:
         if len(result) * len(q) > MOST_PRODUCTS:
             raise OutOfBudget
         result = _collected((_joined(m, n), c * d) for m, c in result.items() for n, d in q.items())
-        if any((c.numerator * c.denominator).bit_length() > MOST_BITS for c in result.values()):
+        if any(c.height_bits() > MOST_BITS for c in result.values()):
             raise OutOfBudget
     return result
 
@@ -153,10 +154,16 @@ def free_in(*parts: Polynomial) -> list[Index]:
 
 
 @lru_cache(maxsize=1 << 16)
-def rank(m: Monomial) -> tuple[int, int, int, Word, int, Monomial]:
-    """Rewriting only ever replaces a monomial by ones of lower rank."""
-    weight = len(m.word) + sum(atom.weight for atom in m.scalars)
-    return weight, len(m.word), len(m.bound), m.word, len(m.scalars), m
+def rank(m: Monomial) -> tuple[bool, int, int, int, Word, int, Monomial]:
+    """Rewriting only ever replaces a monomial by ones of lower rank.
+
+    Words outrank scalars, so a rule that leads with a scalar holds no matrix and fits any shape.
+    """
+    return bool(m.word), weight(m), len(m.word), len(m.bound), m.word, len(m.scalars), m
+
+
+def weight(m: Monomial) -> int:
+    return len(m.word) + sum(atom.weight for atom in m.scalars)
 
 
 def leading(p: Polynomial) -> Monomial:

@@ -1,7 +1,8 @@
 """Deriving one relation from others."""
 
 from collections.abc import Iterator, Sequence
-from fractions import Fraction
+
+from flint import fmpq
 
 from derive.kernel import polynomials as poly
 from derive.kernel import terms
@@ -10,7 +11,7 @@ from derive.kernel.functions import NONNEGATIVE, POSITIVE
 from derive.kernel.order import has_sign
 from derive.kernel.polynomials import Monomial, Polynomial, Unsupported
 from derive.kernel.terms import SCALAR, Apply, ForAll, Hypothesis, Relation, Symbol
-from derive.kernel.translation import TOP, Scope, Translation, Value
+from derive.kernel.translation import TOP, Scope, Translation, Value, names_in
 
 
 class Contradiction(Exception):
@@ -54,7 +55,10 @@ class Proof(Translation):
             return
         sums = [t for t in everything if isinstance(t, Apply) and t.head == "sum"]
         names = [i for t in everything if isinstance(t, Symbol) for i in t.indices]
+        bound = {t.operands[1].name for t in sums if isinstance(t.operands[1], Symbol)}
         for limits in dict.fromkeys(t.operands[2:] for t in sums):
+            if any(names_in(limit) & bound for limit in limits):
+                continue
             first, last = (poly.as_constant(self.value(x).p) for x in (limits[0], limits[-1]))
             if first is None or last is None:
                 yield *TOP, (hypothesis.index, self.running_index(limits, TOP))
@@ -148,7 +152,7 @@ class Proof(Translation):
             for form in forms
         )
 
-    def _by_entries(self, m: Monomial, coefficient: Fraction) -> Polynomial:
+    def _by_entries(self, m: Monomial, coefficient: fmpq) -> Polynomial:
         """With each inner product uᵀv written as a sum over the entries."""
         if m.bound:
             return {m: coefficient}

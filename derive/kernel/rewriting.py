@@ -5,7 +5,7 @@ rules arise only by multiplying, transposing, tracing, summing, renaming and add
 How a multiple is chosen affects only what can be proved.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache, partial
 from heapq import heappop, heappush
@@ -36,6 +36,7 @@ class Rewriting:
     _unpaired: list[Rule] = field(default_factory=list)
     _irreducible: set[Monomial] = field(default_factory=set)
     _seen: set[frozenset[Monomial]] = field(default_factory=set)
+    _assumed: set[Hashable] = field(default_factory=set)
     _serial: Iterator[int] = field(default_factory=count)
 
     def spend(self, steps: int = 1) -> None:
@@ -44,13 +45,15 @@ class Rewriting:
             raise OutOfBudget
 
     def assume(self, zero: Polynomial) -> None:
-        for version in instances(zero):
-            self._learn(version)
+        if (key := frozenset(zero.items())) not in self._assumed:
+            self._assumed.add(key)
+            for version in instances(zero):
+                self._learn(version)
 
     def reduce(self, p: Polynomial) -> Polynomial:
         while open_terms := p.keys() - self._irreducible:
             target = max(open_terms, key=poly.rank)
-            self.spend(1 + len(p) // 20)
+            self.spend(1 + len(p) // 8)
             for multiple in self._multiples(target):
                 if target in multiple and poly.leading(multiple) == target:
                     p = poly.plus(p, poly.scaled(-p[target] / multiple[target], multiple))
@@ -81,7 +84,7 @@ class Rewriting:
         return any(rule.lead == Monomial() for rule in self.rules)
 
     def _queue(self, size: Monomial, zero: Callable[[], Polynomial]) -> None:
-        heappush(self._pending, (poly.rank(size)[0] + len(size.scalars), next(self._serial), zero))
+        heappush(self._pending, (poly.weight(size) + len(size.scalars), next(self._serial), zero))
 
     def _learn(self, zero: Polynomial) -> None:
         waiting = [zero]
@@ -118,7 +121,7 @@ class Rewriting:
             if rest is None:
                 continue
             for multiple in self._placements(rule.zero, lead.word, rest, target.word):
-                self.spend()
+                self.spend(1 + len(multiple) // 2)
                 if set(chosen).isdisjoint(poly.free_in(multiple)):
                     for index in set(target.bound) - set(chosen):
                         multiple = poly.summed(multiple, index, self.sizes[index[0]])

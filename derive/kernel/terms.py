@@ -63,6 +63,9 @@ class Symbol:
     traits: frozenset[Trait] = frozenset()
     indices: tuple[str, ...] = ()
 
+    def __hash__(self) -> int:
+        return hash((self.name, self.indices))
+
 
 @dataclass(frozen=True)
 class Numeral:
@@ -71,6 +74,9 @@ class Numeral:
     value: Fraction
     places: int | None = None
     shape: Shape = field(default=SCALAR, init=False)
+
+    def __hash__(self) -> int:
+        return hash(self.value.numerator)
 
 
 @dataclass(frozen=True)

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from fractions import Fraction
 from itertools import pairwise
 from typing import NamedTuple
+
+from flint import fmpq
 
 from derive.kernel import polynomials as poly
 from derive.kernel import terms
@@ -12,7 +13,17 @@ from derive.kernel.calculus import differential, unfolded, without_step
 from derive.kernel.definitions import Definition
 from derive.kernel.functions import NONNEGATIVE, POSITIVE, UNSIGNED, Functions, lone
 from derive.kernel.polynomials import ONE, Index, Letter, Monomial, Polynomial, Unsupported
-from derive.kernel.terms import SCALAR, Apply, Constant, Numeral, Relation, Symbol, Term
+from derive.kernel.terms import (
+    SCALAR,
+    Apply,
+    Constant,
+    ForAll,
+    Hypothesis,
+    Numeral,
+    Relation,
+    Symbol,
+    Term,
+)
 
 LONGEST_WRITTEN_SUM = 50
 
@@ -40,7 +51,7 @@ class Translation(Functions):
         self.known.sizes[OUTCOMES] = ONE
         self.facts: list[tuple[Polynomial, int]] = []
         self.nonzero: list[Polynomial] = []
-        self.provisos: dict[Relation, None] = {}
+        self.provisos: dict[Hypothesis, None] = {}
         self.values: dict[tuple[Term, Scope], Value] = {}
 
     def value(self, term: Term, scope: Scope = TOP) -> Value:
@@ -48,11 +59,18 @@ class Translation(Functions):
             self.known.spend()
             p, sign, regular = self._value(term, scope)
             if term.shape == SCALAR:
-                sign = max([sign, self.sign(p), *(s for q, s in self.facts if q == p)])
+                sign = max(sign, self._known_sign(p))
                 self.note(p, sign)
             regular = regular or sign == POSITIVE or p in self.nonzero
             self.values[term, scope] = Value(p, sign, regular)
         return self.values[term, scope]
+
+    def _known_sign(self, p: Polynomial) -> int:
+        return max([self.sign(p), *(sign for q, sign in self.facts if q == p)])
+
+    def _magnitude(self, p: Polynomial) -> Polynomial:
+        candidates = (q for q in (p, poly.scaled(-1, p)) if self._known_sign(q))
+        return next(candidates, None) or self.root(poly.times(p, p))
 
     def note(self, p: Polynomial, sign: int) -> None:
         if sign > self.sign(p) and (p, sign) not in self.facts:
@@ -60,7 +78,9 @@ class Translation(Functions):
 
     def _value(self, term: Term, scope: Scope) -> Value:
         if isinstance(term, Numeral):
-            return Value(poly.constant(term.value), UNSIGNED, term.value != 0)
+            return Value(
+                poly.constant(fmpq(*term.value.as_integer_ratio())), UNSIGNED, term.value != 0
+            )
         if isinstance(term, Constant):
             return Value(ONE, POSITIVE) if term.name == "identity" else Value({})
         if isinstance(term, Symbol):
@@ -98,18 +118,17 @@ class Translation(Functions):
             case "dot":
                 inner = poly.traced(poly.times(poly.transposed(u), v), self.size(columns))
                 return Value(inner, (NONNEGATIVE + regular) * (u == v))
-            case "norm" | "abs" if term.operands[0].shape == SCALAR and sign:
-                return operands[0]
+            case "norm" | "abs" if term.operands[0].shape == SCALAR:
+                return Value(self._magnitude(u), NONNEGATIVE + regular)
             case "norm" | "abs":
                 square = poly.traced(poly.times(poly.transposed(u), u), self.size(columns))
                 self.note(square, NONNEGATIVE + regular)
                 return Value(self.root(square, 1, NONNEGATIVE + regular), NONNEGATIVE + regular)
             case "max":
-                gap = poly.minus(u, v)
-                twice = poly.plus(u, v, self.root(poly.times(gap, gap)))
+                twice = poly.plus(u, v, self._magnitude(poly.minus(u, v)))
                 for least in (u, v):
                     self.note(poly.minus(twice, poly.scaled(2, least)), NONNEGATIVE)
-                return Value(poly.scaled(Fraction(1, 2), twice), max(x.sign for x in operands))
+                return Value(poly.scaled(fmpq(1, 2), twice), max(x.sign for x in operands))
             case "trace":
                 return Value(poly.traced(u, self.size(rows)), sign)
             case "det":
@@ -121,10 +140,14 @@ class Translation(Functions):
                 return Value(self.exp(u), POSITIVE)
         raise Unsupported
 
+    def _need(self, condition: Relation, scope: Scope) -> None:
+        bound = sorted(names_in(condition.left) & dict(scope).keys())
+        self.provisos[ForAll(", ".join(bound), condition) if bound else condition] = None
+
     def _require(self, term: Term, sign: int, scope: Scope) -> None:
         found = self.value(term, scope)
         if found.sign < sign:
-            self.provisos[Relation(term, ">" if sign == POSITIVE else ">=", terms.number(0))] = None
+            self._need(Relation(term, ">" if sign == POSITIVE else ">=", terms.number(0)), scope)
             self.note(found.p, sign)
 
     def _power(self, base: Term, exponent: Term, scope: Scope) -> Value:
@@ -144,9 +167,9 @@ class Translation(Functions):
             sign = max(sign, NONNEGATIVE)
         if n < 0 and not regular:
             needed = base if size == 1 else terms.apply("det", base)
-            self.provisos[Relation(needed, "!=", terms.number(0))] = None
+            self._need(Relation(needed, "!=", terms.number(0)), scope)
             regular = True
-        is_square = size == 1 and n.denominator == 1 and n % 2 == 0
+        is_square = size == 1 and n.denominator == 1 and n.numerator % 2 == 0
         sign = NONNEGATIVE + regular if sign or is_square else UNSIGNED
         base_sign = self.value(base, scope).sign and sign
         return Value(self.power(p, n, size, base_sign), sign, regular)
@@ -192,8 +215,7 @@ class Translation(Functions):
         if "diagonal" in traits:
             self.make_diagonal(p)
         if "orthogonal" in traits:
-            self.known.assume(poly.minus(poly.times(poly.transposed(p), p), ONE))
-            self.orthogonal |= {x.id for x in [lone(p)] if isinstance(x, Letter)}
+            self.make_orthogonal(p)
         sign = (
             POSITIVE if "positive" in traits else self.value(*meaning).sign if meaning else UNSIGNED
         )
@@ -251,6 +273,12 @@ class Translation(Functions):
         # As a scalar, a set stands for the number of its members.
         size = limits[0] if len(over) == 1 else poly.plus(poly.minus(limits[1], limits[0]), ONE)
         self.known.sizes[domain] = size
+        if (
+            over[1:]
+            and poly.as_constant(limits[0]) not in (0, 1)
+            and self._known_sign(size) < POSITIVE
+        ):
+            self._need(Relation(over[1], ">=", over[0]), scope)
         self.note(size, POSITIVE)
         self.nonzero.append(size)
         self.inverse(size, 1, POSITIVE)
@@ -319,8 +347,14 @@ class Translation(Functions):
         )
         if found is None or "random" in variable.traits:
             raise Unsupported
+        self.value(body, scope)  # for the provisos under which it is defined
         change, direction = self.value(found, scope).p, lone(self.value(step, scope).p)
         return poly.plus(*({without_step(m, direction): c} for m, c in change.items()))
+
+
+def names_in(term: Term) -> set[str]:
+    symbols = [part for part in terms.subterms(term) if isinstance(part, Symbol)]
+    return {name for symbol in symbols for name in (symbol.name, *symbol.indices)}
 
 
 def _unused_slot(scope: Scope, domain: int) -> int:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal
 
-from derive.kernel.terms import Claim, Hypothesis, Relation, Symbol
+from derive.kernel.terms import Claim, Hypothesis, Symbol
 
 Entries = tuple[tuple[Fraction, ...], ...]
 
@@ -32,7 +32,7 @@ class Proved:
 
     claim: Claim
     hypotheses: tuple[Hypothesis, ...]
-    provisos: tuple[Relation, ...]
+    provisos: tuple[Hypothesis, ...]
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ class Unknown:
     """`missing` lists conditions that a proof would need, if that is the reason."""
 
     reason: Literal["undecided", "budget", "unsupported", "contradictory", "no-instance", "missing"]
-    missing: tuple[Relation, ...] = ()
+    missing: tuple[Hypothesis, ...] = ()
 
 
 Verdict = Proved | Refuted | Unknown
