@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from chalkproof.page import Page
 from chalkproof.wording import Wording
 from derive.derivation import Assumed, Derivation, Line
-from derive.kernel.terms import Apply, Iff, Implies, Relation, Symbol, terms_in
+from derive.kernel.terms import Apply, Hypothesis, Iff, Implies, Relation, Symbol, terms_in
 from derive.kernel.verdicts import Proved
 from derive.notation.declarations import declarations, sort_of
 from derive.notation.printing import SIGNS, latex, restyled
@@ -43,7 +43,7 @@ def borrowed(derivation: Derivation) -> list[str]:
     return [basis for basis in dict.fromkeys(bases) if basis not in _STIPULATED]
 
 
-def provisos(derivation: Derivation) -> list[Relation]:
+def provisos(derivation: Derivation) -> list[Hypothesis]:
     verdicts = (line.verdict for line in derivation.lines if isinstance(line.verdict, Proved))
     needed = dict.fromkeys(proviso for verdict in verdicts for proviso in verdict.provisos)
     return [proviso for proviso in needed if proviso not in derivation.hypotheses]

@@ -97,4 +97,7 @@ def test_a_solution_cites_its_derivations_and_builds_them_only_on_request(name):
 
 def test_the_manual_lists_every_derivation():
     manual = (Path(__file__).parents[2] / "docs" / "derivations.md").read_text("utf-8")
-    assert tuple(re.findall(r"^\| `([a-z-]+)` \| [A-Z]", manual, re.MULTILINE)) == NAMES
+    assert (
+        tuple(re.findall(r"^\| `([a-z-]+)` \| [A-Z]", manual.split("## Verdicts")[0], re.MULTILINE))
+        == NAMES
+    )
