@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import gc
 import io
 import json
+import os
 import shutil
 import sys
 from pathlib import Path
@@ -94,6 +96,10 @@ def main() -> None:
         sys.stdout.reconfigure(errors="backslashreplace")
     # The input limits bound the size of exact results, but not below Python's default.
     sys.set_int_max_str_digits(0)
+    # A command is short and keeps most of what it makes, so frequent collections only cost time.
+    gc.set_threshold(200_000)
+    # The matrices are small, and idle BLAS threads spin.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
         app(prog_name="chalkproof")
     except chalkproof.InputError as error:

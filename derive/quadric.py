@@ -6,7 +6,18 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from derive import linear
-from derive.exact import HALF, ZERO, Number, common_factor, reciprocal, sign, tidy, total
+from derive.exact import (
+    HALF,
+    ZERO,
+    Number,
+    common_factor,
+    quotient,
+    reciprocal,
+    root,
+    sign,
+    tidy,
+    total,
+)
 from derive.linear import Inertia, Matrix, Vector
 
 Monomial = tuple[int, ...]
@@ -76,6 +87,15 @@ class Quadric:
         centre = linear.solution_of(self.a, linear.scale(-HALF, self.b))
         level = 0 if centre is None else sign(self.at(centre))
         return NormalForm(linear.inertia(self.a), centre, level)
+
+    def roots(self) -> tuple[Number, ...]:
+        """In one dimension, where there are any: the zeros, ascending."""
+        (a,), (b,) = self.a[0], self.b
+        if a == 0:
+            return (quotient(-self.c, b),)
+        middle = quotient(-b, 2 * a)
+        reach = root(tidy(middle**2 - quotient(self.c, a)))
+        return tuple(dict.fromkeys((tidy(middle - reach), tidy(middle + reach))))
 
     def takes(self, side: int) -> bool:
         """Whether the polynomial has this sign anywhere."""

@@ -1,14 +1,17 @@
 """The working that MED and MICD share: the decision, the boundaries and the conclusion."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from itertools import pairwise
 
 from chalkproof.page import unmarked
 from chalkproof.working.sheet import Sheet, X
-from derive.exact import Number, by_size, compare, root, tidy
+from derive.exact import Number, by_size, compare, reciprocal, root, tidy
 from derive.quadric import Quadric
 from derive.solvers.prototypes import Boundary, Classification, Classified, Prototype
 from reports.document import Math, Text
+
+LONGEST_READABLE = 1000
 
 Stages = Callable[[Prototype, int], tuple[str, ...]]
 """The formula and the substituted numbers for one class and the query at a position."""
@@ -91,7 +94,11 @@ def show_equation(boundary: Boundary, sheet: Sheet) -> None:
     else:
         sheet.say("prototypes.divided", factor=sheet.math(sheet.tex(factor)))
     sheet.chain(left, right)
+    _show_in_decimals(_upright(equation), sheet)
     sentences = [words("prototypes.shape", shape=words(f"shapes.{equation.shape}"))]
+    if len(equation.b) == 1 and equation.shape != "empty":
+        roots = (sheet.stated("x", result=x) for x in equation.roots())
+        sentences.append(words("prototypes.solved", roots=words.listing(roots, "common.or")))
     # Beating one rival is not being chosen when there is a third class.
     wins = "prototypes.beats" if sheet.data.classes[2:] else "prototypes.side"
     for side, name, rival in ((1, first, second), (-1, second, first)):
@@ -104,6 +111,14 @@ def show_equation(boundary: Boundary, sheet: Sheet) -> None:
         else:
             sentences.append(words(f"{wins}-{relation}", name=name, rival=rival))
     sheet.paragraph(*sentences)
+
+
+def _show_in_decimals(equation: Quadric, sheet: Sheet) -> None:
+    first = next(iter(equation.terms.values()))
+    if len(equation.b) > 1 and first >= LONGEST_READABLE:
+        sheet.say("prototypes.in-decimals")
+        decimals = replace(sheet.tex, decimals_only=True)
+        sheet.chain(*decimals.sides(equation.times(reciprocal(first))))
 
 
 def conclude(result: Classification, method: Text, sheet: Sheet) -> None:

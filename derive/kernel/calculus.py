@@ -110,7 +110,7 @@ def unfolded(
                 meaning = unfold(definition.meaning, set())
                 if variable not in subterms(meaning):
                     continue
-                inside = [x for x in subterms(meaning) if isinstance(x, Symbol)]
+                inside = [part, *(x for x in subterms(meaning) if isinstance(x, Symbol))]
                 outer = bound | running
                 is_captured = any(outer & {x.name, *x.indices} for x in inside)
                 if part != definition.symbol or is_captured:

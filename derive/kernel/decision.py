@@ -23,6 +23,8 @@ def decide(
     claim: Claim, hypotheses: Sequence[Hypothesis], candidates: Iterable[Instance]
 ) -> Verdict:
     """The `candidates` are not trusted: each is checked here against the hypotheses."""
+    if _has_indexed_binder(claim, *hypotheses):
+        return Unknown("unsupported")
     meanings = definitions(hypotheses)
     outcomes = _outcomes(claim, hypotheses, meanings, candidates)
     first = next(outcomes, None)
@@ -43,6 +45,13 @@ def decide(
                 return outcome
     assert isinstance(found, Unknown)
     return found
+
+
+def _has_indexed_binder(*statements: Claim | Hypothesis) -> bool:
+    """Binding goes by name, so a bound x_i would capture x_j."""
+    applied = (t for t in terms.terms_in(*statements) if isinstance(t, Apply))
+    binders = (t.operands[1] for t in applied if t.head in ("sum", "entry"))
+    return any(isinstance(binder, Symbol) and binder.indices for binder in binders)
 
 
 def _outcomes(
@@ -86,6 +95,8 @@ def derived(
     claim: Claim, hypotheses: Sequence[Hypothesis], effort: Sequence[int] = THOROUGH
 ) -> tuple[Hypothesis, ...] | Unknown:
     """By algebra alone: the provisos under which the claim follows, or why that is not known."""
+    if _has_indexed_binder(claim, *hypotheses):
+        return Unknown("unsupported")
     if isinstance(claim, Relation):
         return _follows(claim, hypotheses, (), effort)
     if isinstance(claim, Iff):

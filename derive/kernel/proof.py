@@ -33,7 +33,7 @@ class Proof(Translation):
         for hypothesis in sorted(self.hypotheses, key=lambda h: terms.relations(h)[0].sign == "="):
             for scope in self._scopes(hypothesis, everything):
                 self._assume(terms.relations(hypothesis)[0], scope)
-        granted = set(self.provisos)
+        granted = {need for need in self.provisos if isinstance(need, Relation)}
         for rounds in effort:
             self.gave_up = self.known.complete(rounds)
             if self.known.is_contradictory:
@@ -56,8 +56,11 @@ class Proof(Translation):
         sums = [t for t in everything if isinstance(t, Apply) and t.head == "sum"]
         names = [i for t in everything if isinstance(t, Symbol) for i in t.indices]
         bound = {t.operands[1].name for t in sums if isinstance(t.operands[1], Symbol)}
+        # An index that is also a number is an integer, which a set's members need not be.
+        used = terms.terms_in(hypothesis)
+        is_value = any(isinstance(t, Symbol) and t.name == hypothesis.index for t in used)
         for limits in dict.fromkeys(t.operands[2:] for t in sums):
-            if any(names_in(limit) & bound for limit in limits):
+            if any(names_in(limit) & bound for limit in limits) or (is_value and not limits[1:]):
                 continue
             first, last = (poly.as_constant(self.value(x).p) for x in (limits[0], limits[-1]))
             if first is None or last is None:

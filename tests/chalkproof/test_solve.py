@@ -104,3 +104,9 @@ def test_a_boundary_between_two_of_three_classes_claims_no_decision():
     text = " ".join(str(chalkproof.solve(chalkproof.example("med"))).split())
     assert "A beats B" in text
     assert "is chosen where" not in text
+
+
+def test_a_boundary_on_a_line_is_solved_for_x():
+    classes = {"A": {"mean": 0, "covariance": 1}, "B": {"mean": 3, "covariance": 4}}
+    text = " ".join(str(chalkproof.solve({"classes": classes, "ask": "micd"})).split())
+    assert "x = −3 or x = 1" in text
