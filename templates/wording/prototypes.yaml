@@ -76,3 +76,9 @@ beats-less:
 always-tie:
   en: '{{first}} and {{second}} tie at every point'
   zh: '{{first}} 与 {{second}} 处处并列'
+solved:
+  en: 'Solving gives {{roots}}.'
+  zh: '解得 {{roots}}。'
+in-decimals:
+  en: 'Divided by its first coefficient, in decimals, this reads'
+  zh: '除以首项系数并化为小数，得'
