@@ -97,7 +97,7 @@ def main() -> None:
     # The input limits bound the size of exact results, but not below Python's default.
     sys.set_int_max_str_digits(0)
     # A command is short and keeps most of what it makes, so frequent collections only cost time.
-    gc.set_threshold(200_000)
+    gc.set_threshold(1_000_000)
     # The matrices are small, and idle BLAS threads spin.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
@@ -108,3 +108,5 @@ def main() -> None:
     except chalkproof.CrossCheckError as error:
         print(error, file=sys.stderr)
         sys.exit(3)
+    finally:
+        gc.freeze()  # or Python would search all of memory for garbage on its way out

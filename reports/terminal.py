@@ -6,7 +6,7 @@ from typing import assert_never
 
 from rich import box
 from rich.cells import cell_len
-from rich.console import Console, Group, RenderableType
+from rich.console import Console, Group, NewLine, RenderableType
 from rich.padding import Padding
 from rich.panel import Panel
 from rich.table import Table
@@ -26,15 +26,16 @@ _BEFORE_RELATION = re.compile(" (?=[=≈<>≤≥])")
 def to_text(document: Document, width: int) -> str:
     output = StringIO()
     console = Console(file=output, width=width, color_system=None, force_jupyter=False)
-    console.print(_underlined(printable(document.title), "═", width))
+    parts: list[RenderableType] = [_underlined(printable(document.title), "═", width)]
     previous = None
     for block in document.blocks:
         if isinstance(block, model.Figure | model.Comment):
             continue
         if not (isinstance(block, model.Formula) and isinstance(previous, model.Formula)):
-            console.print()
-        console.print(_block(block, width))
+            parts.append(NewLine())
+        parts.append(_block(block, width))
         previous = block
+    console.print(Group(*parts))
     lines = output.getvalue().replace(_GLUE, " ").splitlines()
     return "".join(line.rstrip() + "\n" for line in lines)
 

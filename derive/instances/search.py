@@ -10,7 +10,7 @@ from derive.instances.pools import Pool
 from derive.instances.repair import Goal, meet
 from derive.kernel.balls import Undefined, scalar
 from derive.kernel.definitions import definitions
-from derive.kernel.evaluate import meets_traits, truth
+from derive.kernel.evaluate import meets_traits
 from derive.kernel.terms import (
     SCALAR,
     Apply,
@@ -154,13 +154,10 @@ class _Search:
                 break
         else:
             return None
-        for statement in (self.claim, *self.hypotheses):
-            draft.truth(statement)
+        draft.truth(self.claim)
+        is_met = all(draft.truth(hypothesis) for hypothesis in self.hypotheses)
         instance = draft.instance()
-        is_met = meets_traits(instance) and all(
-            truth(hypothesis, instance, self.definitions) for hypothesis in self.hypotheses
-        )
-        return instance if is_met else None
+        return instance if is_met and meets_traits(instance) else None
 
     def _choose_indices(self, draft: Draft) -> None:
         """Within the range of every sum, and most often different from each other."""

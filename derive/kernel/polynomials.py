@@ -74,15 +74,18 @@ def as_constant(p: Polynomial) -> fmpq | None:
     return p.get(Monomial(), fmpq(0)) if p.keys() <= {Monomial()} else None
 
 
-def _collected(terms: Iterable[tuple[Monomial, fmpq]]) -> Polynomial:
-    result: Polynomial = {}
+def _collected(
+    terms: Iterable[tuple[Monomial, fmpq]], start: Polynomial | None = None
+) -> Polynomial:
+    result = dict(start or {})
     for monomial, coefficient in terms:
-        result[monomial] = result[monomial] + coefficient if monomial in result else coefficient
-    return {monomial: coefficient for monomial, coefficient in result.items() if coefficient}
+        if total := result.pop(monomial, 0) + coefficient:
+            result[monomial] = total
+    return result
 
 
 def plus(*parts: Polynomial) -> Polynomial:
-    return _collected(term for p in parts for term in p.items())
+    return _collected((term for p in parts[1:] for term in p.items()), parts[0] if parts else {})
 
 
 def scaled(factor: fmpq | int, p: Polynomial) -> Polynomial:
@@ -94,8 +97,8 @@ def minus(p: Polynomial, q: Polynomial) -> Polynomial:
 
 
 def times(*factors: Polynomial) -> Polynomial:
-    result = factors[0] if factors else ONE
-    for q in factors[1:]:
+    result, *others = [p for p in factors if p != ONE] or [ONE]
+    for q in others:
         if len(result) * len(q) > MOST_PRODUCTS:
             raise OutOfBudget
         result = _collected((_joined(m, n), c * d) for m, c in result.items() for n, d in q.items())
@@ -203,6 +206,7 @@ def _moved_aside(m: Monomial, offset: int) -> Monomial:
     return relabelled(m, {i: (i[0], offset + i[1]) for i in m.bound}) if m.bound else m
 
 
+@lru_cache(maxsize=1 << 16)
 def normal(scalars: tuple[Atom, ...], word: Word, bound: tuple[Index, ...]) -> Monomial:
     if len(scalars) + len(word) > MOST_FACTORS or len(bound) > MOST_SUMS:
         raise OutOfBudget

@@ -23,12 +23,12 @@ class Proof(Translation):
         super().__init__(definitions)
         self.hypotheses = hypotheses
         self.gave_up = False
-        self.has_logarithms = False
+        self.heads: set[str] = set()
 
     def derives(self, goals: Sequence[Relation], effort: Sequence[int]) -> bool:
         """Whether all goals follow. Afterwards `provisos` holds what only the goals need."""
         everything = terms.terms_in(*self.hypotheses, *goals)
-        self.has_logarithms = any(isinstance(t, Apply) and t.head == "log" for t in everything)
+        self.heads = {t.head for t in everything if isinstance(t, Apply)}
         # Conditions come first, so that an inverse which they license needs no proviso.
         for hypothesis in sorted(self.hypotheses, key=lambda h: terms.relations(h)[0].sign == "="):
             for scope in self._scopes(hypothesis, everything):
@@ -41,7 +41,10 @@ class Proof(Translation):
             before = len(self.known.rules), len(self.facts)
             # What was learnt can make two arguments equal, or a factor positive.
             self.values.clear()
-            goals = [goal for goal in goals if not self._holds(goal, everything)]
+            is_last = rounds == effort[-1] or not self.gave_up
+            goals = [
+                goal for goal in goals if not self._holds(goal, is_last or "entry" in self.heads)
+            ]
             if not goals:
                 self.provisos = {need: None for need in self.provisos if need not in granted}
                 return True
@@ -109,17 +112,17 @@ class Proof(Translation):
         """Other differences with the sign of high − low: of squares and of logarithms."""
         if high.sign and low.sign and low.p:
             yield poly.minus(poly.times(high.p, high.p), poly.times(low.p, low.p))
-        if high.sign == low.sign == POSITIVE and self.has_logarithms:
+        if high.sign == low.sign == POSITIVE and "log" in self.heads:
             yield poly.minus(self.log(high.p), self.log(low.p))
 
-    def _holds(self, goal: Relation, everything: list[terms.Term]) -> bool:
+    def _holds(self, goal: Relation, try_hard: bool) -> bool:
         high, low = self._sides(goal, TOP)
         gap, shape = poly.minus(high.p, low.p), goal.left.shape
         if goal.sign == "=" and not self.known.reduce(gap):
             return True
         gaps = [gap, *self._increasing(high, low)] if shape == SCALAR else [gap]
         if goal.sign == "=":
-            return any(self._is_zero(p, shape, everything) for p in gaps)
+            return try_hard and any(self._is_zero(p, shape) for p in gaps)
         if goal.sign == "!=":
             if (high.regular and not low.p) or gap in self.nonzero:
                 return True
@@ -127,7 +130,7 @@ class Proof(Translation):
         wanted = NONNEGATIVE if goal.sign in ("<=", ">=") else POSITIVE
         return any(has_sign(p, wanted, self) for p in gaps)
 
-    def _is_zero(self, p: Polynomial, shape: terms.Shape, everything: list[terms.Term]) -> bool:
+    def _is_zero(self, p: Polynomial, shape: terms.Shape) -> bool:
         p = self.known.reduce(p)
         if not p:
             return True
@@ -135,7 +138,7 @@ class Proof(Translation):
             inverted = self.argument("inverse", letter)
             if inverted and not self.known.reduce(poly.times(inverted, p)):
                 return True
-        if any(isinstance(t, Apply) and t.head == "entry" for t in everything):
+        if "entry" in self.heads:
             return not self.known.reduce(poly.plus(*(self._by_entries(m, c) for m, c in p.items())))
         if not self.hypotheses or len(p) > 8:
             return False
