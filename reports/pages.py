@@ -4,8 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
-
-import jinja2
+from typing import TYPE_CHECKING
 
 from reports.document import (
     Block,
@@ -21,6 +20,9 @@ from reports.document import (
     Table,
 )
 
+if TYPE_CHECKING:
+    import jinja2
+
 _TEMPLATES = Path(__file__).parent.parent / "templates"
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _LINE_END = re.compile(r"[\t-\r\u2028\u2029]")
@@ -31,8 +33,10 @@ SHORT_TABLE = 12
 
 
 @cache
-def template(name: str) -> jinja2.Template:
+def template(name: str) -> "jinja2.Template":
     """Templates write <<value>> and <% statement %>, since braces abound in TeX, Typst and CSS."""
+    import jinja2
+
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(_TEMPLATES),
         variable_start_string="<<",
