@@ -266,8 +266,12 @@ class Oracle:
         return self.world.value(*key)
 
     def gradient(self, body, variable, place):
-        key, centre = self.key(variable, place), self.value(variable, place)
-        middle, slopes = self.value(body, place), []
+        key, middle, slopes = self.key(variable, place), self.value(body, place), []
+        try:
+            centre = self.value(variable, place)
+        except Absent:
+            # The body has a value without it, so any point will do.
+            centre = fmpq_mat(*map(self.world.size, variable.shape))
         shape, count = (centre.nrows(), centre.ncols()), len(centre.entries())
         for position in range(count):
             step = fmpq_mat(*shape, [STEP * (k == position) for k in range(count)])
