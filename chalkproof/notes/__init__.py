@@ -1,0 +1,1 @@
+"""Finds the formulas and assumptions in a file of notes. It judges nothing."""
