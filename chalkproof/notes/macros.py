@@ -133,7 +133,8 @@ def _arguments(macro: Macro, waiting: list[Token], origin: int) -> dict[str, lis
 
 def _enclosed(waiting: list[Token], closer: str) -> list[Token]:
     opener = waiting.pop()
-    tokens, depth = [], 0
+    tokens: list[Token] = []
+    depth = 0
     while waiting:
         token = waiting.pop()
         if token[0] == closer and depth == 0:
