@@ -1,6 +1,8 @@
 """CPU time and peak memory of whole commands, beside `python -c "import sympy"`.
 
 Usage: python benchmarks/commands.py [WORD...]   (only the rows whose name has one of the words)
+
+`check` runs on the Markdown file that CHALKPROOF_NOTES names, or else on what `derive` writes.
 """
 
 import os
@@ -20,12 +22,23 @@ COMMANDS: dict[str, tuple[list[str], float]] = {
     "solve to HTML": (["solve", LECTURE, "-o", "page.html"], 3),
     "solve to PDF": (["solve", LECTURE, "-o", "page.pdf"], 4),
     "derive, whole catalogue": (["derive"], 5),
+    "check": (["check", "../notes.md"], 8),
+    "check, ten times the text": (["check", "../notes-tenfold.md"], 80),
 }
 
 
-def measure(arguments: list[str]) -> tuple[float, float]:
+def write_notes(folder: Path) -> None:
+    notes = folder / "notes.md"
+    if source := os.environ.get("CHALKPROOF_NOTES"):
+        notes.write_bytes(Path(source).read_bytes())
+    else:
+        measure(["-m", "chalkproof", "derive", "-o", str(notes)], folder)
+    (folder / "notes-tenfold.md").write_bytes((notes.read_bytes() + b"\n\n") * 10)
+
+
+def measure(arguments: list[str], parent: Path) -> tuple[float, float]:
     """Seconds of CPU, children included, and the peak memory in MB of the largest process."""
-    with tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory(dir=parent) as folder:
         process = subprocess.Popen(
             [sys.executable, *arguments],
             cwd=folder,
@@ -38,14 +51,16 @@ def measure(arguments: list[str]) -> tuple[float, float]:
     return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024
 
 
-def main(words: list[str]) -> None:
+def main(words: list[str], folder: Path) -> None:
+    write_notes(folder)
     print("| Command | CPU seconds | × import sympy | Target | Peak MB |\n|---|---|---|---|---|")
     for name, (arguments, target) in COMMANDS.items():
         if words and not any(word in name for word in words):
             continue
         # Alternating the two makes a slow spell of the machine fall on both.
         runs = [
-            (measure(BASELINE), measure(["-m", "chalkproof", *arguments])) for _ in range(ROUNDS)
+            (measure(BASELINE, folder), measure(["-m", "chalkproof", *arguments], folder))
+            for _ in range(ROUNDS)
         ]
         baseline = statistics.median(base[0] for base, _ in runs)
         seconds = statistics.median(run[0] for _, run in runs)
@@ -54,4 +69,5 @@ def main(words: list[str]) -> None:
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    with tempfile.TemporaryDirectory() as scratch:
+        main(sys.argv[1:], Path(scratch))

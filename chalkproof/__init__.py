@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 from chalkproof.errors import CrossCheckError, InputError
 
 if TYPE_CHECKING:
+    from chalkproof.checked import CheckedNotes, check
     from chalkproof.derivations import Derivations, derive
     from chalkproof.examples import example
     from chalkproof.solution import Solution, solve
@@ -15,11 +16,13 @@ __all__ = [
     "KNN",
     "MED",
     "MICD",
+    "CheckedNotes",
     "CrossCheckError",
     "Derivations",
     "InputError",
     "Solution",
     "Whitening",
+    "check",
     "derive",
     "example",
     "solve",
@@ -27,6 +30,7 @@ __all__ = [
 
 # Imported on first use: sympy alone takes longer to load than `--help` may take.
 _HOMES = {
+    "chalkproof.checked": ("CheckedNotes", "check"),
     "chalkproof.derivations": ("Derivations", "derive"),
     "chalkproof.examples": ("example",),
     "chalkproof.solution": ("Solution", "solve"),

@@ -81,6 +81,30 @@ def derive(
         _deliver(chalkproof.derive(*names or (), lang=lang), output, as_json)
 
 
+@app.command()
+def check(
+    notes: Annotated[list[Path], typer.Argument(metavar="NOTES.md|.tex...")],
+    assume: Annotated[
+        list[str] | None,
+        typer.Option(metavar="LINE", help="Such as 'x: vector' or 'A = A^T'. Repeatable."),
+    ] = None,
+    strict: Annotated[
+        bool, typer.Option("--strict", help="Fail on unread and unknown formulas too.")
+    ] = False,
+    output: Outputs = None,
+    lang: Language = None,
+    as_json: Json = False,
+    encoding: Encoding = "utf-8",
+) -> None:
+    """Check each step of the formulas in lecture notes."""
+    report = chalkproof.check(
+        *notes, assume=assume or (), strict=strict, lang=lang, encoding=encoding
+    )
+    _deliver(report, output, as_json)
+    if not report.passed:
+        raise typer.Exit(1)
+
+
 def _deliver(report: Report, outputs: list[Path] | None, as_json: bool) -> None:
     report.save(*outputs or ())
     if as_json:

@@ -1,0 +1,89 @@
+import json
+import sys
+from pathlib import Path
+
+import pytest
+
+import chalkproof
+from chalkproof import limits
+from chalkproof.cli import main
+
+
+@pytest.fixture(autouse=True)
+def notes(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("notes.md").write_text(chalkproof.example("notes"), encoding="utf-8")
+
+
+@pytest.fixture
+def run(monkeypatch, capsys):
+    def command(*arguments):
+        monkeypatch.setattr(sys, "argv", ["chalkproof", "check", *arguments])
+        with pytest.raises(SystemExit) as stop:
+            main()
+        return stop.value.code, capsys.readouterr()
+
+    return command
+
+
+def test_the_starter_has_one_wrong_step(run):
+    status, printed = run("notes.md")
+    assert status == 1
+    assert printed.out.startswith("notes.md:11: refuted: ")
+    assert "Counterexample" in printed.out
+    assert "0 ill-formed, 1 refuted, 0 unread, 0 unknown, 1 assumed, 1 proved" in printed.out
+
+
+def test_json_names_the_file_and_the_line_of_each_link(run):
+    Path("more.tex").write_text("Both $x$ and\n\\[ 1 + 1 = 2 \\]")
+    first, *_, last = formulas = json.loads(run("notes.md", "more.tex", "--json")[1].out)[
+        "formulas"
+    ]
+    assert len(formulas) == 4
+    assert [(k["line"], k["verdict"]) for k in first["links"]] == [(10, "proved"), (11, "refuted")]
+    assert (last["file"], last["line"], last["source"]) == ("more.tex", 2, "1 + 1 = 2")
+
+
+def test_only_strict_fails_on_an_unread_formula(run):
+    Path("open.md").write_text("$$ a = b")
+    assert (run("open.md")[0], run("open.md", "--strict")[0]) == (0, 1)
+    assert "open.md:1: unread: " in run("open.md")[1].out
+
+
+def test_an_assumption_reaches_every_file():
+    for name in ("a.md", "b.md"):
+        Path(name).write_text("$$ A^T A = A A $$")
+    assert chalkproof.check("a.md", "b.md", assume=["A: symmetric"], strict=True).passed
+    assert not chalkproof.check("a.md", assume=["A: matrix"]).passed
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "complaint"),
+    [
+        ("a.md", "\n<!-- assume: x: vectr -->", "a.md:2: the assumption 'x: vectr'"),
+        ("a.pdf", "", "neither Markdown nor LaTeX"),
+        ("a.md", "x" * (limits.NOTES_BYTES + 1), "the limit is"),
+    ],
+    ids=["assumption", "format", "size"],
+)
+def test_refusals_write_nothing(run, name, text, complaint):
+    Path(name).write_text(text)
+    status, printed = run(name, "-o", "page.html")
+    assert (status, printed.out) == (2, "")
+    assert complaint in printed.err
+    assert not Path("page.html").exists()
+
+
+def test_the_notes_are_never_overwritten(run):
+    assert run("notes.md", "-o", "notes.md")[0] == 2
+    assert Path("notes.md").read_text("utf-8") == chalkproof.example("notes")
+
+
+@pytest.mark.parametrize("lang", ["en", "zh"])
+def test_maths_that_cannot_be_set_is_shown_as_code(lang):
+    Path("odd.md").write_text("$$ \\input{secret} = <b> \x1b[2J $$\n\n$$ \\frac{a = $$")
+    report = chalkproof.check("notes.md", "odd.md", lang=lang)
+    report.save("page.html", "page.tex", "page.md", "page.pdf")
+    assert r"<code>\input{secret} = &lt;b&gt;" in Path("page.html").read_text("utf-8")
+    assert r"\input{" not in Path("page.tex").read_text("utf-8")
+    assert "\x1b" not in report.to_text()
