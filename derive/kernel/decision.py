@@ -36,6 +36,8 @@ def decide(
         return first
     if first and _is_arithmetic(claim, meanings):
         return Proved(claim, tuple(hypotheses), ())
+    if any(isinstance(t, Apply) and t.head == "call" for t in terms.terms_in(claim)):
+        outcomes = iter(())  # no instance can refute a claim about an unknown function
     for effort, tries in ((QUICK, 3), (THOROUGH, None)):
         found = derived(claim, hypotheses, effort)
         if not isinstance(found, Unknown):

@@ -203,6 +203,8 @@ class Translation(Functions):
         traits, (rows, columns) = symbol.traits, symbol.shape
         if "dimension" in traits:
             return Value(self.size(symbol.name), POSITIVE)
+        if "set" in traits:
+            return Value(self._named(symbol, scope), POSITIVE)
         is_symmetric = bool(traits & {"symmetric", "positive", "diagonal"})
         meaning = self._meaning(symbol, scope)
         p = self.value(*meaning).p if meaning else self._named(symbol, scope, is_symmetric)

@@ -1,0 +1,69 @@
+"""The indices in a symbol's name: the i of x_i and of x^{(i)}."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import replace
+
+from derive.notation.syntax import Name, Node, Syntax, mapped, names, walk
+
+INDEX_LETTERS = frozenset("ijklmnt")
+
+
+def is_index(token: str) -> bool:
+    return token in INDEX_LETTERS
+
+
+def _can_be_index(token: str) -> bool:
+    return is_index(token) or token.isdigit()
+
+
+def family(name: Name) -> Name:
+    """The same for x_i, x_j and x_1."""
+    tokens = [t for part in (name.subscript, name.label) for t in part]
+    return with_indices(name, {token: "#" for token in tokens if _can_be_index(token)})
+
+
+def with_indices(name: Name, values: Mapping[str, str]) -> Name:
+    subscript, label = (tuple(values.get(t, t) for t in p) for p in (name.subscript, name.label))
+    return replace(name, subscript=subscript, label=label)
+
+
+def reindexed(syntax: Syntax, values: Mapping[str, str]) -> Syntax:
+    def change(name: Name) -> Syntax:
+        if name == Name(name.stem) and (value := values.get(name.stem)):
+            return Node("number", text=value) if value.isdigit() else Name(value)
+        return with_indices(name, values)
+
+    return mapped(syntax, change) if values else syntax
+
+
+def matched(pattern: Name, actual: Name) -> dict[str, str] | None:
+    """The values of the pattern's indices that turn it into the actual name."""
+    if family(pattern) != family(actual):
+        return None
+    pairs = zip(pattern.subscript + pattern.label, actual.subscript + actual.label, strict=True)
+    values = {mine: theirs for mine, theirs in pairs if is_index(mine)}
+    return values if with_indices(pattern, values) == actual else None
+
+
+def bound_names(*parts: Syntax) -> set[Name]:
+    sums = (n for part in parts for n in walk(part) if isinstance(n, Node) and n.kind == "sum")
+    return {name for node in sums for name in names(*node.children[1:2])}
+
+
+def free_indices(*parts: Syntax) -> set[str]:
+    tokens = {t for name in names(*parts) for t in name.subscript + name.label if is_index(t)}
+    return tokens - {name.stem for name in bound_names(*parts)}
+
+
+def template(name: Name, bound: Collection[str]) -> tuple[Name, tuple[str, ...]]:
+    """The name with # for each index, and the indices."""
+    tokens = name.subscript + name.label
+    is_word = len(name.subscript) > 2 and all(token.isalpha() for token in name.subscript)
+    is_sum = bool({"+", "-"} & set(tokens))
+    indices = tuple(
+        token
+        for token in tokens
+        if (token in bound or is_index(token) or (token.isdigit() and not is_sum))
+        and (not is_word or all(map(is_index, name.subscript)))
+    )
+    return with_indices(name, dict.fromkeys(indices, "#")), indices

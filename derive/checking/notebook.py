@@ -1,0 +1,84 @@
+"""All that is known at one point in the notes: sorts, facts, functions and sets."""
+
+from dataclasses import replace
+
+from derive.checking.functions import Functions, as_call
+from derive.checking.indices import family
+from derive.checking.memory import Memory
+from derive.checking.reading import Statement, read
+from derive.checking.sorts import SORTS, Sort, Sorts
+from derive.checking.trial import Trial
+from derive.kernel.terms import SCALAR
+from derive.notation.syntax import Name, Node, Syntax, names
+
+
+class Notebook:
+    def __init__(self) -> None:
+        self.sorts, self.memory, self.functions = Sorts(), Memory(), Functions()
+        self.trial = Trial(self.sorts, self.memory)
+        self.last_equation: Statement | None = None
+        """The latest relation that is no identity, which the next may restate."""
+
+    def declare(self, name: Name, sort: Sort) -> None:
+        def is_meant(other: Name) -> bool:
+            return other == name or (
+                name.subscript == ("*",) and other.stem == name.stem and bool(other.subscript)
+            )
+
+        # Declaring a symbol for the first time does not undo what was given about it.
+        if name in self.sorts.declared or name in self.memory.seen:
+            self.memory.forget(is_meant)
+        self.sorts.declare(name, sort)
+
+    def expanded(self, statement: Statement, divisor_offset: int = 1) -> Statement:
+        left, right = (self.functions.expand(side, divisor_offset) for side in statement.sides)
+        return Statement(left, "=" if statement.sign == ":=" else statement.sign, right)
+
+    def define_specially(self, statement: Statement) -> bool:
+        """Take in a listed set or a function, if the statement defines one."""
+        left, right = statement.sides
+        if statement.sign not in ("=", ":="):
+            return False
+        if isinstance(left, Name) and isinstance(right, Node) and right.kind == "set":
+            self.functions.sets[left] = right.children
+            return True
+        if not self.is_function_head(left, right):
+            return False
+        self.define(left, right)
+        return True
+
+    def is_function_head(self, left: Syntax, right: Syntax | None) -> bool:
+        call = as_call(left)
+        if not call or self.sorts.stated(call.name) or (right and call.name in names(right)):
+            return False
+        is_short = isinstance(call.arguments[0], Name) or call.arguments[1:]
+        return bool(is_short) and not (right and is_zero(right)) and call.name.stem != "E"
+
+    def define(self, left: Syntax, meaning: Syntax | None, is_case: bool = False) -> None:
+        """Raises ShapeError, Beyond or Unsure, and then leaves the name without a meaning."""
+        self._store(left, None, is_case)
+        if meaning is None:
+            return
+        meaning = self.functions.expand(meaning)
+        is_stated = isinstance(left, Name) and self.sorts.stated(left)
+        own = [Statement(left if is_stated else meaning, "=", meaning)]
+        shape = read(own, self.sorts).relations[0].right.shape
+        if isinstance(left, Name):
+            word = "scalar" if shape == SCALAR else "vector" if shape[1] == 1 else "row vector"
+            sort = SORTS[word] if 1 in shape else replace(SORTS["matrix"], form="rectangle")
+            if not is_case:
+                self.sorts.learnt[left] = self.sorts.learnt[family(left)] = sort
+        self._store(left, meaning, is_case)
+
+    def _store(self, left: Syntax, meaning: Syntax | None, is_case: bool) -> None:
+        if isinstance(left, Name):
+            self.functions.sets.pop(left, None)
+            self.sorts.learnt.pop(left, None)
+            self.memory.define(left, meaning, is_case)
+        elif call := as_call(left):
+            fixed = {n for n, f in self.memory.definitions.items() if not names(f.statement.right)}
+            self.functions.define(call, meaning, fixed)
+
+
+def is_zero(syntax: Syntax) -> bool:
+    return syntax == Node("number", text="0")

@@ -1,0 +1,163 @@
+"""Reading several relations together, under the likeliest sorts whose shapes fit."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import islice
+from typing import Literal
+
+from derive.checking.indices import free_indices
+from derive.checking.meaning import Beyond, Meaning
+from derive.checking.sorts import Sort, Sorts, assignments, made_random
+from derive.kernel.terms import SCALAR, Relation, ShapeError, Term
+from derive.notation.echo import echo
+from derive.notation.printing import SIGNS
+from derive.notation.syntax import Name, Node, Sign, Syntax, names, walk
+
+MOST_ASSIGNMENTS = 300
+
+WRITTEN_SIGNS = SIGNS | {":=": ":=", "approx": r"\approx", "other": r"\diamond"}
+
+_SIGNS: dict[str, Literal["=", "!=", "<", "<=", ">", ">="]] = {
+    "!=": "!=",
+    "<": "<",
+    "<=": "<=",
+    ">": ">",
+    ">=": ">=",
+}
+
+
+@dataclass(frozen=True)
+class Statement:
+    left: Syntax
+    sign: Sign
+    right: Syntax
+
+    @property
+    def sides(self) -> tuple[Syntax, Syntax]:
+        return self.left, self.right
+
+    @property
+    def latex(self) -> str:
+        return f"{echo(self.left)} {WRITTEN_SIGNS[self.sign]} {echo(self.right)}"
+
+    @property
+    def index(self) -> str | None:
+        """The one free index of an equation, which then holds for all its values."""
+        indices = free_indices(*self.sides)
+        return indices.pop() if len(indices) == 1 else None
+
+
+@dataclass(frozen=True)
+class Reading:
+    relations: tuple[Relation, ...]
+    sorts: Mapping[Name, Sort]
+    guessed: tuple[Name, ...]
+    is_loose: bool
+
+
+class Unsure(Exception):
+    """The shapes do not fit under any sorts tried, but there were too many to try them all."""
+
+
+def read(
+    statements: Sequence[Statement],
+    sorts: Sorts,
+    forced: Mapping[Name, Sort] | None = None,
+    dimension: str | None = None,
+) -> Reading:
+    """Raises ShapeError if no sorts fit, and Beyond if the kernel has no words for a part."""
+    first: Exception | None = None
+    for variant, rows in _variants(statements):
+        options = sorts.options([side for statement in variant for side in statement.sides])
+        options |= {name: [sort] for name, sort in (forced or {}).items()}
+        tried = 0
+        for chosen in islice(assignments(options), MOST_ASSIGNMENTS):
+            tried += 1
+            try:
+                reading = _read(variant, sorts, _with_randomness(variant, chosen), rows, dimension)
+            except Beyond:
+                if first is None:
+                    raise
+            except ShapeError as error:
+                first = first or error
+            else:
+                has_rows = any(
+                    chosen[name].form == "row" != options[name][0].form for name in chosen
+                )
+                return replace(reading, is_loose=reading.is_loose or has_rows)
+        if tried == MOST_ASSIGNMENTS:
+            first = Unsure()
+    assert first
+    raise first
+
+
+def _variants(statements: Sequence[Statement]) -> list[tuple[Sequence[Statement], bool]]:
+    """A prime may be a transpose or part of a name, and a gradient a column or a row."""
+    kinds = {n.kind for s in statements for x in s.sides for n in walk(x) if isinstance(n, Node)}
+    variants = [(statements, False)] + [(statements, True)] * ("gradient" in kinds)
+    if "prime" in kinds:
+        named = [Statement(_primed(s.left), s.sign, _primed(s.right)) for s in statements]
+        variants.insert(0 if "transpose" in kinds else len(variants), (named, False))
+    return variants
+
+
+def _primed(syntax: Syntax) -> Syntax:
+    if isinstance(syntax, Name):
+        return syntax
+    if syntax.kind == "prime" and isinstance(inner := syntax.children[0], Name):
+        return replace(inner, label=(*inner.label, r"\prime"))
+    return replace(syntax, children=tuple(map(_primed, syntax.children)))
+
+
+def _with_randomness(statements: Sequence[Statement], sorts: dict[Name, Sort]) -> dict[Name, Sort]:
+    """What is defined from a random symbol is random."""
+    for _ in statements:
+        for statement in statements:
+            if isinstance(statement.left, Name) and _varies(statement.right, sorts):
+                sorts[statement.left] = made_random(sorts[statement.left])
+    return sorts
+
+
+def _varies(syntax: Syntax, sorts: Mapping[Name, Sort]) -> bool:
+    if isinstance(syntax, Name):
+        return "random" in sorts[syntax].traits
+    is_average = syntax.kind == "function" and syntax.text in ("E", "cov", "var")
+    is_average |= syntax.kind == "beside" and Name("E") in syntax.children
+    return not is_average and any(_varies(child, sorts) for child in syntax.children)
+
+
+def _read(
+    statements: Sequence[Statement],
+    sorts: Sorts,
+    chosen: Mapping[Name, Sort],
+    gradients_are_rows: bool,
+    dimension: str | None,
+) -> Reading:
+    declared = {name for name in chosen if sorts.stated(name)}
+    stated = {size for sort in chosen.values() for size in sort.size or () if isinstance(size, str)}
+    taken = {name.stem for name in chosen if name == Name(name.stem)}
+    default = dimension or next(size for size in ("d", "p", "D", "d_0") if size not in taken)
+    meaning = Meaning(chosen, declared, stated | {default}, gradients_are_rows)
+    shapes = meaning.shapes
+    try:
+        pairs = [shapes.alike(*(meaning.term(x, {}) for x in s.sides)) for s in statements]
+    except ShapeError as error:
+        raise shapes.named(error, default) from None
+    if meaning.counted and not dimension:
+        return _read(statements, sorts, chosen, gradients_are_rows, meaning.counted)
+    relations = tuple(
+        _relation(statement, *(shapes.settled(side, default) for side in pair))
+        for statement, pair in zip(statements, pairs, strict=True)
+    )
+    mentioned = dict.fromkeys(names(*(side for s in statements for side in s.sides)))
+    guessed = tuple(name for name in mentioned if name in meaning.used - declared)
+    return Reading(relations, chosen, guessed, meaning.is_loose)
+
+
+def _relation(statement: Statement, left: Term, right: Term) -> Relation:
+    sign = _SIGNS.get(statement.sign, "=")
+    if statement.sign == "other" or (
+        sign not in ("=", "!=") and left.shape == right.shape != SCALAR
+    ):
+        raise Beyond(statement.left)
+    return Relation(left, sign, right)

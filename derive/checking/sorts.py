@@ -1,0 +1,209 @@
+"""What kind of thing each symbol is: as declared, or as typography and course habit suggest."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import combinations, product
+from typing import Literal
+
+from derive.checking.findings import BadAssumption
+from derive.checking.indices import family, is_index
+from derive.kernel.terms import Dimension, Trait
+from derive.notation.syntax import Name, Node, Syntax, names, walk
+
+Form = Literal["scalar", "vector", "row", "matrix", "rectangle"]
+
+
+@dataclass(frozen=True)
+class Sort:
+    """`word` is how an `assume` line says it. A `rectangle` may have a stated `size`."""
+
+    word: str
+    form: Form = "scalar"
+    traits: frozenset[Trait] = frozenset()
+    size: tuple[Dimension, Dimension] | None = None
+
+
+def _sort(word: str, form: Form, *traits: Trait) -> tuple[str, Sort]:
+    return word, Sort(word, form, frozenset(traits))
+
+
+SORTS = dict(
+    [
+        _sort("scalar", "scalar"),
+        _sort("positive", "scalar", "positive"),
+        _sort("integer", "scalar", "integer"),
+        _sort("positive integer", "scalar", "integer", "positive"),
+        _sort("set", "scalar", "set"),
+        _sort("random scalar", "scalar", "random"),
+        _sort("vector", "vector"),
+        _sort("row vector", "row"),
+        _sort("random vector", "vector", "random"),
+        _sort("matrix", "matrix"),
+        _sort("symmetric", "matrix", "symmetric"),
+        _sort("spd", "matrix", "positive"),
+        _sort("invertible", "matrix", "invertible"),
+        _sort("orthogonal", "matrix", "orthogonal"),
+        _sort("diagonal", "matrix", "diagonal"),
+        _sort("positive diagonal", "matrix", "positive", "diagonal"),
+    ]
+)
+
+_HABITS = {
+    r"\Sigma": "spd",
+    r"\Phi": "orthogonal",
+    r"\Lambda": "positive diagonal",
+    r"\sigma": "positive",
+    "N": "positive integer",
+    "n": "positive integer",
+}
+_USUALLY_VECTORS = {*"xyzuvwq", r"\mu", r"\phi", r"\varphi", r"\theta", r"\beta"}
+_USUALLY_SCALARS = {*"EJKLPRVZ", r"\Delta"}
+_USUALLY_RANDOM = {*"xyzXYZ", r"\epsilon", r"\varepsilon"}
+_SIZE = r"(\d{1,4}|[A-Za-z])"
+
+
+def read_sort(text: str) -> Sort:
+    words = " ".join(text.split())
+    if sized := re.fullmatch(rf"(?i:matrix) \(?{_SIZE} ?(?:[x×*]|\\times) ?{_SIZE}\)?", words):
+        rows, columns = (int(size) if size.isdigit() else size for size in sized.groups())
+        if 0 not in (rows, columns):
+            return Sort(f"matrix {rows} x {columns}", "rectangle", size=(rows, columns))
+    word = {"square": "matrix", "square matrix": "matrix", "matrix (square)": "matrix"}
+    plain = word.get(words.lower(), words.lower())
+    for spelling in (plain, plain.removesuffix(" matrix"), plain.removesuffix("s")):
+        if spelling in SORTS:
+            return SORTS[spelling]
+    raise BadAssumption("kind", words)
+
+
+def letter(name: Name) -> str:
+    r"""The letter under any accents: the w of \hat{w}."""
+    found = re.fullmatch(
+        r"(?:\\(?:hat|bar|tilde|widehat|widetilde|overline)\{)*(.*?)\}*", name.stem
+    )
+    return found[1] if found and "{" not in found[1] else name.stem
+
+
+def _is_capital(name: Name) -> bool:
+    return bool(re.fullmatch(r"[A-Z]|\\[A-Z][a-z]+", letter(name)))
+
+
+@dataclass
+class Sorts:
+    declared: dict[Name, Sort] = field(default_factory=dict)
+    learnt: dict[Name, Sort] = field(default_factory=dict)
+    """From the shapes of definitions."""
+
+    def declare(self, name: Name, sort: Sort) -> None:
+        self.declared.pop(name, None)
+        self.declared[name] = sort
+
+    def stated(self, name: Name) -> Sort | None:
+        """An exact name wins over x_i, which stands for x_1 and x_j too, and that over x_*."""
+        if name in self.declared:
+            return self.declared[name]
+        for other, sort in reversed(self.declared.items()):
+            if family(other) == family(name) and any(map(is_index, other.subscript + other.label)):
+                return sort
+        return self.declared.get(replace(name, subscript=("*",))) if name.subscript else None
+
+    def options(self, parts: Sequence[Syntax]) -> dict[Name, list[Sort]]:
+        """For each symbol, what it may be, likeliest first."""
+        nodes = [item for part in parts for item in walk(part) if isinstance(item, Node)]
+        roles = _roles(nodes)
+        bold = {name for name in names(*parts) if name.bold}
+        directed = {
+            name
+            for node in nodes
+            if node.kind in ("transpose", "norm", "inner")
+            for name in _outermost(node)
+        }
+        is_linear = bool(directed or bold) or any(
+            node.kind in ("grid", "cdot") and _is_about_vectors(node) for node in nodes
+        )
+        is_linear = is_linear or any(letter(n) in (*"ABW", r"\Sigma") for n in names(*parts))
+        is_random = any(n.kind == "function" and n.text in ("E", "cov", "var") for n in nodes)
+        found: dict[Name, list[Sort]] = {}
+        for name in names(*parts):
+            if stated := self.stated(name):
+                is_count = roles.get(name) == "set" and stated.form == "scalar"
+                found[name] = [SORTS["set"] if is_count else stated]
+            elif name in roles:
+                found[name] = [SORTS[roles[name]]]
+            elif name not in found:
+                is_entry = bool(name.subscript) and Name(name.stem) in bold | directed
+                found[name] = self._guesses(
+                    name, name in bold, name in directed, is_linear, is_entry
+                )
+                if is_random and letter(name) in _USUALLY_RANDOM:
+                    found[name] = [made_random(sort) for sort in found[name]]
+        return found
+
+    def _guesses(
+        self, name: Name, is_bold: bool, is_directed: bool, is_linear: bool, is_entry: bool
+    ) -> list[Sort]:
+        stem = letter(name)
+        if is_bold and not _is_capital(name):
+            words = ["vector", "row vector"]
+        elif _is_capital(name):
+            is_scalar = stem in _USUALLY_SCALARS and not (is_bold or is_directed)
+            words = ["scalar", "matrix", "vector"] if is_scalar else ["matrix", "scalar", "vector"]
+        else:
+            is_usual = is_linear and stem in _USUALLY_VECTORS
+            is_label = stem == "y" and bool(name.subscript or name.label)
+            is_vector = is_directed or (is_usual and not is_label and not is_entry)
+            words = ["vector", "scalar"] if is_vector else ["scalar", "vector"]
+        guesses = [SORTS[word] for word in words]
+        habit = SORTS.get(_HABITS.get(stem, "")) or self.declared.get(Name(name.stem, ("*",)))
+        known = self.learnt.get(name) or self.learnt.get(family(name)) or habit
+        if known and not (words[1] == "row vector" and known.form in ("scalar", "matrix")):
+            return [known, *(guess for guess in guesses if guess.form != known.form)]
+        return guesses
+
+
+def made_random(sort: Sort) -> Sort:
+    if "random" in sort.traits:
+        return sort
+    return replace(sort, word=f"random {sort.word}", traits=sort.traits | {"random"})
+
+
+def assignments(options: dict[Name, list[Sort]]) -> Iterator[dict[Name, Sort]]:
+    """Every choice of sorts, those with fewest second guesses first. x_i and x_j go together."""
+    likeliest = {name: sorts[0] for name, sorts in options.items()}
+    groups: dict[object, list[Name]] = {}
+    for name, sorts in options.items():
+        if sorts[1:]:
+            groups.setdefault((family(name), *sorts), []).append(name)
+    for count in range(len(groups) + 1):
+        for changed in combinations(groups.values(), count):
+            for others in product(*(options[group[0]][1:] for group in changed)):
+                pairs = zip(changed, others, strict=True)
+                yield likeliest | {name: sort for group, sort in pairs for name in group}
+
+
+def _roles(nodes: Sequence[Node]) -> dict[Name, str]:
+    """What a symbol's place under a sum sign makes it."""
+    roles = {}
+    for node in nodes:
+        if node.kind == "sum" and len(node.children) == 3 and isinstance(node.children[2], Name):
+            roles[node.children[2]] = "set"
+        elif node.kind == "sum":
+            roles |= dict.fromkeys(names(*node.children[2:]), "positive integer")
+            roles |= dict.fromkeys(names(*node.children[1:2]), "integer")
+    return roles
+
+
+def _outermost(syntax: Syntax) -> Iterator[Name]:
+    """The symbols that a transpose or a norm directly acts on."""
+    if isinstance(syntax, Name):
+        yield syntax
+    elif syntax.kind in ("transpose", "norm", "inner", "round", "add", "neg"):
+        for child in syntax.children:
+            yield from _outermost(child)
+
+
+def _is_about_vectors(node: Node) -> bool:
+    if node.kind == "grid":
+        return not names(node)
+    return sum(any(letter(n) in _USUALLY_VECTORS for n in names(c)) for c in node.children) > 1

@@ -1,0 +1,127 @@
+"""Putting one claim to the kernel, with more and more of what the notes have said."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import Literal
+
+from derive.checking.indices import bound_names
+from derive.checking.meaning import Beyond
+from derive.checking.memory import Fact, Memory, differentiated
+from derive.checking.reading import Reading, Statement, Unsure, read
+from derive.checking.rounding import judge_rounded
+from derive.checking.sorts import Sort, Sorts
+from derive.kernel.terms import Claim, ForAll, Hypothesis, Iff, Implies, ShapeError
+from derive.kernel.verdicts import Proved, Refuted, Unknown, Verdict
+from derive.notation.syntax import Name, Node, Syntax, names, walk
+
+
+@dataclass(frozen=True)
+class Question:
+    """Does the `conclusion` hold, or follow from the `premises`, or say the same as they?"""
+
+    conclusion: Statement
+    premises: tuple[Statement, ...] = ()
+    joint: Literal["none", "implies", "iff"] = "none"
+
+    @property
+    def parts(self) -> list[Syntax]:
+        return [side for s in (self.conclusion, *self.premises) for side in s.sides]
+
+
+@dataclass(frozen=True)
+class Attempt:
+    claim: Claim
+    hypotheses: tuple[Hypothesis, ...]
+    facts: tuple[Fact, ...]
+    reading: Reading
+    verdict: Verdict
+
+
+_judged = lru_cache(maxsize=512)(judge_rounded)
+
+
+@dataclass
+class Trial:
+    sorts: Sorts
+    memory: Memory
+
+    def attempt(
+        self,
+        question: Question,
+        facts: Sequence[Fact],
+        forced: Mapping[Name, Sort] | None = None,
+        dimension: str | None = None,
+    ) -> Attempt:
+        own = [question.conclusion, *question.premises]
+        reading = read([*own, *(fact.statement for fact in facts)], self.sorts, forced, dimension)
+        conclusion, *premises = reading.relations[: len(own)]
+        claim: Claim = conclusion
+        if premises:
+            is_iff = question.joint == "iff"
+            claim = Iff(premises[0], conclusion) if is_iff else Implies(tuple(premises), conclusion)
+        summed = {name.stem for name in bound_names(*question.parts)}
+        hypotheses: list[Hypothesis] = []
+        for fact, relation in zip(facts, reading.relations[len(own) :], strict=True):
+            index = fact.statement.index
+            is_general = index in summed or (fact.standing == "assumed" and relation.sign == "=")
+            hypotheses.append(ForAll(index, relation) if index and is_general else relation)
+        is_approximate = question.conclusion.sign == "approx"
+        verdict = _judged(claim, tuple(hypotheses), is_approximate and not premises)
+        if isinstance(verdict, Refuted) and premises and any(s.sign == "approx" for s in own):
+            verdict = Unknown("undecided")
+        return Attempt(claim, tuple(hypotheses), tuple(facts), reading, verdict)
+
+    def plain(self, question: Question) -> Attempt:
+        """Under the `assume` lines, and then under the definitions too."""
+        assumed = self.memory.bearing_on(question.parts, with_definitions=False)
+        defined = self.memory.bearing_on(question.parts, with_definitions=True)
+        if variables := differentiated(question.parts):
+            used = {name for fact in defined for name in names(fact.statement.right)}
+            inside = gradient_bodies(question.parts)
+            if not all(v in used or v in names(*inside) for v in variables):
+                raise Beyond(inside[0])
+        if defined == assumed:
+            return self.attempt(question, assumed)
+        first = None
+        with suppress(Beyond, Unsure):
+            first = None if variables else self.attempt(question, assumed)
+        if first and isinstance(first.verdict, Proved):
+            return first
+        try:
+            return self.attempt(question, defined)
+        except (Beyond, ShapeError, Unsure):
+            first = first or self.attempt(question, assumed)
+            return replace(first, verdict=Unknown("undecided"))
+
+    def under_conditions(self, question: Question, plain: Attempt) -> Attempt:
+        """A proof may use the conditions; a refutation must survive the open statements too."""
+        facts = self.memory.conditions_on(question.parts)
+        facts = [fact for fact in facts if fact.statement not in question.premises]
+        if question.joint == "iff":
+            # A condition that made both sides true would make any two of them equivalent.
+            own = self.memory.leaves(question.conclusion.sides)
+            facts = [fact for fact in facts if self.memory.leaves(fact.statement.sides) < own]
+        granted = [fact for fact in facts if fact.standing == "condition"]
+        for chosen in dict.fromkeys([*((fact,) for fact in granted), tuple(granted)]):
+            found = self._with(question, chosen) if chosen else None
+            if found and isinstance(found.verdict, Proved):
+                return found
+        if not facts or not isinstance(plain.verdict, Refuted):
+            return plain
+        found = self._with(question, facts)
+        if found and isinstance(found.verdict, Refuted):
+            return found
+        return replace(plain, facts=(*plain.facts, *facts), verdict=Unknown("undecided"))
+
+    def _with(self, question: Question, conditions: Sequence[Fact]) -> Attempt | None:
+        parts = question.parts + [side for fact in conditions for side in fact.statement.sides]
+        with suppress(Beyond, ShapeError, Unsure):
+            return self.attempt(question, [*self.memory.bearing_on(parts, True), *conditions])
+        return None
+
+
+def gradient_bodies(parts: Sequence[Syntax]) -> list[Syntax]:
+    nodes = (n for part in parts for n in walk(part) if isinstance(n, Node))
+    return [node.children[0] for node in nodes if node.kind == "gradient"]

@@ -1,0 +1,189 @@
+"""How the links of notes are judged, one formula after another."""
+
+import pytest
+
+from derive.checking.checker import Checker
+from derive.checking.findings import BadAssumption, Setting
+
+PROSE = Setting(in_prose=True)
+CONDITION = Setting(in_prose=True, conditional=True)
+THEREFORE = Setting(in_prose=True, follows=True)
+VECTORS = r"x, y, z, u, v, w, \mu_*: vector"
+
+
+def last(*formulas, assume=()):
+    checker = Checker()
+    for line in assume:
+        checker.assume(line)
+    for formula in formulas:
+        latex, setting = formula if isinstance(formula, tuple) else (formula, Setting())
+        finding = checker.check(latex, setting)
+    return finding
+
+
+def verdicts(*formulas, assume=()):
+    return [link.verdict for link in last(*formulas, assume=assume).links]
+
+
+DECLARED = [
+    VECTORS,
+    "A, B: matrix",
+    r"\Sigma, \Sigma_*: spd",
+    "Q: orthogonal",
+    "U: matrix m x n",
+    r"a, b, \lambda: scalar",
+    r"\sigma: positive",
+    "N: integer",
+    "x_i: vector",
+    "y_i: scalar",
+    "r: random vector",
+]
+TRUE = [
+    r"\|x-y\|^2 = x^Tx - 2 x \cdot y + \langle y, y \rangle",
+    r"(Ax)' (Ax) = x' A' A x",
+    r"A x^T y = (x^T y) A",
+    r"\nabla_w \left( \frac12 w^T \Sigma w - w^T x \right) = \Sigma w - x",
+    r"\frac{\partial}{\partial x} (w^T x) = w^T",
+    r"\frac{\partial \ln |\Sigma|}{\partial \Sigma} = \Sigma^{-1}",
+    r"\operatorname{tr}(U^T U) = \|U\|_F^2",
+    r"\ln \left( \frac{1}{\sqrt{2\pi}\sigma} e^{-\frac{a^2}{2\sigma^2}} \right)"
+    r" = -\frac12 \ln(2\pi) - \ln\sigma - \frac{a^2}{2\sigma^2}",
+    r"\sum_{i=1}^N y_i w^T x_i = w^T \sum_{i=1}^N y_i x_i",
+    r"\operatorname{cov}(A r) = A \operatorname{cov}(r) A^T",
+    r"\begin{vmatrix} 2-\lambda & 1 \\ 1 & 2-\lambda \end{vmatrix} = (\lambda-1)(\lambda-3)",
+    r"\sqrt{17} \approx 4.1231",
+    r"\Sigma^{-1/2} \Sigma \Sigma^{-\frac12} = I",
+    r"A u = \lambda u \iff (A - \lambda I) u = 0",
+    r"\|x-\mu_1\| < \|x-\mu_2\| \Rightarrow (\mu_2-\mu_1)^T (2x - \mu_1 - \mu_2) < 0",
+    r"x^T \Sigma^{-1} x \geq 0",
+    r"\|Qx\| = \|x\|",
+]
+FALSE = [
+    r"(AB)^T = A^T B^T",
+    r"\nabla_x (x^T A x) = 2 A x",
+    r"(x-\mu_1)^T \Sigma^{-1} (x-\mu_1) = (x-\mu_1)^T (x-\mu_1)",
+    r"(\Sigma_1 + \Sigma_2)^{-1} = \Sigma_1^{-1} + \Sigma_2^{-1}",
+    r"E[r r^T] = E[r] E[r]^T",
+    r"\|x + y\| = \|x\| + \|y\|",
+    r"a^2 = b^2 \Rightarrow a = b",
+    r"\sqrt{17} = 4.2",
+]
+
+
+@pytest.mark.parametrize("latex", TRUE)
+def test_true_formulas_are_proved(latex):
+    assert last(latex, assume=DECLARED).verdict == "proved"
+
+
+@pytest.mark.parametrize("latex", FALSE)
+def test_false_formulas_are_refuted_with_values(latex):
+    (link,) = last(latex, assume=DECLARED).links
+    assert link.verdict == "refuted"
+    assert link.counterexample
+
+
+@pytest.mark.parametrize("latex", ["x y = x^T y", "x^T y = x y^T", "U U = U", "x + A = A + x"])
+def test_shapes_that_do_not_fit(latex):
+    assert last(latex, assume=DECLARED).verdict == "ill-formed"
+
+
+def test_a_wrong_link_does_not_condemn_the_next():
+    chain = r"\|x-y\|^2 = x^Tx - x^Ty + y^Ty = x^T(x - y) + \|y\|^2"
+    wrong, right = last(chain, assume=[VECTORS]).links
+    assert (wrong.verdict, right.verdict, wrong.repair.edit) == ("refuted", "proved", "factor")
+
+
+def test_an_unread_side_spoils_only_its_own_links():
+    assert verdicts(r"\foo{x} = x^T y = y^T x", assume=[VECTORS]) == ["unread", "proved"]
+
+
+def test_functions_and_definitions_carry_forward_to_subscripted_symbols():
+    notes = [
+        (r"d^2(\mathbf{a}, \mathbf{b}) = (\mathbf{a}-\mathbf{b})^T(\mathbf{a}-\mathbf{b})", PROSE),
+        (r"\mathbf{z} = \Phi^T \mathbf{x}", PROSE),
+        (r"d(\mathbf{z}_1, \mathbf{z}_2) = \|\mathbf{x}_1 - \mathbf{x}_2\|", PROSE),
+    ]
+    assert verdicts(*notes) == ["proved"]
+
+
+def test_an_argument_that_only_labels_a_function_is_not_put_in():
+    notes = [r"g(x, C_1) = \|x - \mu_1\|", r"g(x, C_2) = \|x - \mu_2\|"]
+    assert verdicts(*notes, assume=[VECTORS]) == ["assumed"]
+
+
+BOUNDARY = (r"\|\mathbf{x}-\mathbf{a}\|^2 - \|\mathbf{x}-\mathbf{b}\|^2 = 0", CONDITION)
+
+
+@pytest.mark.parametrize(("middle", "verdict"), [(r"\frac12", "proved"), ("", "refuted")])
+def test_a_restated_equation_is_compared_with_the_one_before(middle, verdict):
+    restated = (
+        rf"(\mathbf{{b}}-\mathbf{{a}})^T(\mathbf{{x}} - {middle}(\mathbf{{a}}+\mathbf{{b}})) = 0"
+    )
+    assert verdicts(BOUNDARY, (restated, THEREFORE)) == [verdict]
+
+
+def test_a_condition_does_not_make_an_equivalence_true():
+    wrong = r"\mathbf{a}^T\mathbf{x} = \mathbf{b}^T\mathbf{x} \iff 0 \cdot \mathbf{a}^T\mathbf{b} \mathbf{x}^T\mathbf{x} = 0"
+    condition = (r"\mathbf{a}^T\mathbf{x} = \mathbf{b}^T\mathbf{x}", CONDITION)
+    assert verdicts(condition, (wrong, PROSE)) != ["proved"]
+
+
+def test_an_undecided_formula_does_not_prove_itself():
+    formula = (r"A \mathbf{u} = \lambda \mathbf{u}", PROSE)
+    assert verdicts(formula, formula) == ["unknown"]
+
+
+@pytest.mark.parametrize(
+    ("latex", "line"),
+    [
+        (r"\mathbf{x}^T A \mathbf{y} = \mathbf{y}^T A \mathbf{x}", "A: symmetric"),
+        (
+            r"\sum_{\mathbf{x} \in C} (\mathbf{x} - \mathbf{z})"
+            r" = \sum_{\mathbf{x} \in C} \mathbf{x} - N \mathbf{z}",
+            "N = ",
+        ),
+        (r"\mathrm{tr}(2 A A^{-1}) = 2n", "A: matrix n x n"),
+    ],
+)
+def test_a_guess_raises_no_alarm_and_the_suggested_line_settles_it(latex, line):
+    (link,) = last((latex, PROSE)).links
+    assert link.verdict == "unknown"
+    assert link.would_settle[0].startswith(line)
+    assert verdicts((latex, PROSE), assume=link.would_settle) == ["proved"]
+
+
+@pytest.mark.parametrize(
+    ("entries", "verdict"),
+    [(r"2 & 0 \\ 0 & 0", "proved"), (r"1 & 0 \\ 0 & 0", "proved"), (r"2 & 1 \\ 1 & 0", "refuted")],
+)
+def test_the_covariance_of_listed_points_may_use_either_divisor(entries, verdict):
+    claim = rf"\text{{cov}}(C) = \begin{{bmatrix}} {entries} \end{{bmatrix}}"
+    assert verdicts(r"C = \{(0, 1), (2, 1)\}", claim) == [verdict]
+
+
+def test_a_special_case_does_not_prove_things_for_ever():
+    claim = (r"\mathbf{x}^T \Sigma \mathbf{x} = \mathbf{x}^T \mathbf{x}", PROSE)
+    start = [(r"\Sigma^T = \Sigma", PROSE), (r"\Sigma = I", Setting(inline=True, in_prose=True))]
+    assert verdicts(*start, claim) == ["proved"]
+    assert verdicts(*start, *[("1 + 1 = 2", PROSE)] * 4, claim) == ["unknown"]
+
+
+def test_declaring_a_symbol_again_ends_what_was_given_about_it():
+    lines = ["A: matrix", "A A = I", "A: matrix"]
+    assert verdicts("A^3 = A", assume=lines[:2]) == ["proved"]
+    assert verdicts("A^3 = A", assume=lines) == ["refuted"]
+
+
+def test_contradictory_assumptions_prove_nothing():
+    (link,) = last("a + 1 = a", assume=["a: scalar", "2a = 1", "2a = 3"]).links
+    assert (link.verdict, link.reason) == ("unknown", "contradictory")
+
+
+@pytest.mark.parametrize("line", ["x: vektor", r"\foo: vector", "x + y", r"x = \foo"])
+def test_a_bad_assume_line_is_refused(line):
+    with pytest.raises(BadAssumption):
+        Checker().assume(line)
+
+
+def test_a_definition_without_the_index_in_it_names_only_one_symbol():
+    assert verdicts((r"\mu_k = N P", PROSE), (r"2\mu_1 = 2\mu_2", PROSE)) == ["unknown"]
