@@ -17,6 +17,7 @@ _STIPULATED = ("definition", "condition")
 
 def show_derivation(derivation: Derivation, page: Page) -> None:
     words = page.words
+    page.blocks += [Comment(f"assume: {line}") for line in assumptions(derivation)]
     page.paragraph((Strong(words("derivation.claim")),), _sentence("claim", derivation, words))
     _show_hypotheses(derivation, page)
     for run in _runs(derivation.lines):
@@ -62,7 +63,6 @@ def _sentence(key: str, derivation: Derivation, words: Wording) -> Text:
 
 def _show_hypotheses(derivation: Derivation, page: Page) -> None:
     words = page.words
-    page.blocks += [Comment(f"assume: {line}") for line in assumptions(derivation)]
     alike: dict[Text, list[Symbol]] = {}
     terms = terms_in(*(line.claim for line in derivation.lines))
     counters = {t.operands[1] for t in terms if isinstance(t, Apply) and t.head == "sum"}

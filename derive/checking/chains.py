@@ -171,6 +171,7 @@ class Chains:
             is_known = left in book.memory.definitions
         elif book.is_function_head(left, right):
             is_known = book.functions.expand(left) != left
+            book.memory.end_cases()  # its arguments are free again, whatever was said of them
         else:
             return None
         old = book.memory.definitions.get(left) if isinstance(left, Name) else None

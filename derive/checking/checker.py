@@ -53,6 +53,8 @@ class Checker:
     def check(self, latex: str, setting: Setting) -> Finding:
         self._book.memory.advance(not setting.inline, setting.new_section)
         clauses = read_clauses(latex)
+        if setting.inline and all(side.start == side.end for c in clauses for side in c.sides):
+            return Finding(latex, ())  # a sentence mentions a sign, such as ≈
         chains = Chains(self._book, Judge(self._book.trial, setting))
         groups: list[list[Clause]] = []
         for clause in map(self._continued, clauses):
@@ -73,6 +75,8 @@ class Checker:
         self._book.memory.seen |= {
             n for c in clauses for s in c.sides if s.syntax for n in names(s.syntax)
         }
+        if setting.inline and any(link.verdict != "assumed" for link in links):
+            self._book.memory.end_cases()
         return Finding(_echoed(clauses), tuple(links))
 
     def _continued(self, clause: Clause) -> Clause:

@@ -13,7 +13,7 @@ from derive.notation.syntax import Name, Node, Syntax, names, walk
 MOST_REMEMBERED = 60
 MOST_CONDITIONS = 4
 MOST_DEFINITIONS = 25
-CASE_LIFETIME = 3
+CASE_LIFETIME = 2
 """For so many display formulas a case such as "when Σ = I" holds. After that it is only open."""
 
 
@@ -57,6 +57,11 @@ class Memory:
             for fact in [*self.conditions, *ended][-MOST_REMEMBERED:]
         ]
         self.displays += is_display
+
+    def end_cases(self) -> None:
+        """The prose has moved on to another claim."""
+        self.displays += CASE_LIFETIME
+        self.advance(is_display=False, new_section=False)
 
     def forget(self, is_meant: Callable[[Name], bool]) -> None:
         """A symbol that is declared again starts afresh."""

@@ -187,3 +187,12 @@ def test_a_bad_assume_line_is_refused(line):
 
 def test_a_definition_without_the_index_in_it_names_only_one_symbol():
     assert verdicts((r"\mu_k = N P", PROSE), (r"2\mu_1 = 2\mu_2", PROSE)) == ["unknown"]
+
+
+def test_a_passing_case_does_not_make_two_definitions_of_a_function_agree():
+    notes = [
+        (r"d(x, z) = (x - z)^2", PROSE),
+        ("x = z", Setting(inline=True, in_prose=True, conditional=True)),
+        (r"d(x, z) = 2 (x - z)^2", PROSE),
+    ]
+    assert verdicts(*notes) == ["assumed"]
