@@ -1,16 +1,16 @@
 """One simple edit after which the kernel proves a refuted link."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
 from itertools import combinations, islice
 from typing import Literal, TypeVar, cast
 
+from derive.checking.edits import is_literal, simple_edits
 from derive.checking.findings import Repair
 from derive.checking.rounding import judge_rounded
 from derive.checking.witnesses import (
-    NO_VALUES,
     assembled,
     decimal,
     evaluator,
@@ -25,7 +25,6 @@ from derive.kernel.definitions import definitions
 from derive.kernel.evaluate import Undefined, truth
 from derive.kernel.terms import (
     SCALAR,
-    Apply,
     Claim,
     ForAll,
     Hypothesis,
@@ -33,7 +32,6 @@ from derive.kernel.terms import (
     Implies,
     Numeral,
     Relation,
-    ShapeError,
     Symbol,
     Term,
     Trait,
@@ -44,13 +42,9 @@ from derive.kernel.verdicts import Instance, Proved, Refuted
 from derive.notation.declarations import sort_of
 from derive.notation.printing import latex, plain_name
 
-_MOST_SITES, _MOST_EDITS, _MOST_PROOFS, _MOST_DEFINITIONS, _SCREENS = 80, 200, 6, 3, 2
-_LARGEST_FACTOR, _PLACES = 12, 4
+_MOST_PROOFS, _MOST_DEFINITIONS, _SCREENS, _PLACES = 6, 3, 2, 4
 
 _Statement = TypeVar("_Statement", bound=Claim | Hypothesis)
-_Edit = Literal["factor", "sign", "transpose", "inverse", "order"]
-_Site = tuple[Term, Term | None, Callable[[Term], Term]]
-"""A subterm, the term just around it, and the whole with something else in its place."""
 
 
 def repair(claim: Claim, hypotheses: Sequence[Hypothesis], witness: Instance) -> Repair | None:
@@ -60,7 +54,7 @@ def repair(claim: Claim, hypotheses: Sequence[Hypothesis], witness: Instance) ->
         and claim.sign == "="
         and all(is_given(side, meanings) for side in (claim.left, claim.right))
     ):
-        if _is_literal(claim.left) or _is_literal(claim.right):
+        if is_literal(claim.left) or is_literal(claim.right):
             return _value(claim, hypotheses, witness)
         edited = _edited_claim(claim, hypotheses, witness, "right")
         return edited or _value(claim, hypotheses, witness)
@@ -72,17 +66,8 @@ def repair(claim: Claim, hypotheses: Sequence[Hypothesis], witness: Instance) ->
     )
 
 
-def _is_literal(term: Term) -> bool:
-    match term:
-        case Apply("grid" | "neg" | "transpose", operands):
-            return all(map(_is_literal, operands))
-        case Apply("div", (Numeral(_, None), Numeral(_, None))):
-            return True
-    return isinstance(term, Numeral)
-
-
 def _value(claim: Relation, hypotheses: Sequence[Hypothesis], witness: Instance) -> Repair | None:
-    is_reversed = _is_literal(claim.left) and not _is_literal(claim.right)
+    is_reversed = is_literal(claim.left) and not is_literal(claim.right)
     computed, typed = (claim.right, claim.left) if is_reversed else (claim.left, claim.right)
     found = evaluator(witness, definitions(hypotheses)).value(computed, {}, 0)
     typed_places = [t.places for t in terms.subterms(typed) if isinstance(t, Numeral) and t.places]
@@ -130,7 +115,7 @@ def _edited_claim(
     kept = last.right if side == "left" else last.left
     edits = (
         (edit, restated(put(term)))
-        for edit, term in _edits(
+        for edit, term in simple_edits(
             getattr(last, side), lambda t: _gap(put(t), hypotheses, screens[0])
         )
         if term != kept and put(term) not in terms.relations(claim)
@@ -163,7 +148,7 @@ def _edited_definition(
             mended = replace(source, relation=relation) if isinstance(source, ForAll) else relation
             return [*hypotheses[:place], mended, *hypotheses[place + 1 :]]
 
-        for edit, term in _edits(meaning, lambda term: _gap(last, given(term), screens[0])):
+        for edit, term in simple_edits(meaning, lambda term: _gap(last, given(term), screens[0])):
             if _survives(claim, given(term), screens):
                 yield Repair(edit, latex(Relation(symbol, "=", term))), given(term)
 
@@ -263,114 +248,3 @@ def _survives(claim: Claim, hypotheses: Sequence[Hypothesis], screens: list[Inst
 def _gap(relation: Relation, hypotheses: Sequence[Hypothesis], case: Instance) -> balls.Matrix:
     at = evaluator(case, definitions(hypotheses))
     return balls.plus(at.value(relation.left, {}, 0), -at.value(relation.right, {}, 0))
-
-
-def _edits(whole: Term, gap: Callable[[Term], balls.Matrix]) -> Iterator[tuple[_Edit, Term]]:
-    """The likelier slips first, and of each the outer places first."""
-    sites = list(islice(_sites(whole), _MOST_SITES))
-    summands = [site for site in sites if site[1] is None or _is(site[1], "add")]
-    found: dict[Term, _Edit] = {}
-    for term, _, put in summands:
-        found.setdefault(put(_scaled(term, Fraction(-1))), "sign")
-    for term, _, put in summands:
-        with suppress(Undefined):
-            absent = gap(put(apply("mul", number(0), term)))
-            if factor := _factor(absent, gap(whole)):
-                found.setdefault(put(_scaled(term, factor)), "factor")
-    variants: tuple[tuple[_Edit, Callable[[Term, Term | None], Iterator[Term]]], ...]
-    variants = ("order", _reordered), ("transpose", _transposed), ("inverse", _powers)
-    for edit, variant in variants:
-        for term, around, put in sites:
-            for other in variant(term, around):
-                found.setdefault(put(other), edit)
-    return islice(((edit, term) for term, edit in found.items() if term != whole), _MOST_EDITS)
-
-
-def _sites(whole: Term) -> Iterator[_Site]:
-    def inside(parent: Apply, k: int, put: Callable[[Term], Term]) -> _Site:
-        before, after = parent.operands[:k], parent.operands[k + 1 :]
-        return (
-            parent.operands[k],
-            parent,
-            lambda new: put(replace(parent, operands=(*before, new, *after))),
-        )
-
-    sites: list[_Site] = [(whole, None, lambda new: new)]
-    for site in sites:
-        yield site
-        term, _, put = site
-        if isinstance(term, Apply) and term.head not in ("call", "entry"):
-            # Bound variables, limits and exponents are no places for these edits.
-            count = 1 if term.head in ("sum", "gradient", "pow") else len(term.operands)
-            sites += [inside(term, k, put) for k in range(count)]
-
-
-def _is(term: Term | None, head: str) -> bool:
-    return isinstance(term, Apply) and term.head == head
-
-
-def _factor(absent: balls.Matrix, present: balls.Matrix) -> Fraction | None:
-    """The small rational that closes the gap, if that is linear in the term."""
-    pairs = zip(map(midpoint, absent.entries()), map(midpoint, present.entries()), strict=True)
-    without, with_it = max(pairs, key=lambda pair: abs(pair[0] - pair[1]))
-    if without == with_it:
-        return None
-    factor = (without / (without - with_it)).limit_denominator(_LARGEST_FACTOR)
-    return factor if abs(factor.numerator) <= _LARGEST_FACTOR else None
-
-
-def _scaled(term: Term, factor: Fraction) -> Term:
-    """The factor joins a number that the term already begins with."""
-    match term:
-        case Apply("neg", (inside,)):
-            return _scaled(inside, -factor)
-        case _ if factor < 0:
-            return term if term == terms.zero(term.shape) else apply("neg", _scaled(term, -factor))
-        case _ if factor == 1:
-            return term
-        case Numeral(value, places):
-            return Numeral(value * factor, places)
-        case Apply("div", (Numeral(top, None), Numeral(bottom, None))) if bottom:
-            return number(top / bottom * factor)
-        case Apply("mul", (first, *rest)) if first.shape == SCALAR and _is_literal(first) and rest:
-            scaled = _scaled(first, factor)
-            if scaled != number(1):
-                return apply("mul", scaled, *rest)
-            return apply("mul", *rest) if rest[1:] else rest[0]
-        case Apply("mul", factors):
-            return apply("mul", number(factor), *factors)
-    return apply("mul", number(factor), term)
-
-
-def _reordered(term: Term, _: Term | None) -> Iterator[Term]:
-    if isinstance(term, Apply) and term.head == "mul":
-        matrices = [k for k, factor in enumerate(term.operands) if factor.shape != SCALAR]
-        for i, j in islice(combinations(matrices, 2), _MOST_SITES):
-            factors = list(term.operands)
-            factors[i], factors[j] = factors[j], factors[i]
-            with suppress(ShapeError):
-                if (swapped := apply("mul", *factors)).shape == term.shape:
-                    yield swapped
-
-
-def _transposed(term: Term, around: Term | None) -> Iterator[Term]:
-    if term.shape[0] == term.shape[1] != 1 and not _is(around, "transpose"):
-        match term:
-            case Apply("transpose", (inside,)):
-                yield inside
-            case Symbol() | Apply("grid"):
-                yield apply("transpose", term)
-
-
-def _powers(term: Term, around: Term | None) -> Iterator[Term]:
-    match term:
-        case Apply("pow", (base, exponent)) if _is_literal(exponent):
-            with suppress(Undefined):
-                old = midpoint(evaluator(NO_VALUES, ()).value(exponent, {}, 0)[0, 0])
-                for new in dict.fromkeys((-old, old / 2, old * 2, Fraction(1))):
-                    yield base if new == 1 else apply("pow", base, number(new))
-        case Symbol() | Apply("norm" | "det") if not _is(around, "pow"):
-            is_set = isinstance(term, Symbol) and "set" in term.traits
-            if term.shape[0] == term.shape[1] and not is_set:
-                for new in (Fraction(-1), Fraction(2), Fraction(1, 2)):
-                    yield apply("pow", term, number(new))

@@ -5,14 +5,15 @@ A Refuted is the kernel's too, passed on only if rounding cannot explain it.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from itertools import combinations, islice, product
+from itertools import combinations, islice
 
 from flint import arb
 
+from derive.checking.coefficients import LINEAR, Expansion, Form, Key, entries_of
 from derive.checking.witnesses import NO_VALUES, defines, evaluator, is_given, midpoint, reached
 from derive.instances import instances
 from derive.judge import judge
@@ -36,13 +37,9 @@ from derive.kernel.terms import (
 from derive.kernel.verdicts import Instance, Proved, Refuted, Unknown, Verdict
 
 _FAR_APART = Fraction(1, 5)
-_MOST_PRODUCTS, _MOST_INSTANCES, _HIGHEST_POWER, _FINEST_PLACES = 2000, 6, 8, 9
+_MOST_INSTANCES, _FINEST_PLACES = 6, 9
 _ERROR = Symbol("rounding error")
 """Anything from −1 to 1, and not the same twice."""
-
-_Key = tuple[int, int, tuple[Term, ...]]
-"""A row, a column and a monomial."""
-_Form = dict[_Key, Term]
 
 
 @dataclass(frozen=True)
@@ -121,7 +118,7 @@ class _Rounding:
 
     def _entries_proof(self, left: Term, right: Term) -> Proved | None:
         proofs = []
-        for computed, typed in zip(_entries(left), _entries(right), strict=True):
+        for computed, typed in zip(entries_of(left), entries_of(right), strict=True):
             figures = [_figure(computed), _figure(typed, whole=self.approximate)]
             if figure := max(filter(None, figures), key=lambda f: f.slack, default=None):
                 other = typed if figure is figures[0] else computed
@@ -140,7 +137,7 @@ class _Rounding:
         return verdict if isinstance(verdict, Proved) else None
 
     def _coefficients_proof(
-        self, typed: Term, target: _Form, restated: Callable[[Term], Claim]
+        self, typed: Term, target: Form, restated: Callable[[Term], Claim]
     ) -> Proved | None:
         marked, figures = self._coefficients(typed)
         exact: dict[Term, Term] = {mark: figure.term for mark, figure in figures.items()}
@@ -160,7 +157,7 @@ class _Rounding:
         for key, coefficient in self._form(marked).items():
             if key in source and not set(key[2]) & set(figures):
                 scale = apply("div", coefficient, source[key])
-                target: _Form = {k: apply("mul", scale, c) for k, c in source.items()}
+                target: Form = {k: apply("mul", scale, c) for k, c in source.items()}
 
                 def restated(exact: Term) -> Claim:
                     mended = Relation(exact, "=", terms.zero(exact.shape))
@@ -187,8 +184,8 @@ class _Rounding:
         found = evaluator(NO_VALUES, self.meanings).value(given, {}, 0)
         return number(midpoint(found[0, 0])) if balls.is_exact(found) else given
 
-    def _form(self, term: Term) -> _Form:
-        return _Expansion(self.meanings).form(term)
+    def _form(self, term: Term) -> Form:
+        return Expansion(self.meanings).form(term)
 
     def _coefficients(self, side: Term) -> tuple[Term, dict[Term, _Figure]]:
         """The side with a new symbol for each decimal that could be a coefficient or an entry."""
@@ -202,12 +199,12 @@ class _Rounding:
                     return symbol
                 assert isinstance(term, Apply)
                 return apply("mul", symbol, *term.operands[2:])
-            is_open = isinstance(term, Apply) and term.head in _LINEAR
+            is_open = isinstance(term, Apply) and term.head in LINEAR
             return None if is_open else term
 
         return terms.rewritten(side, mark), figures
 
-    def _roles(self, marked: Term, figures: dict[Term, _Figure]) -> dict[Term, tuple[_Key, int]]:
+    def _roles(self, marked: Term, figures: dict[Term, _Figure]) -> dict[Term, tuple[Key, int]]:
         """The figures that are a whole coefficient, and so are results and not operands."""
         shares = defaultdict(list)
         for (row, column, monomial), coefficient in self._form(marked).items():
@@ -222,7 +219,7 @@ class _Rounding:
 
     def _blurred_side(self, side: Term) -> Term:
         marked, figures = self._coefficients(side)
-        results: dict[Term, tuple[_Key, int]] = {}
+        results: dict[Term, tuple[Key, int]] = {}
         with suppress(Undefined):
             results = self._roles(marked, figures)
         blurs = {m: _spread(f) if m in results else _blur(f.term) for m, f in figures.items()}
@@ -257,7 +254,7 @@ class _Rounding:
         at = self._blurred(NO_VALUES)
         meanings = [*at.definitions, Definition(_ERROR, number(0), None, equations[0])]
         with suppress(Undefined):
-            p, q = (_Expansion(meanings).form(_difference(r)) for r in equations)
+            p, q = (Expansion(meanings).form(_difference(r)) for r in equations)
             if {key for key in p if key[2]} == {key for key in q if key[2]}:
                 for a, b in combinations(p | q, 2):
                     left, right = (
@@ -273,7 +270,7 @@ class _Rounding:
         at = evaluator(NO_VALUES, self.meanings)
         left, right = ([*map(midpoint, at.value(s, {}, 0).entries())] for s in self.sides)
         least = _FAR_APART * max(map(abs, left + right))
-        figures = (_figure(entry, whole=True) for entry in _entries(self.sides[1]))
+        figures = (_figure(entry, whole=True) for entry in entries_of(self.sides[1]))
         return any(
             abs(a - b) > max(least, 2 * figure.slack if figure else 0)
             for a, b, figure in zip(left, right, figures, strict=True)
@@ -287,100 +284,8 @@ class _Lenient(Evaluator):
         return a
 
 
-_LINEAR = ("add", "neg", "mul", "dot", "grid", "transpose")
-
-
-class _Expansion:
-    """Entries as polynomials with given numbers for coefficients. It only proposes values.
-
-    So it may let all factors commute, and take a matrix of unknown entries for a single one.
-    """
-
-    def __init__(self, meanings: Sequence[Definition]) -> None:
-        self.meanings, self.work = meanings, 0
-
-    def form(self, term: Term) -> _Form:
-        self._spend(1)
-        if is_given(term, self.meanings):
-            width = int(term.shape[1])
-            listed = enumerate(_entries(term))
-            return {(*divmod(k, width), ()): e for k, e in listed if e != number(0)}
-        match term:
-            case Symbol():
-                for definition in self.meanings:
-                    if definition.symbol == term:
-                        return self.form(definition.meaning)
-            case Apply("add", parts):
-                return _collected(item for part in parts for item in self.form(part).items())
-            case Apply("neg", (inside,)):
-                return {key: apply("neg", c) for key, c in self.form(inside).items()}
-            case Apply("transpose", (inside,)):
-                return {(j, i, m): c for (i, j, m), c in self.form(inside).items()}
-            case Apply("grid", entries, (_, int(width))):
-                forms = enumerate(map(self.form, entries))
-                return {(*divmod(k, width), m): c for k, f in forms for (_, _, m), c in f.items()}
-            case Apply("div", (top, bottom)) if is_given(bottom, self.meanings):
-                return {key: apply("div", c, bottom) for key, c in self.form(top).items()}
-            case Apply("dot", (a, b)):
-                pair = (apply("transpose", a), b) if a.shape[1] == 1 else (a, apply("transpose", b))
-                return self._product(*pair)
-            case Apply("mul", (*firsts, last)):
-                return self._product(apply("mul", *firsts), last) if firsts else self.form(last)
-            case Apply("pow", (Apply("norm", (a,)), Numeral(n))) if n == 2 and 1 in a.shape:
-                return self.form(apply("dot", a, a))
-            case Apply("pow", (base, Numeral(n))) if n in range(1, _HIGHEST_POWER + 1):
-                return self.form(apply("mul", *[base] * int(n)))
-        return {(0, 0, (term,)): number(1)}
-
-    def _product(self, a: Term, b: Term) -> _Form:
-        left, right = self.form(a), self.form(b)
-        self._spend(len(left) * len(right))
-        parts = []
-        for ((i, j, m), c), ((k, n, other), d) in product(left.items(), right.items()):
-            place = (k, n) if a.shape == SCALAR else (i, j) if b.shape == SCALAR else (i, n)
-            if SCALAR in (a.shape, b.shape) or j == k:
-                parts.append(((*place, tuple(sorted(m + other, key=repr))), apply("mul", c, d)))
-        return _collected(iter(parts))
-
-    def _spend(self, work: int) -> None:
-        self.work += work
-        if self.work > _MOST_PRODUCTS:
-            raise Undefined("too much work")
-
-
-def _collected(parts: Iterator[tuple[_Key, Term]]) -> _Form:
-    groups = defaultdict(list)
-    for key, coefficient in parts:
-        groups[key].append(coefficient)
-    return {key: apply("add", *group) for key, group in groups.items()}
-
-
 def _difference(relation: Relation) -> Term:
     return apply("add", relation.left, apply("neg", relation.right))
-
-
-def _entries(given: Term) -> list[Term]:
-    """Row by row, as they were typed if they were."""
-    rows, columns = map(int, given.shape)
-    match given:
-        case _ if given.shape == SCALAR and not (isinstance(given, Apply) and given.head == "grid"):
-            return [given]
-        case Apply("grid", entries):
-            return list(entries)
-        case Apply("neg", (inside,)):
-            return [apply("neg", entry) for entry in _entries(inside)]
-        case Apply("transpose", (inside,)):
-            listed = _entries(inside)
-            return [listed[j * rows + i] for i in range(rows) for j in range(columns)]
-    return [
-        apply("mul", apply("transpose", _axis(i, rows)), given, _axis(j, columns))
-        for i in range(rows)
-        for j in range(columns)
-    ]
-
-
-def _axis(place: int, size: int) -> Term:
-    return terms.grid(tuple((number(int(k == place)),) for k in range(size)))
 
 
 def _figure(term: Term, whole: bool = False) -> _Figure | None:

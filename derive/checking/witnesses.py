@@ -40,7 +40,8 @@ def counterexample(
             with suppress(Undefined):
                 pairs[latex(symbol)] = _outcomes(symbol, at, places, is_decimal)
     sides = {latex(s): _outcomes(s, at, places, is_decimal) for s in (failing.left, failing.right)}
-    return (*(pair for pair in pairs.items() if pair[0] not in sides), *sides.items())
+    named = [pair for pair in pairs.items() if pair[0] not in sides]
+    return (*named, *((side, value) for side, value in sides.items() if side != value))
 
 
 def evaluator(instance: Instance, meanings: Sequence[Definition]) -> Evaluator:
@@ -136,7 +137,7 @@ def _telling_places(relation: Relation, at: Evaluator) -> int:
 
 def _outcomes(term: Term, at: Evaluator, places: int, is_decimal: bool) -> str:
     texts = [_written(at.value(term, {}, k), places, is_decimal) for k in range(at.outcomes)]
-    return texts[0] if len(set(texts)) == 1 else r" \;\text{or}\; ".join(texts)
+    return texts[0] if len(set(texts)) == 1 else r" \;\vee\; ".join(texts)
 
 
 def _written(a: Matrix, places: int, is_decimal: bool) -> str:

@@ -32,9 +32,9 @@ def test_random_symbols_list_their_outcomes():
     x = f.scalar("x", "random")
     claim = f.expectation(x**2).equals(f.expectation(x) ** 2)
     values = [value for _, value in counterexample(claim, [], instance((x, 0, 2)))]
-    assert values == [r"0 \;\text{or}\; 2", "2", "1"]
+    assert values == [r"0 \;\vee\; 2", "2", "1"]
 
 
 def test_an_equivalence_shows_the_relation_that_fails():
     shown = counterexample(Iff((a + 1).equals(2), (a**2).equals(1)), [], instance((a, -1)))
-    assert shown == (("a", "-1"), ("a + 1", "0"), ("2", "2"))
+    assert shown == (("a", "-1"), ("a + 1", "0"))
