@@ -164,7 +164,7 @@ def _stem_at(tokens: Tokens, at: int) -> tuple[Name, int] | None:
     if text not in STEM_COMMANDS:
         return None
     inside, end = argument(tokens, at + 1)
-    is_constant = text in (r"\mathbf", r"\mathbb") and plain_text(inside) in ("0", "1")
+    is_constant = text in (r"\mathbf", r"\mathbb") and plain_text(inside) == "1"
     name = Name(plain_text(inside)) if is_constant else whole_name(inside)
     if not name:
         return None

@@ -26,10 +26,11 @@ OTHER_FUNCTIONS = commands("""
     sup inf lg dim ker deg gcd Pr sign sgn rank softmax sigmoid mod bmod pmod""")
 UNJUDGED = (
     OTHER_FUNCTIONS
-    | {"!"}
+    | {"!", r"\#"}
     | commands("""
     int iint iiint oint prod bigcup bigcap binom choose pm mp dots infty emptyset cup cap setminus
-    circ odot otimes oplus div lor neg lfloor rfloor lceil rceil dagger partial operatorname""")
+    circ odot otimes oplus div lor neg lfloor rfloor lceil rceil dagger partial operatorname
+    Re Im""")
 )
 SPACES = frozenset({r"\quad", r"\;"})
 
@@ -96,6 +97,7 @@ SYNONYMS = {
             r"\impliedby": r"\Leftarrow \Longleftarrow ⇐",
             r"\iff": r"\Leftrightarrow \Longleftrightarrow ⇔ ⟺",
             r"\land": r"\wedge ∧",
+            r"\setminus": r"\backslash",
             r"\lor": r"\vee",
             r"\neg": r"\lnot",
             r"\forall": "∀",

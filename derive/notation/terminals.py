@@ -6,17 +6,20 @@ from typing import NamedTuple
 
 from derive.notation.bars import paired
 from derive.notation.beyond import derivative_parts, is_beyond, is_beyond_group
+from derive.notation.grids import rejoined
 from derive.notation.naming import (
     FONTS,
     Scripts,
     argument,
     is_digit,
+    is_letter,
     name_at,
     names_in,
     plain_text,
     scripts_at,
     spelling,
     transpose_mark,
+    whole_name,
 )
 from derive.notation.spellings import FUNCTIONS, SPACES
 from derive.notation.syntax import Kind, Name, Node, Syntax
@@ -42,7 +45,8 @@ _BRACKETS: dict[str, Kind] = {
 }
 _LAYOUT = {*SPACES, "&", "\\\\"}
 _NUMBER = re.compile(r"\d{1,3}(?:\{,\}\d{3})+(?:\.\d+)?|\d*\.\d+|\d+")
-_WORD = re.compile(r"(?<![\\A-Za-z])[A-Za-z][a-z]{3,}")
+# Four letters are a word, and so are three that are called, as in Bin(n, p).
+_WORD = re.compile(r"(?<![\\A-Za-z])(?:[A-Za-z][a-z]{3,}|[A-Za-z][a-z]{2}(?=\s*(?:\\left)?[(\[]))")
 
 
 class Terminal(NamedTuple):
@@ -131,6 +135,9 @@ class Terminals:
         elif token.text in FONTS:
             inside, end = argument(tokens, at + 1)
             self._enclosed([inside], token)
+            if plain_text(inside) == "0":
+                scripts = scripts_at(tokens, end)  # A subscript only gives the size of the zero.
+                return self._scripts(Scripts((), scripts.above, scripts.end))
         elif token.text == "'" and at:
             end = at
         else:
@@ -141,6 +148,8 @@ class Terminals:
         token = tokens[at]
         if word := _WORD.match(self._latex, token.start):
             raise Unread(token.start, word[0][:20])
+        if name.stem in (r"\Sigma", r"\Pi") and {"=", r"\in"} & set(name.subscript):
+            raise Unread(token.start, name.stem)  # The letter, typed for a sum or a product.
         bracket = text_at(tokens, scripts.end)
         is_called = name == Name(r"\mathbb{E}") or (name == Name("E") and bracket in ("[", r"\{"))
         if is_called and not scripts.above:
@@ -222,12 +231,17 @@ class Terminals:
             raise Unread(token.start, self._latex[token.start : tokens[end].end][:20])
         if len(typed) > MAX_DIGITS:
             raise Unread(token.start, f"digits > {MAX_DIGITS}")
+        if typed.isdigit() and _is_numeric_fraction(tokens, end):
+            # 2½ is a sum to some and a product to others.
+            raise Unread(token.start, rf"{typed} \frac")
         value = number(typed.replace("{,}", ""))
         is_percent = text_at(tokens, end) in (r"\%", "%")
         self._write("LEAF", token, Node("divide", (value, number("100"))) if is_percent else value)
         return end + is_percent
 
     def _group(self, group: Token, scripts: Scripts) -> int:
+        if not group.environment:
+            group = group._replace(inside=tuple(rejoined(group.inside)))
         inside = _trimmed(paired(group.inside))
         kind = _BRACKETS.get(group.text + group.closing)
         if kind == "bars" and len(inside) == 1 and inside[0].closing == r"\rvert":
@@ -248,7 +262,7 @@ class Terminals:
         elif kind == "square" and scripts.below and len(split(inside, ",")) == 1:
             self._enclosed([inside], group)
             self._write("_INDEX", group)
-            self._enclosed([[item for item in scripts.below if item.text != ","]], group)
+            self._index(scripts.below, group)
             scripts = Scripts((), scripts.above, scripts.end)
         else:
             conditions = ("|", r"\|", r"\mid", ";") if kind == "round" else ()
@@ -258,6 +272,19 @@ class Terminals:
                 raise Unread(group.start, group.text)
             self._node(Node(kind, text="" if listed == list(inside) else "|"), parts, group)
         return self._scripts(scripts)
+
+    def _index(self, below: Tokens, group: Token) -> None:
+        """The j of [D]_{jj}. Any other pair of indices is not judged, lest it read as a product."""
+        marks = [item for item in below if item.text != ","]
+        is_diagonal = len(marks) == 2 and marks[0].text == marks[1].text
+        if is_diagonal and is_letter(marks[0].text):
+            self._enclosed([marks[:1]], group)
+        elif len(marks) < len(below) or (len(marks) == 2 and not whole_name(marks)):
+            self._write("_OPEN", group)
+            self._beyond(below)
+            self._write("_CLOSE", group)
+        else:
+            self._enclosed([below], group)
 
     def _grid(self, group: Token) -> None:
         rows = [split(row, "&") for row in split(group.inside, "\\\\") if _trimmed(row)]
@@ -296,6 +323,15 @@ class Terminals:
 def _trimmed(tokens: Tokens) -> Tokens:
     kept = [at for at, token in enumerate(tokens) if token.text not in _LAYOUT]
     return tokens[kept[0] : kept[-1] + 1] if kept else ()
+
+
+def _is_numeric_fraction(tokens: Tokens, at: int) -> bool:
+    while text_at(tokens, at) == r"\;":
+        at += 1
+    while text_at(tokens, at) == "{" and tokens[at].is_braced and len(tokens[at].inside) == 3:
+        tokens, at = tokens[at].inside, 0
+    parts = [plain_text(part.inside or [part]) for part in tokens[at + 1 : at + 3]]
+    return text_at(tokens, at) == r"\frac" and len(parts) == 2 and all(map(str.isdigit, parts))
 
 
 def _holds_grid(group: Token) -> bool:

@@ -70,6 +70,8 @@ _SILENT = commands("""
     displaystyle textstyle scriptstyle limits nolimits nonumber notag hline mathstrut rm it
     thinspace allowbreak qed qedhere blacksquare square checkmark mathop mathrel mathbin""")
 _BARE_PROSE = re.compile("if|iff|for|and|where|when|then|otherwise|with")
+_BARE_FUNCTIONS = ("log", "ln", "det", "exp", "sin", "cos", "argmax", "argmin")
+_ACRONYMS = ("MSE", "RMSE", "RSS", "SSE", "NLL", "MLE", "ELBO")
 _SIDED = {
     ("l", "|"): r"\lvert",
     ("r", "|"): r"\rvert",
@@ -87,6 +89,7 @@ _OPENERS = {
     r"\rvert": (r"\lvert",),
     r"\rVert": (r"\lVert",),
 }
+_SPACED = {*SIGNS, *commands("implies impliedby iff times cdot pm quad ;"), *"+-&", "\\\\", ""}
 _OPENING = {opener for openers in _OPENERS.values() for opener in openers}
 
 
@@ -192,9 +195,12 @@ def _texts(found: re.Match[str]) -> list[str]:
         case "word":
             function = _function(typed)
             is_called = _BRACKET_NEXT.match(found.string, found.end())
-            if function and (is_called or typed in ("log", "ln", "det", "exp", "sin", "cos")):
+            if function and (is_called or typed in _BARE_FUNCTIONS):
                 return [function]
-            return [rf"\text{{{typed}}}"] if _BARE_PROSE.fullmatch(typed) else list(typed)
+            is_word = _BARE_PROSE.fullmatch(typed) or typed in _ACRONYMS
+            return [rf"\text{{{typed}}}"] if is_word else list(typed)
+    if typed == r"\E":
+        return [r"\mathbb", "E"]
     return [SYNONYMS.get(typed, typed)]
 
 
@@ -211,6 +217,12 @@ def _worded(font: str, content: str) -> list[str]:
     return [rf"\text{{{content}}}"]
 
 
+def _is_braced_operator(token: Token) -> bool:
+    r"""As \mathop{\arg\max} leaves it."""
+    texts = {item.text for item in token.inside} - {r"\;"}
+    return token.is_braced and bool(texts) and texts <= commands("arg max min argmax argmin")
+
+
 def _undecorated(tokens: list[Token]) -> list[Token]:
     """Without boxes, labelled braces and whatever is written above or below a sign."""
     kept: list[Token] = []
@@ -220,6 +232,9 @@ def _undecorated(tokens: list[Token]) -> list[Token]:
         at += 1
         if token.text == r"\boxed" and text_at(tokens, at) == "{":
             continue
+        is_empty = token.is_braced and not token.inside and token.depth <= MAX_NESTING
+        if is_empty and {text_at(tokens, at - 2), text_at(tokens, at)} <= _SPACED:
+            continue  # It only gives a sign its spacing.
         if token.text in (r"\underbrace", r"\overbrace") and following:
             is_labelled = text_at(tokens, at + 1) == ("_" if "under" in token.text else "^")
             at = min(at + (3 if is_labelled else 1), len(tokens))
@@ -239,6 +254,8 @@ def _undecorated(tokens: list[Token]) -> list[Token]:
                 r"\neq" if tokens[at].text == "=" else r"\not", token.start, tokens[at].end
             )
             at += 1
+        elif _is_braced_operator(token) and text_at(tokens, at) == "_":
+            token = Token(r"\operatorname", token.start, token.end)
         elif token.is_braced and text_at(token.inside, 0) in (r"\bf", r"\cal"):
             font = r"\mathbf" if token.inside[0].text == r"\bf" else r"\mathcal"
             group = token._replace(inside=token.inside[1:])

@@ -10,6 +10,16 @@ from derive.notation.parsing import Unread, read_expression
 from derive.notation.syntax import Name, Node, walk
 
 ALIKE = [
+    (
+        r"\left[\begin{matrix}1\\3\end{matrix}\right."
+        r"\\ &\left.\begin{matrix}2\\4\end{matrix}\right]",
+        r"\begin{bmatrix}1&2\\3&4\end{bmatrix}",
+    ),
+    (r"a + \mathbf{0}_{n}", "a + 0"),
+    (r"[D]_{jj} + [D]_{k,k}", "[D]_j + [D]_k"),
+    (r"\E[x]", r"\mathbb{E}[x]"),
+    ("MSE(w)", r"\text{MSE}(w)"),
+    (r"2\frac{x}{3}", r"2 {x \over 3}"),
     (r"\hat {w} _ {k - 1}", r"\hat{w}_{k-1}"),
     (r"{\bf x}^T_i", r"x_i^\top"),
     (r"{x^{(i)}}^{\mathrm T}", r"x^{(i)T}"),
@@ -24,6 +34,8 @@ ALIKE = [
     (r"\left|\begin{array}{c}1\end{array}\right|", r"\begin{vmatrix}1\end{vmatrix}"),
 ]
 BEYOND = [
+    r"{argmax}_w f",
+    r"A \backslash B",
     r"\int f dx",
     "n!",
     "C_N^k",
@@ -33,6 +45,10 @@ BEYOND = [
     r"\min_w f",
 ]
 CHAINS = [
+    (
+        r"a &{}= b \\ &\qquad {} - c \\ &\quad {}\iff d ={}& e",
+        [("none", "="), ("iff", "=")],
+    ),
     (r"\begin{align} a &= b \\ &\quad + c \\ &\le d \end{align}", [("none", "=", "<=")]),
     (r"x + y = 1 \\ -x + y = 2", [("none", "="), ("none", "=")]),
     (r"\therefore a \triangleq b \quad (i = 1, \dots, n)", [("implies", ":=")]),
@@ -60,12 +76,16 @@ def test_what_is_not_judged_is_beyond(latex):
     [
         (r"a + \foo", r"\foo"),
         ("a)", ")"),
+        (r"2\frac12", r"2 \frac"),
+        (r"3\,{\tfrac{1}{4}}", r"3 \frac"),
+        ("Bin(n, p)", "Bin"),
+        (r"\Sigma_{i=1}^n x_i", r"\Sigma"),
         ("a/bc", "/"),
         ("9" * 50, "digits > 40"),
         ("(" * 500 + "x" + ")" * 500, "nesting > 30"),
         ("-" * 2000 + "x", "nesting > 100"),
     ],
-    ids=range(6),
+    ids=range(10),
 )
 def test_refusals_quote_the_trouble(latex, trouble):
     with pytest.raises(Unread) as refusal:

@@ -1,0 +1,46 @@
+"""The pages that chalkproof writes pass its own check."""
+
+import pytest
+
+import chalkproof
+from chalkproof.examples import starters
+
+PROBLEMS = {name: path for name, path in starters().items() if path.suffix == ".yaml"}
+PROBLEMS["wide"] = {
+    "covariance": [
+        [900001, 1, 2, 0, 1, 3],
+        [1, 800002, 1, 2, 0, 1],
+        [2, 1, 700003, 1, 2, 0],
+        [0, 2, 1, 600004, 1, 2],
+        [1, 0, 2, 1, 110005, 1],
+        [3, 1, 0, 2, 1, 130006],
+    ],
+    "ask": ["whitening"],
+}
+
+
+def complaints(report, folder):
+    pages = folder / "page.md", folder / "page.tex"
+    report.save(*pages)
+    formulas = chalkproof.check(*pages).to_json()["formulas"]
+    assert len({formula["file"] for formula in formulas}) == len(pages)
+    return [
+        (formula["verdict"], formula["source"])
+        for formula in formulas
+        if formula["verdict"] in ("refuted", "ill-formed", "unread")
+    ]
+
+
+@pytest.mark.parametrize("lang", ["en", "zh"])
+@pytest.mark.parametrize("name", PROBLEMS)
+def test_solutions_pass(name, lang, tmp_path):
+    assert complaints(chalkproof.solve(PROBLEMS[name], lang=lang), tmp_path) == []
+
+
+@pytest.mark.parametrize("lang", ["en", "zh"])
+def test_derivations_pass(lang, tmp_path):
+    found = complaints(chalkproof.derive(lang=lang), tmp_path)
+    sums = [each for each in found if each[0] == "refuted" and r"\sum_{j=1}^{d}" in each[1]]
+    assert found == sums
+    if sums:
+        pytest.xfail("the checker does not tie the limit d of a sum to the dimension")
