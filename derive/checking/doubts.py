@@ -1,26 +1,29 @@
-"""Reasons not to report a refutation: it may rest on a guess, or on ignorance of the prose."""
+"""Reasons not to report a verdict: it may rest on a guess, or on ignorance of the prose."""
 
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import islice, pairwise
 from typing import Any
 
 from derive.checking.findings import Setting
-from derive.checking.indices import bound_names
+from derive.checking.functions import as_call
+from derive.checking.indices import bound_names, has_stray_index
 from derive.checking.meaning import Beyond
 from derive.checking.memory import Fact, differentiated
 from derive.checking.reading import Statement, Unsure
 from derive.checking.sorts import SORTS, Sort
 from derive.checking.trial import Attempt, Question, Trial, gradient_bodies
 from derive.kernel.terms import ShapeError
-from derive.kernel.verdicts import Proved
 from derive.notation.echo import spelled
-from derive.notation.syntax import Name, Node, names, walk
+from derive.notation.syntax import Name, Node, Syntax, names, walk
 
 _STRONGER = {
     "matrix": ("symmetric", "spd", "orthogonal", "positive diagonal"),
     "scalar": ("positive",),
 }
+_USUALLY_PROJECTIONS = set("CHJMP")
+_USUALLY_WEIGHTS = {*"pqwy", r"\alpha", r"\gamma", r"\pi", r"\theta"}
 MOST_SUGGESTIONS = 6
 
 
@@ -28,6 +31,33 @@ MOST_SUGGESTIONS = 6
 class Doubt:
     reason: str
     would_settle: tuple[str, ...] = ()
+
+
+def begs_the_question(statement: Statement, attempt: Attempt) -> bool:
+    """Whether a proof of P(A) > 0, σ > 0 or X ≤ x only gives back a guess or a passing X = x."""
+    if not attempt.is_proved or statement.sign in ("=", "approx"):
+        return False
+    if any(fact.standing == "assumed" for fact in attempt.facts):
+        return False
+    guessed = attempt.reading.guessed
+    has_probability = any(
+        name.stem in ("p", "P") and _is_called(name, statement) for name in guessed
+    )
+    if has_probability and statement.sign in ("<", ">", "!="):
+        return True  # probabilities are read as positive, so that their logarithms exist
+    meanings = [fact.statement.right for fact in attempt.facts]
+    is_bare = all(map(_is_atom, (*statement.sides, *meanings)))
+    return is_bare and bool(guessed) and (not meanings or bool(names(*meanings)))
+
+
+def _is_called(name: Name, statement: Statement) -> bool:
+    products = (n.children for n in _nodes(Question(statement)) if n.kind == "beside")
+    calls = (as_call(*pair) for factors in products for pair in pairwise(factors))
+    return any(call and call.name == name for call in calls)
+
+
+def _is_atom(syntax: Syntax) -> bool:
+    return isinstance(syntax, Name) or syntax.kind == "number"
 
 
 def doubt(
@@ -40,9 +70,11 @@ def doubt(
     guessed = [name for name in refuted.reading.guessed if name not in defined]
     if found := _other_dimension(trial, question, refuted):
         return found
-    if found := _counts(trial, question, refuted) if guessed or setting.in_prose else ():
-        return Doubt("prose", found)
+    if lines := _unsaid(trial, question, refuted) if guessed or setting.in_prose else ():
+        return Doubt("prose", lines)
     if refuted.reading.is_loose or everything & memory.obscure:
+        return Doubt("loose")
+    if any(map(has_stray_index, question.parts)) and (guessed or setting.in_prose):
         return Doubt("loose")
     is_order = conclusion.sign not in ("=", "approx")
     if is_order and any(fact.expires is not None for fact in refuted.facts):
@@ -75,7 +107,7 @@ def doubt(
 
 def _is_proved(trial: Trial, question: Question, facts: tuple[Fact, ...], **changes: Any) -> bool:
     with suppress(Beyond, ShapeError, Unsure):
-        return isinstance(trial.attempt(question, facts, **changes).verdict, Proved)
+        return trial.attempt(question, facts, **changes).is_proved
     return False
 
 
@@ -118,19 +150,35 @@ def _other_dimension(trial: Trial, question: Question, refuted: Attempt) -> Doub
     return None
 
 
-def _counts(trial: Trial, question: Question, refuted: Attempt) -> tuple[str, ...]:
-    """N_i is often the size of C_i."""
-    sorts = refuted.reading.sorts
-    bound = bound_names(*question.parts)
-    counts = [
-        name for name, sort in sorts.items() if "integer" in sort.traits and name not in bound
-    ]
-    sets = [name for name, sort in sorts.items() if sort.word == "set"]
-    guesses = [Statement(n, "=", Node("bars", (s,))) for n in counts for s in sets]
-    for statement in guesses[:MOST_SUGGESTIONS]:
+def _unsaid(trial: Trial, question: Question, refuted: Attempt) -> tuple[str, ...]:
+    """A line that proves the claim, among those that authors often leave to the prose."""
+    for statement in islice(_often_unsaid(question, refuted), MOST_SUGGESTIONS):
         if _is_proved(trial, question, (*refuted.facts, Fact(statement, "condition"))):
             return (statement.latex,)
     return ()
+
+
+def _often_unsaid(question: Question, refuted: Attempt) -> Iterator[Statement]:
+    """N_i is the size of C_i; weights add up to 1; H is an orthogonal projection."""
+    sorts, bound = refuted.reading.sorts, bound_names(*question.parts)
+    for count, sort in sorts.items():
+        if "integer" in sort.traits and count not in bound:
+            sets = (name for name in sorts if sorts[name].word == "set")
+            yield from (Statement(count, "=", Node("bars", (name,))) for name in sets)
+    defined = {fact.defined for fact in refuted.facts}
+    guessed = [name for name in refuted.reading.guessed if name not in defined]
+    totals = (
+        Node("sum", (weight, *node.children[1:]))
+        for node in _nodes(question)
+        if node.kind == "sum"
+        for weight in guessed
+        if weight.stem in _USUALLY_WEIGHTS and sorts[weight].form == "scalar"
+        if any(weight.subscript == (index.stem,) for index in names(*node.children[1:2]))
+    )
+    yield from (Statement(total, "=", Node("number", text="1")) for total in dict.fromkeys(totals))
+    for name in guessed:
+        if name.stem in _USUALLY_PROJECTIONS and sorts[name].form == "matrix":
+            yield Statement(Node("beside", (Node("transpose", (name,)), name)), "=", name)
 
 
 def _one_solution(trial: Trial, question: Question, refuted: Attempt) -> Doubt | None:

@@ -29,6 +29,7 @@ class Function:
     head: Call
     parameters: frozenset[Name]
     body: Syntax
+    section: int
 
 
 def as_call(*items: Syntax) -> Call | None:
@@ -47,6 +48,8 @@ def as_call(*items: Syntax) -> Call | None:
 class Functions:
     defined: list[Function] = field(default_factory=list)
     sets: dict[Name, tuple[Syntax, ...]] = field(default_factory=dict)
+    section: int = 0
+    """The number of headings passed."""
 
     def define(self, head: Call, body: Syntax | None, fixed: set[Name]) -> None:
         """With no body, only forget what the name meant before."""
@@ -55,7 +58,15 @@ class Functions:
             # p(x) and p(y) are different densities, so their arguments are labels.
             used = set() if head.name.stem in ("p", "P") else set(names(body)) - fixed
             parameters = frozenset(x for x in head.arguments if isinstance(x, Name) and x in used)
-            self.defined.append(Function(head, parameters, body))
+            self.defined.append(Function(head, parameters, body, self.section))
+
+    def repeats(self, head: Syntax, body: Syntax) -> bool:
+        """Whether the function was defined in these very words."""
+        return any(f.head == as_call(head) and f.body == body for f in self.defined)
+
+    def is_distant(self, head: Syntax) -> bool:
+        """Whether the function was defined under an earlier heading."""
+        return any(f.head == as_call(head) and f.section < self.section for f in self.defined)
 
     def expand(self, syntax: Syntax, divisor_offset: int = 1) -> Syntax:
         """A covariance of listed points divides by their number less `divisor_offset`."""

@@ -55,6 +55,46 @@ def free_indices(*parts: Syntax) -> set[str]:
     return tokens - {name.stem for name in bound_names(*parts)}
 
 
+def has_stray_index(side: Syntax) -> bool:
+    """Whether the index of a sum also occurs outside it."""
+    return bool(_unsummed(side) & {name.stem for name in bound_names(side)})
+
+
+def with_wide_sums(*sides: Syntax) -> tuple[Syntax, ...]:
+    """Σᵢ aᵢ + bᵢ is Σᵢ (aᵢ + bᵢ), if the i of bᵢ can mean nothing else."""
+    wide = tuple(map(_widened, sides))
+    summed = {name.stem for name in bound_names(*sides)}
+    return sides if any(_unsummed(side) & summed for side in wide) else wide
+
+
+def _widened(syntax: Syntax) -> Syntax:
+    if isinstance(syntax, Name):
+        return syntax
+    rest = list(map(_widened, syntax.children))
+    if syntax.kind != "add":
+        return replace(syntax, children=tuple(rest))
+    terms = []
+    while rest:
+        term = rest.pop(0)
+        if isinstance(term, Node) and term.kind == "sum":
+            index = {name.stem for name in names(*term.children[1:2])}
+            reach = max((n for n, x in enumerate(rest, 1) if index & _unsummed(x)), default=0)
+            if reach:
+                body = Node("round", (Node("add", (term.children[0], *rest[:reach])),))
+                term, rest = replace(term, children=(body, *term.children[1:])), rest[reach:]
+        terms.append(term)
+    return replace(syntax, children=tuple(terms)) if terms[1:] else terms[0]
+
+
+def _unsummed(syntax: Syntax) -> set[str]:
+    """The indices that stand outside every sum over them."""
+    if isinstance(syntax, Name):
+        return set(filter(is_index, syntax.subscript + syntax.label))
+    found = set[str]().union(*map(_unsummed, syntax.children))
+    variables = names(*syntax.children[1:2]) if syntax.kind == "sum" else []
+    return found - {t for name in variables for t in (name.stem, *name.subscript, *name.label)}
+
+
 def template(name: Name, bound: Collection[str]) -> tuple[Name, tuple[str, ...]]:
     """The name with # for each index, and the indices."""
     tokens = name.subscript + name.label

@@ -18,6 +18,21 @@ _ARROWS = {"implies": r" \implies ", "iff": r" \iff ", "none": ""}
 _MISFITS = {"mul": "product", "add": "sum", "dot": "sum", "grid": "grid"}
 
 
+@dataclass(frozen=True)
+class Place:
+    """Where a link stands in its chain, and how the words around it introduce it."""
+
+    offset: int
+    is_first: bool
+    is_last: bool
+    is_conditional: bool
+    follows: bool
+
+    @property
+    def is_alone(self) -> bool:
+        return self.is_first and self.is_last
+
+
 @dataclass
 class Judge:
     """Judges the links of one formula."""
@@ -36,11 +51,13 @@ class Judge:
         found = self.attempt(question, offset)
         if isinstance(found, Link):
             return found
-        if not isinstance(found.verdict, Proved):
+        if not found.is_proved:
             found = self.trial.under_conditions(question, found)
         return self.concluded(question, found, offset, is_step)
 
-    def concluded(self, question: Question, found: Attempt, offset: int, is_step: bool) -> Link:
+    def concluded(
+        self, question: Question, found: Attempt, offset: int, is_step: bool = False
+    ) -> Link:
         verdict, sorts = found.verdict, found.reading.sorts
         defined = {fact.defined for fact in found.facts}
         read_as = latex(found.claim)

@@ -34,6 +34,7 @@ class Beyond(Exception):
 
     def __init__(self, syntax: Syntax) -> None:
         self.latex = echo(syntax)
+        self.is_for_all_sorts = isinstance(syntax, Node) and syntax.kind == "beyond"
 
 
 @dataclass
@@ -69,6 +70,8 @@ class Meaning:
             case "grid":
                 rows = [row.children for row in syntax.children if isinstance(row, Node)]
                 return self._grid(syntax, [[self.term(x, bound) for x in row] for row in rows])
+            case "set" if _is_bracket(syntax):
+                return self.term(syntax.children[0], bound)
             case "beyond" | "set":
                 raise Beyond(syntax)
         return self._node(syntax, [self.term(child, bound) for child in syntax.children])
@@ -300,6 +303,11 @@ def split_power(syntax: Syntax) -> tuple[Syntax, Syntax | None]:
     if isinstance(syntax, Node) and syntax.kind == "power":
         return syntax.children[0], syntax.children[1]
     return syntax, None
+
+
+def _is_bracket(braces: Node) -> bool:
+    """Braces round a single sum of terms only group it."""
+    return [child.kind if isinstance(child, Node) else None for child in braces.children] == ["add"]
 
 
 def _names_a_size(subscript: tuple[str, ...]) -> bool:

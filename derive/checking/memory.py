@@ -90,6 +90,16 @@ class Memory:
         expires = self.displays + CASE_LIFETIME if is_case and is_granted else None
         self.conditions.append(Fact(statement, "condition" if is_granted else "open", expires))
 
+    def grants(self, statement: Statement) -> bool:
+        return any(f.statement == statement and f.standing == "condition" for f in self.conditions)
+
+    def reopen(self, name: Name) -> None:
+        """What was granted of a symbol's old meaning proves nothing of its new one."""
+        self.conditions = [
+            Fact(fact.statement, "open") if name in names(*fact.statement.sides) else fact
+            for fact in self.conditions
+        ]
+
     def constrains(self, name: Name) -> bool:
         """Whether `assume` lines say more of the symbol than that it has a second name."""
         return any(

@@ -1,14 +1,17 @@
 """All that is known at one point in the notes: sorts, facts, functions and sets."""
 
+from contextlib import suppress
 from dataclasses import replace
 
+from derive.checking.findings import Setting
 from derive.checking.functions import Functions, as_call
 from derive.checking.indices import family
+from derive.checking.meaning import Beyond
 from derive.checking.memory import Memory
-from derive.checking.reading import Statement, read
+from derive.checking.reading import Statement, Unsure, read
 from derive.checking.sorts import SORTS, Sort, Sorts
 from derive.checking.trial import Trial
-from derive.kernel.terms import SCALAR
+from derive.kernel.terms import SCALAR, ShapeError
 from derive.notation.syntax import Name, Node, Syntax, names
 
 
@@ -18,6 +21,11 @@ class Notebook:
         self.trial = Trial(self.sorts, self.memory)
         self.last_equation: Statement | None = None
         """The latest relation that is no identity, which the next may restate."""
+
+    def advance(self, setting: Setting) -> None:
+        """Move on to the next formula."""
+        self.memory.advance(not setting.inline, setting.new_section)
+        self.functions.section += setting.new_section
 
     def declare(self, name: Name, sort: Sort) -> None:
         def is_meant(other: Name) -> bool:
@@ -30,9 +38,33 @@ class Notebook:
             self.memory.forget(is_meant)
         self.sorts.declare(name, sort)
 
+    def reopen(self, name: Name) -> None:
+        """The symbol is about to get a new meaning."""
+        self.memory.reopen(name)
+        if self.last_equation and name in names(*self.last_equation.sides):
+            self.last_equation = None
+
     def expanded(self, statement: Statement, divisor_offset: int = 1) -> Statement:
         left, right = (self.functions.expand(side, divisor_offset) for side in statement.sides)
         return Statement(left, "=" if statement.sign == ":=" else statement.sign, right)
+
+    def misfit(self, syntax: Syntax) -> ShapeError | None:
+        try:
+            with suppress(Beyond, Unsure):
+                self._read(syntax)
+        except ShapeError as error:
+            return error
+        return None
+
+    def is_readable(self, syntax: Syntax) -> bool:
+        try:
+            self._read(syntax)
+        except (Beyond, ShapeError, Unsure):
+            return False
+        return True
+
+    def _read(self, syntax: Syntax) -> None:
+        read([self.expanded(Statement(syntax, "=", syntax))], self.sorts)
 
     def define_specially(self, statement: Statement) -> bool:
         """Take in a listed set or a function, if the statement defines one."""

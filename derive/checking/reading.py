@@ -67,7 +67,7 @@ def read(
 ) -> Reading:
     """Raises ShapeError if no sorts fit, and Beyond if the kernel has no words for a part."""
     first: Exception | None = None
-    for variant, rows in _variants(statements):
+    for variant, rows in _variants(statements, sorts):
         options = sorts.options([side for statement in variant for side in statement.sides])
         options |= {name: [sort] for name, sort in (forced or {}).items()}
         tried = 0
@@ -75,8 +75,9 @@ def read(
             tried += 1
             try:
                 reading = _read(variant, sorts, _with_randomness(variant, chosen), rows, dimension)
-            except Beyond:
-                if first is None:
+            except Beyond as error:
+                # These sorts fit as far as any can be tried, so the earlier misfit proves nothing.
+                if first is None or error.is_for_all_sorts:
                     raise
             except ShapeError as error:
                 first = first or error
@@ -91,14 +92,28 @@ def read(
     raise first
 
 
-def _variants(statements: Sequence[Statement]) -> list[tuple[Sequence[Statement], bool]]:
-    """A prime may be a transpose or part of a name, and a gradient a column or a row."""
+def _variants(
+    statements: Sequence[Statement], sorts: Sorts
+) -> list[tuple[Sequence[Statement], bool]]:
+    """A prime or a raised t may be a transpose or part of a name; a gradient a column or a row."""
     kinds = {n.kind for s in statements for x in s.sides for n in walk(x) if isinstance(n, Node)}
     variants = [(statements, False)] + [(statements, True)] * ("gradient" in kinds)
     if "prime" in kinds:
         named = [Statement(_primed(s.left), s.sign, _primed(s.right)) for s in statements]
         variants.insert(0 if "transpose" in kinds else len(variants), (named, False))
-    return variants
+    timed = [Statement(_timed(s.left, sorts), s.sign, _timed(s.right, sorts)) for s in statements]
+    return variants + [(timed, False)] * (timed != list(statements))
+
+
+def _timed(syntax: Syntax, sorts: Sorts) -> Syntax:
+    """With wᵗ as w at step t, unless w is declared."""
+    if isinstance(syntax, Name):
+        return syntax
+    if (syntax.kind, syntax.text) == ("transpose", "t"):
+        inner = syntax.children[0]
+        if isinstance(inner, Name) and not sorts.stated(inner):
+            return replace(inner, label=(*inner.label, "t"))
+    return replace(syntax, children=tuple(_timed(child, sorts) for child in syntax.children))
 
 
 def _primed(syntax: Syntax) -> Syntax:

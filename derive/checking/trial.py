@@ -38,6 +38,10 @@ class Attempt:
     reading: Reading
     verdict: Verdict
 
+    @property
+    def is_proved(self) -> bool:
+        return isinstance(self.verdict, Proved)
+
 
 _judged = lru_cache(maxsize=512)(judge_rounded)
 
@@ -87,7 +91,7 @@ class Trial:
         first = None
         with suppress(Beyond, Unsure):
             first = None if variables else self.attempt(question, assumed)
-        if first and isinstance(first.verdict, Proved):
+        if first and first.is_proved:
             return first
         try:
             return self.attempt(question, defined)
@@ -106,7 +110,7 @@ class Trial:
         granted = [fact for fact in facts if fact.standing == "condition"]
         for chosen in dict.fromkeys([*((fact,) for fact in granted), tuple(granted)]):
             found = self._with(question, chosen) if chosen else None
-            if found and isinstance(found.verdict, Proved):
+            if found and found.is_proved:
                 return found
         if not facts or not isinstance(plain.verdict, Refuted):
             return plain

@@ -97,3 +97,6 @@ loose:
 one-solution:
   en: 'This is one solution, but not the only one.'
   zh: '这是一个解，但不是唯一的解。'
+outdated:
+  en: 'It fails with the definition under an earlier heading, which may no longer be meant.'
+  zh: '按前面小节中的定义不成立，但此处可能已改用别的定义。'

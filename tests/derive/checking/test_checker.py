@@ -57,6 +57,7 @@ TRUE = [
     r"\|x-\mu_1\| < \|x-\mu_2\| \Rightarrow (\mu_2-\mu_1)^T (2x - \mu_1 - \mu_2) < 0",
     r"x^T \Sigma^{-1} x \geq 0",
     r"\|Qx\| = \|x\|",
+    r"2 \{ a + b \} = 2a + 2b",
 ]
 FALSE = [
     r"(AB)^T = A^T B^T",
@@ -123,7 +124,10 @@ def test_a_restated_equation_is_compared_with_the_one_before(middle, verdict):
 
 
 def test_a_condition_does_not_make_an_equivalence_true():
-    wrong = r"\mathbf{a}^T\mathbf{x} = \mathbf{b}^T\mathbf{x} \iff 0 \cdot \mathbf{a}^T\mathbf{b} \mathbf{x}^T\mathbf{x} = 0"
+    wrong = (
+        r"\mathbf{a}^T\mathbf{x} = \mathbf{b}^T\mathbf{x}"
+        r" \iff 0 \cdot \mathbf{a}^T\mathbf{b} \mathbf{x}^T\mathbf{x} = 0"
+    )
     condition = (r"\mathbf{a}^T\mathbf{x} = \mathbf{b}^T\mathbf{x}", CONDITION)
     assert verdicts(condition, (wrong, PROSE)) != ["proved"]
 
@@ -196,3 +200,73 @@ def test_a_passing_case_does_not_make_two_definitions_of_a_function_agree():
         (r"d(x, z) = 2 (x - z)^2", PROSE),
     ]
     assert verdicts(*notes) == ["assumed"]
+
+
+@pytest.mark.parametrize("latex", ["P(B) > 0", r"p(u) p(v) \neq 0", r"\sigma > 0"])
+def test_a_guess_of_positivity_does_not_prove_positivity(latex):
+    assert verdicts((latex, PROSE)) == ["unknown"]
+    assert verdicts((latex, CONDITION)) == ["assumed"]
+
+
+def test_a_declaration_proves_positivity():
+    assert verdicts(r"\sigma > 0", assume=[r"\sigma: positive"]) == ["proved"]
+
+
+@pytest.mark.parametrize("latex", ["a b > 3", r"\frac{a}{a + b} = 0.25", "g(u) = u^2 + 1"])
+def test_saying_something_twice_does_not_prove_it(latex):
+    assert verdicts((latex, CONDITION), (latex, PROSE)) == ["assumed"]
+
+
+def test_one_event_does_not_prove_another():
+    assert verdicts(("Z = z", PROSE), (r"Z \geq z", PROSE)) == ["unknown"]
+
+
+def test_a_new_meaning_ends_the_conditions_on_the_old_one():
+    start = [("c = a + b", PROSE), ("c^2 = 4", CONDITION)]
+    claim = ("c^4 = 16", PROSE)
+    assert verdicts(*start, claim) == ["proved"]
+    assert verdicts(*start, ("c = a - b", PROSE), claim) == ["unknown"]
+
+
+@pytest.mark.parametrize(("factor", "verdict"), [("2", "proved"), ("3", "refuted")])
+def test_a_sum_reaches_as_far_as_its_index(factor, verdict):
+    latex = rf"\sum_{{i=1}}^N (a_i + b_i)^2 = \sum_{{i=1}}^N a_i^2 + {factor} a_i b_i + b_i^2"
+    assert verdicts((latex, PROSE)) == [verdict]
+
+
+def test_a_sum_does_not_take_in_an_index_that_is_free_on_both_sides():
+    assert verdicts(r"\sum_{i=1}^N a_i + b_i = b_i + \sum_{j=1}^N a_j") == ["proved"]
+
+
+def test_a_raised_t_may_count_steps():
+    latex = r"\mathbf{w} - \mathbf{w}^t = 2 \mathbf{g}^t"
+    assert verdicts((latex, CONDITION)) == ["assumed"]
+    assert verdicts((latex, CONDITION), assume=["w, g: vector"]) == ["ill-formed"]
+
+
+@pytest.mark.parametrize(
+    "latex",
+    [
+        r"\mathbf{u}^T P^T P \mathbf{u} = \mathbf{u}^T P \mathbf{u}",
+        r"\sum_{k=1}^K \pi_k (a_k + c) = c + \sum_{k=1}^K \pi_k a_k",
+    ],
+)
+def test_what_prose_often_says_raises_no_alarm(latex):
+    (link,) = last((latex, PROSE)).links
+    assert link.verdict == "unknown"
+    assert link.would_settle != (link.read_as,)
+    assert verdicts((latex, PROSE), assume=link.would_settle) == ["proved"]
+
+
+def test_a_function_may_mean_something_else_under_a_later_heading():
+    old = ("J(a) = a^2", PROSE)
+    step = r"\frac{\partial J(a)}{\partial a} = \frac{\partial (-a^2)}{\partial a}"
+    assert verdicts(old, (step, PROSE)) == ["refuted"]
+    (link,) = last(old, (step, Setting(in_prose=True, new_section=True))).links
+    assert (link.verdict, link.reason) == ("unknown", "outdated")
+    assert verdicts((step, PROSE), assume=link.would_settle) == ["proved"]
+
+
+def test_a_first_guess_that_misfits_is_no_alarm_when_the_rest_is_beyond_the_prover():
+    latex = r"w = \arg\min_w J(w) \implies w^T X^T Y + Y^T Y = 0"
+    assert verdicts((latex, PROSE)) == ["unknown"]

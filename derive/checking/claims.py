@@ -1,0 +1,144 @@
+"""Links that define nothing: identities, conditions, and equations restated."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from derive.checking.definitions import Definitions
+from derive.checking.doubts import begs_the_question
+from derive.checking.findings import Link
+from derive.checking.links import Judge, Place, unjudged
+from derive.checking.meaning import IDENTITY, Beyond
+from derive.checking.notebook import Notebook, is_zero
+from derive.checking.reading import Statement
+from derive.checking.trial import Attempt, Question, gradient_bodies
+from derive.kernel.verdicts import Refuted, Unknown
+from derive.notation.syntax import Name, names
+
+
+@dataclass
+class Claims:
+    book: Notebook
+    judge: Judge
+    definitions: Definitions
+
+    def link(self, written: Statement, place: Place, premises: Sequence[Statement]) -> Link:
+        try:
+            statement = self.book.expanded(written)
+        except Beyond as error:
+            return unjudged(error, place.offset, written.latex)
+        if self.judge.setting.given or written.sign == ":=":
+            return self._condition(statement, place, "given")
+        link = self._judged(statement, place, premises)
+        if statement == written:
+            return link
+        if link.verdict == "refuted":
+            link = self._divided_by_n(written, place) or self._outdated(written, link) or link
+        return replace(link, read_as=written.latex)
+
+    def _judged(self, statement: Statement, place: Place, premises: Sequence[Statement]) -> Link:
+        """The first reading that fits: identity, restatement, naming, condition, consequence."""
+        question = Question(statement)
+        found = self.judge.attempt(question, place.offset)
+        if isinstance(found, Link):
+            if found.verdict == "ill-formed":
+                return found
+        elif begs_the_question(statement, found):
+            found = replace(found, verdict=Unknown("undecided"))
+        elif found.is_proved:
+            return self.judge.concluded(question, found, place.offset)
+        elif place.is_alone and (link := self._restatement(statement, place)):
+            return link
+        if self.definitions.names_a_result(statement):
+            link = self.definitions.link(Statement(statement.right, "=", statement.left), place)
+            return link or self._condition(statement, place)
+        if self._is_condition(statement, place):
+            return self._condition(statement, place)
+        if isinstance(found, Link):
+            return found
+        return self._consequence(statement, found, place, premises)
+
+    def _is_condition(self, statement: Statement, place: Place) -> bool:
+        memory, right = self.book.memory, statement.right
+        if memory.grants(statement):
+            return True  # saying a condition again does not prove it
+        is_derivative = bool(gradient_bodies([statement.left])) and not is_zero(right)
+        has_unknowns = memory.leaves(statement.sides) or (
+            statement.sign != "=" and names(*statement.sides)
+        )
+        is_constraint = not names(right) or statement.sign != "=" or right == IDENTITY
+        is_placed = place.is_alone or (place.is_last and is_constraint)
+        return place.is_conditional and is_placed and bool(has_unknowns) and not is_derivative
+
+    def _condition(self, statement: Statement, place: Place, reason: str = "condition") -> Link:
+        for side in statement.sides:
+            if error := self.book.misfit(side):
+                return unjudged(error, place.offset, statement.latex)
+        self._note(statement, is_granted=True)
+        return Link(place.offset, statement.latex, "assumed", reason)
+
+    def _consequence(
+        self, statement: Statement, plain: Attempt, place: Place, premises: Sequence[Statement]
+    ) -> Link:
+        """No identity, but it may follow from an arrow's premises or from earlier conditions."""
+        if premises:
+            with suppress(Beyond):
+                given = tuple(map(self.book.expanded, premises))
+                question = Question(statement, given, "implies")
+                return self.judge.link(question, place.offset, is_step=True)
+        question = Question(statement)
+        found = self.judge.trial.under_conditions(question, plain)
+        found = plain if begs_the_question(statement, found) else found
+        link = self.judge.concluded(question, found, place.offset, is_step=not place.is_alone)
+        if link.verdict == "unknown":
+            self._note(statement, is_granted=False)
+        elif link.verdict == "refuted" and place.is_alone:
+            self.book.last_equation = statement
+        return link
+
+    def _restatement(self, statement: Statement, place: Place) -> Link | None:
+        """An equation about the same symbols as the one before is compared with that one."""
+        before, memory = self.book.last_equation, self.book.memory
+        symbols = memory.leaves(statement.sides)
+        if not before or before == statement or not symbols:
+            return None
+        if memory.leaves(before.sides) != symbols:
+            return None
+        question = Question(statement, (before,), "iff")
+        found = self.judge.attempt(question, place.offset)
+        if isinstance(found, Link):
+            return None
+        if found.is_proved:
+            link = self.judge.concluded(question, found, place.offset, is_step=True)
+        elif isinstance(found.verdict, Refuted) and place.follows:
+            # It may still follow one way, as when both sides are squared.
+            link = self.judge.link(replace(question, joint="implies"), place.offset, is_step=True)
+        else:
+            return None
+        self._note(statement, memory.grants(before) and link.verdict == "proved")
+        return link
+
+    def _divided_by_n(self, written: Statement, place: Place) -> Link | None:
+        """The covariance of listed points may divide by N as well as by N − 1."""
+        other = self.book.expanded(written, divisor_offset=0)
+        if other == self.book.expanded(written):
+            return None
+        link = self.judge.link(Question(other), place.offset, is_step=not place.is_first)
+        return replace(link, reason="divided-by-n") if link.verdict == "proved" else None
+
+    def _outdated(self, written: Statement, refuted: Link) -> Link | None:
+        """In ∂f(w)/∂w = ∂(…)/∂w the author says what f is now, whatever it was before."""
+        bodies = [gradient_bodies([side]) for side in written.sides]
+        if not self.judge.setting.in_prose or any(len(found) != 1 for found in bodies):
+            return None
+        (head,), (body,) = bodies
+        if not self.book.is_function_head(head, body) or not self.book.functions.is_distant(head):
+            return None
+        line = Statement(head, "=", body).latex
+        return Link(refuted.offset, written.latex, "unknown", "outdated", would_settle=(line,))
+
+    def _note(self, statement: Statement, is_granted: bool) -> None:
+        if statement.sign != "approx" and all(map(self.book.is_readable, statement.sides)):
+            self.book.memory.note(statement, is_granted, is_case=self.judge.setting.inline)
+            if not all(isinstance(side, Name) for side in statement.sides):
+                self.book.last_equation = statement
