@@ -143,7 +143,9 @@ def _decimal(value: Number, places: int) -> str:
     # Fixed places would leave a tiny number no digits, and a huge one too many.
     if size and ((shown != value and size < Rational(1, 10 ** max(places - 1, 1))) or size >= 1e15):
         exponent = int(sympy.floor(sympy.log(sympy.Float(size, 30), 10).evalf(25) + 1e-20))
-        mantissa = _decimal(value / Rational(10) ** exponent, max(places - 1, 1))
+        kept = max(places - 1, 1)
+        exponent += round_half_up(size / Rational(10) ** exponent, kept) == 10
+        mantissa = _decimal(value / Rational(10) ** exponent, kept)
         return rf"{mantissa} \times 10^{{{exponent}}}"
     digits = str(abs(shown.p) * 10**places // shown.q).zfill(places + 1)
     whole, fraction = digits[: len(digits) - places], digits[len(digits) - places :]

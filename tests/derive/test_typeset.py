@@ -11,6 +11,7 @@ from derive.typeset import ROUNDED, Typesetter
         (Rational(-1, 8), 2, "-0.13~"),
         (Rational(27, 2), 4, "13.5"),
         (Rational(99999, 100000), 4, "1.0000~"),
+        (Rational(-99999, 10**10), 4, r"-1.000~ \times 10^{-5}"),
         (sqrt(2), 4, "1.4142~"),
         (Rational(1, 3 * 10**6), 4, r"3.333~ \times 10^{-7}"),
     ],
