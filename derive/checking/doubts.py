@@ -152,14 +152,15 @@ def _other_dimension(trial: Trial, question: Question, refuted: Attempt) -> Doub
 
 def _unsaid(trial: Trial, question: Question, refuted: Attempt) -> tuple[str, ...]:
     """A line that proves the claim, among those that authors often leave to the prose."""
+    facts = tuple(fact for fact in refuted.facts if fact.standing in ("assumed", "definition"))
     for statement in islice(_often_unsaid(question, refuted), MOST_SUGGESTIONS):
-        if _is_proved(trial, question, (*refuted.facts, Fact(statement, "condition"))):
+        if _is_proved(trial, question, (*facts, Fact(statement, "condition"))):
             return (statement.latex,)
     return ()
 
 
 def _often_unsaid(question: Question, refuted: Attempt) -> Iterator[Statement]:
-    """N_i is the size of C_i; weights add up to 1; H is an orthogonal projection."""
+    """N_i is the size of C_i; weights add up to 1; H is a projection; x has mean 0."""
     sorts, bound = refuted.reading.sorts, bound_names(*question.parts)
     for count, sort in sorts.items():
         if "integer" in sort.traits and count not in bound:
@@ -177,6 +178,8 @@ def _often_unsaid(question: Question, refuted: Attempt) -> Iterator[Statement]:
     )
     yield from (Statement(total, "=", Node("number", text="1")) for total in dict.fromkeys(totals))
     for name in guessed:
+        if "random" in sorts[name].traits:
+            yield Statement(Node("function", (name,), "E"), "=", Node("number", text="0"))
         if name.stem in _USUALLY_PROJECTIONS and sorts[name].form == "matrix":
             yield Statement(Node("beside", (Node("transpose", (name,)), name)), "=", name)
 

@@ -1,5 +1,6 @@
 """Functions and sets of points that the notes define, written out where they are used."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from derive.checking.indices import bound_names, family, matched, reindexed
@@ -88,7 +89,8 @@ class Functions:
             # In f(x)^2 and f(x)^T the superscript was read as belonging to the bracket.
             is_raised = isinstance(item, Node) and item.kind in ("power", "transpose")
             arguments = item.children[0] if isinstance(item, Node) and is_raised else item
-            call = as_call(result[-1], arguments) if result else None
+            is_doubled = len(result) > 1 and result[-1] == result[-2]  # LL(θ) is not L times L(θ)
+            call = as_call(result[-1], arguments) if result and not is_doubled else None
             bodies = (_written_out(f, call) for f in reversed(self.defined) if call)
             if body := next(filter(None, bodies), None):
                 result.pop()
@@ -160,7 +162,7 @@ def _written_out(function: Function, call: Call) -> Syntax | None:
     return Node("power", (body, TWO if call.is_squared else Node("divide", (_number(1), TWO))))
 
 
-def substituted(body: Syntax, values: dict[Name, Syntax]) -> Syntax:
+def substituted(body: Syntax, values: Mapping[Name, Syntax]) -> Syntax:
     return mapped(body, lambda name: _bracketed(values[name]) if name in values else name)
 
 

@@ -1,5 +1,6 @@
 """From syntax to shaped terms, given a sort for every symbol."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
@@ -198,6 +199,7 @@ class Meaning:
 
     def _factors(self, items: list[Syntax], bound: Bound) -> list[Term]:
         factors = []
+        self.is_loose |= self._spells_a_function(items)
         while items:
             item = items.pop(0)
             head, exponent = split_power(item)
@@ -214,6 +216,18 @@ class Meaning:
                 called = self.shapes.apply("pow", called, value)
             factors.append(called)
         return factors
+
+    def _spells_a_function(self, items: list[Syntax]) -> bool:
+        """Whether capitals such as LL(θ) or MSE(w) may be one name rather than a product."""
+        letters = [x.stem if isinstance(x, Name) and not x.bold else "" for x in items]
+        return any(
+            re.fullmatch("[A-Z]{2}", "".join(letters[end - 2 : end]))
+            and isinstance(item, Node)
+            and item.kind == "round"
+            and isinstance(item.children[0], Name)
+            and items[end - 1] not in self.declared
+            for end, item in enumerate(items[2:], 2)
+        )
 
     def _is_call(self, head: Name, arguments: Syntax, bound: Bound) -> bool:
         if isinstance(arguments, Node) and arguments.kind in ("transpose", "prime"):
@@ -249,6 +263,8 @@ class Meaning:
     def _power(self, node: Node, bound: Bound) -> Term:
         base, exponent = node.children
         power = self.term(exponent, bound)
+        if isinstance(exponent, Name) and exponent.bold and base != Name("e"):
+            raise Beyond(node)  # a label rather than a power
         if (value := rational(power)) is not None and value.denominator > 1:
             power = terms.number(value) if value > 0 else terms.apply("neg", terms.number(-value))
         if base == Name("e") and base not in self.declared and value != 2:

@@ -1,12 +1,14 @@
 """Reading several relations together, under the likeliest sorts whose shapes fit."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Literal
 
+from derive.checking.functions import substituted
 from derive.checking.indices import free_indices
-from derive.checking.meaning import Beyond, Meaning
+from derive.checking.meaning import IDENTITY, Beyond, Meaning
 from derive.checking.sorts import Sort, Sorts, assignments, made_random
 from derive.kernel.terms import SCALAR, Relation, ShapeError, Term
 from derive.notation.echo import echo
@@ -56,7 +58,7 @@ class Reading:
 
 
 class Unsure(Exception):
-    """The shapes do not fit under any sorts tried, but there were too many to try them all."""
+    """The shapes do not fit under any sorts tried, but they may under others."""
 
 
 def read(
@@ -89,7 +91,22 @@ def read(
         if tried == MOST_ASSIGNMENTS:
             first = Unsure()
     assert first
-    raise first
+    raise Unsure if _is_ambiguous(statements, sorts) else first
+
+
+def _is_ambiguous(statements: Sequence[Statement], sorts: Sorts) -> bool:
+    """Whether a misfit may come from taking bold and plain π for one, or a column of ones for I."""
+    found = [n for s in statements for n in names(*s.sides) if not sorts.stated(n)]
+    bold = {name for name in found if name.bold}
+    if any(name in bold and not name.bold for name in found):
+        return True
+    if IDENTITY not in bold:
+        return False
+    ones = {IDENTITY: Name(r"\mathbf{1}", bold=True)}
+    with suppress(Beyond, ShapeError, Unsure):
+        sides = ([substituted(side, ones) for side in s.sides] for s in statements)
+        return bool(read([Statement(left, "=", right) for left, right in sides], sorts))
+    return False
 
 
 def _variants(

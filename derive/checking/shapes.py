@@ -51,6 +51,8 @@ class Shapes:
 
     def product(self, factors: list[Term]) -> Term:
         """In A xᵀy, the inner product is taken first."""
+        if any(map(_is_zero, factors)) and any(x.shape != SCALAR for x in factors):
+            return terms.number(0)  # the 0 of wᵀ0 may have any shape
         taken: list[Term] = []
         shape, rest = SCALAR, list(factors)
         while rest:

@@ -57,6 +57,7 @@ TRUE = [
     r"\|x-\mu_1\| < \|x-\mu_2\| \Rightarrow (\mu_2-\mu_1)^T (2x - \mu_1 - \mu_2) < 0",
     r"x^T \Sigma^{-1} x \geq 0",
     r"\|Qx\| = \|x\|",
+    r"w^T (x - x) = w^T \mathbf{0}",
     r"2 \{ a + b \} = 2a + 2b",
 ]
 FALSE = [
@@ -248,6 +249,7 @@ def test_a_raised_t_may_count_steps():
     "latex",
     [
         r"\mathbf{u}^T P^T P \mathbf{u} = \mathbf{u}^T P \mathbf{u}",
+        r"\mathrm{cov}(\mathbf{z}) = \mathbb{E}[\mathbf{z} \mathbf{z}^T]",
         r"\sum_{k=1}^K \pi_k (a_k + c) = c + \sum_{k=1}^K \pi_k a_k",
     ],
 )
@@ -269,4 +271,17 @@ def test_a_function_may_mean_something_else_under_a_later_heading():
 
 def test_a_first_guess_that_misfits_is_no_alarm_when_the_rest_is_beyond_the_prover():
     latex = r"w = \arg\min_w J(w) \implies w^T X^T Y + Y^T Y = 0"
+    assert verdicts((latex, PROSE)) == ["unknown"]
+
+
+@pytest.mark.parametrize(
+    "latex",
+    [
+        r"\mathbf{u}^T \mathbf{I} = 3",
+        r"q^{\mathbf{u}} = a + b",
+        r"\frac{\partial LL(a)}{\partial a} = \frac{\partial (a^2)}{\partial a}",
+        r"(\rho(\mathbf{u}) - b) \mathbf{u} = \boldsymbol{\rho} - \mathbf{v}",
+    ],
+)
+def test_notation_with_another_likely_reading_raises_no_alarm(latex):
     assert verdicts((latex, PROSE)) == ["unknown"]
