@@ -14,7 +14,7 @@ from pathlib import Path
 
 STARTERS = Path(__file__).parent.parent / "chalkproof" / "starters"
 LECTURE = str(STARTERS / "lecture.yaml")
-ROUNDS = 5
+ROUNDS = int(os.environ.get("ROUNDS", "5"))
 
 BASELINE = ["-c", "import sympy"]
 COMMANDS: dict[str, tuple[list[str], float]] = {

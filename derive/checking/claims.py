@@ -10,9 +10,11 @@ from derive.checking.findings import Link
 from derive.checking.links import Judge, Place, unjudged
 from derive.checking.meaning import IDENTITY, Beyond
 from derive.checking.notebook import Notebook, is_zero
-from derive.checking.reading import Statement
+from derive.checking.reading import Statement, read
 from derive.checking.trial import Attempt, Question, gradient_bodies
 from derive.kernel.verdicts import Refuted, Unknown
+from derive.notation.echo import echo
+from derive.notation.printing import latex
 from derive.notation.syntax import Name, names
 
 
@@ -34,7 +36,26 @@ class Claims:
             return link
         if link.verdict == "refuted":
             link = self._divided_by_n(written, place) or self._outdated(written, link) or link
-        return replace(link, read_as=written.latex)
+        return self._as_written(replace(link, read_as=written.latex), written, statement)
+
+    def _as_written(self, link: Link, written: Statement, statement: Statement) -> Link:
+        """Say cov(C) in a counterexample and a repair, not the long sum that it stands for."""
+        if link.verdict != "refuted":
+            return link
+        (relation,) = read([statement], self.book.sorts).relations
+        for term, side, expanded in zip(
+            (relation.left, relation.right), written.sides, statement.sides, strict=True
+        ):
+            long, short = latex(term), echo(side)
+            if side != expanded and len(long) > len(short):
+                pairs = tuple(
+                    (short if name == long else name, value) for name, value in link.counterexample
+                )
+                mended = link.repair and replace(
+                    link.repair, latex=link.repair.latex.replace(long, short)
+                )
+                link = replace(link, counterexample=pairs, repair=mended)
+        return link
 
     def _judged(self, statement: Statement, place: Place, premises: Sequence[Statement]) -> Link:
         """The first reading that fits: identity, restatement, naming, condition, consequence."""

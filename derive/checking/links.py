@@ -77,7 +77,11 @@ class Judge:
 
         if isinstance(verdict, Proved):
             is_rounded = verdict.claim != found.claim
-            proved = link("proved", "rounded" if is_rounded else f"proved-{question.joint}")
+            is_arithmetic = question.joint == "none" and not self.trial.memory.leaves(
+                question.parts
+            )
+            reason = "arithmetic" if is_arithmetic else f"proved-{question.joint}"
+            proved = link("proved", "rounded" if is_rounded else reason)
             return replace(
                 proved, assumptions=proved.assumptions + tuple(map(latex, verdict.provisos))
             )
@@ -103,7 +107,7 @@ def written(question: Question) -> str:
 
 def unjudged(error: Beyond | ShapeError | Unsure, offset: int, read_as: str) -> Link:
     if isinstance(error, Beyond):
-        return Link(offset, read_as, "unknown", "beyond", {"text": error.latex})
+        return Link(offset, read_as, "unknown", "beyond", {"part": error.latex})
     if isinstance(error, Unsure):
         return Link(offset, read_as, "unknown", "unsure")
     shapes = [rf"{rows} \times {columns}" for rows, columns in dict.fromkeys(error.shapes)]

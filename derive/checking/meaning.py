@@ -106,6 +106,7 @@ class Meaning:
                 self.is_loose |= is_vector
                 return apply("norm" if is_vector else "abs" if 1 in first.shape else "det", first)
             case "entry" if isinstance(parts[1], Symbol):
+                self.counted = self.counted or ""
                 return terms.entry(first, parts[1])
             case "function":
                 return self._function(node, parts)

@@ -59,8 +59,8 @@ unread:
   en: 'The reader stopped at {{text}}.'
   zh: '无法识别 {{text}}。'
 beyond:
-  en: 'The prover has no rules for {{text}}.'
-  zh: '证明器不处理 {{text}}。'
+  en: 'The prover has no rules for {{part}}.'
+  zh: '证明器不处理 {{part}}。'
 arrow:
   en: 'The arrow does not join two plain relations that could be read.'
   zh: '箭头两边不是可以识别的简单关系式。'
@@ -100,3 +100,6 @@ one-solution:
 outdated:
   en: 'It fails with the definition under an earlier heading, which may no longer be meant.'
   zh: '按前面小节中的定义不成立，但此处可能已改用别的定义。'
+arithmetic:
+  en: 'The arithmetic is exactly right.'
+  zh: '计算结果精确无误。'

@@ -39,8 +39,4 @@ def test_solutions_pass(name, lang, tmp_path):
 
 @pytest.mark.parametrize("lang", ["en", "zh"])
 def test_derivations_pass(lang, tmp_path):
-    found = complaints(chalkproof.derive(lang=lang), tmp_path)
-    sums = [each for each in found if each[0] == "refuted" and r"\sum_{j=1}^{d}" in each[1]]
-    assert found == sums
-    if sums:
-        pytest.xfail("the checker does not tie the limit d of a sum to the dimension")
+    assert complaints(chalkproof.derive(lang=lang), tmp_path) == []

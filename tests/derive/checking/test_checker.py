@@ -285,3 +285,10 @@ def test_a_first_guess_that_misfits_is_no_alarm_when_the_rest_is_beyond_the_prov
 )
 def test_notation_with_another_likely_reading_raises_no_alarm(latex):
     assert verdicts((latex, PROSE)) == ["unknown"]
+
+
+def test_a_wrong_covariance_is_reported_in_the_words_of_the_notes():
+    claim = r"\text{cov}(C) = \begin{bmatrix} 2 & 1 \\ 1 & 0 \end{bmatrix}"
+    (link,) = last(r"C = \{(0, 1), (2, 1)\}", claim).links
+    assert "cov" in link.counterexample[0][0]
+    assert "cov" in link.repair.latex
