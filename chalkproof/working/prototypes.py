@@ -4,8 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from itertools import pairwise
 
-from chalkproof.page import unmarked
-from chalkproof.working.sheet import Sheet, X
+from chalkproof.working.sheet import Sheet, X, unmarked
 from derive.exact import Number, by_size, compare, reciprocal, root, tidy
 from derive.quadric import Quadric
 from derive.solvers.prototypes import Boundary, Classification, Classified, Prototype

@@ -112,7 +112,7 @@ class Trial:
             found = self._with(question, chosen) if chosen else None
             if found and found.is_proved:
                 return found
-        if not facts or not isinstance(plain.verdict, Refuted):
+        if not facts or plain.reading.is_loose or not isinstance(plain.verdict, Refuted):
             return plain
         found = self._with(question, facts)
         if found and isinstance(found.verdict, Refuted):

@@ -30,7 +30,7 @@ def decide(
     first = next(outcomes, None)
     if first is None:
         # Without one case in which the hypotheses hold, a proof could be empty.
-        found = derived(claim, hypotheses, THOROUGH)
+        found = derived(claim, hypotheses, QUICK)
         return found if found == Unknown("contradictory") else Unknown("no-instance")
     if isinstance(first, Refuted):
         return first
