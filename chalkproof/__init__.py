@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from chalkproof.derivations import Derivations, derive
     from chalkproof.examples import example
     from chalkproof.solution import Solution, solve
-    from numeric import KNN, MED, MICD, Whitening
+    from numeric import KNN, MED, MICD, KNNDensity, Whitening
 
 __all__ = [
     "KNN",
@@ -20,6 +20,7 @@ __all__ = [
     "CrossCheckError",
     "Derivations",
     "InputError",
+    "KNNDensity",
     "Solution",
     "Whitening",
     "check",
@@ -34,7 +35,7 @@ _HOMES = {
     "chalkproof.derivations": ("Derivations", "derive"),
     "chalkproof.examples": ("example",),
     "chalkproof.solution": ("Solution", "solve"),
-    "numeric": ("KNN", "MED", "MICD", "Whitening"),
+    "numeric": ("KNN", "MED", "MICD", "KNNDensity", "Whitening"),
 }
 
 

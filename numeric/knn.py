@@ -10,12 +10,12 @@ from numeric import _exact
 from numeric._arrays import Bools, Floats, Indices, Labels, as_points, blocks, distinct_rows, encode
 from numeric._estimator import Classifier
 from numeric._search import Search
+from numeric._sites import Sites, check_k
 from numeric._votes import possible_winners, tie_kinds
 
 __all__ = ["KNN", "outcome"]
 
 _BLOCK_CELLS = 2**20
-_EXACT_CELLS = 2**18
 
 
 class KNN(Classifier):
@@ -31,7 +31,7 @@ class KNN(Classifier):
     def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
         points = as_points(X)
         classes, codes = encode(y, len(points))
-        _check_k(self.k, len(points))
+        check_k(self.k, len(points))
         self._voters = _Voters(points.copy(), codes, len(classes), int(self.k))
         self.classes_ = classes
         self.n_features_in_ = points.shape[1]
@@ -65,7 +65,7 @@ def outcome(distances: ArrayLike, labels: ArrayLike, k: int, classes: int) -> tu
         raise ValueError(
             f"distances and labels must both have shape (N,), not {values.shape} and {codes.shape}."
         )
-    _check_k(k, len(values))
+    check_k(k, len(values))
     if (values != values).any():
         raise ValueError("distances contains NaN.")
     if codes.dtype.kind not in "iu" or codes.min() < 0 or codes.max() >= classes:
@@ -74,13 +74,6 @@ def outcome(distances: ArrayLike, labels: ArrayLike, k: int, classes: int) -> tu
     inside = np.bincount(codes[values < radius], minlength=classes)[:, None]
     rim = np.bincount(codes[values == radius], minlength=classes)[:, None]
     return possible_winners(inside, rim, k)[:, 0], str(tie_kinds(inside, rim, k)[0])
-
-
-def _check_k(k: object, count: int) -> None:
-    if isinstance(k, bool) or not isinstance(k, int | np.integer) or k < 1:
-        raise ValueError(f"k must be a positive integer, not {k!r}.")
-    if k > count:
-        raise ValueError(f"k = {k} is more than the {count} sample(s) given.")
 
 
 class _Voters:
@@ -103,43 +96,17 @@ class _Voters:
         return inside, rim
 
     @cached_property
-    def _sites(self) -> tuple[Search, Indices]:
-        """The distinct training points, and how many points of each class lie on each."""
-        sites, position = distinct_rows(self.search.points)
-        cells = position * self.classes + self.codes
-        counts = np.bincount(cells, minlength=len(sites) * self.classes)
-        return Search(sites), counts.reshape(-1, self.classes)
+    def _sites(self) -> Sites:
+        return Sites(self.search.points, self.codes, self.classes, self.k)
 
     def _settle(self, queries: Floats) -> Indices:
-        """The exact tally, widening the search until it holds all that may tie with the k-th."""
-        search, counts = self._sites
+        """The tally by exact distances."""
+        sites = self._sites
         tally = np.empty((2, self.classes, len(queries)), dtype=np.intp)
-        done = np.zeros(len(queries), dtype=bool)
-        width = self.k + 1
-        while len(pending := np.flatnonzero(~done)):
-            width = min(2 * width, len(counts))
-            cells = width * (queries.shape[1] + self.classes)
-            for part in blocks(len(pending), cells, _EXACT_CELLS):
-                rows = pending[part]
-                distances, indices, reach = search.nearest(queries[rows], width)
-                within = distances <= self._kth(reach, counts[indices])
-                complete = ~within[:, -1] | (width == len(counts))
-                if complete.any():
-                    rows, needed = rows[complete], within[complete].sum(axis=1).max()
-                    tally[:, :, rows] = self._count(queries[rows], indices[complete, :needed])
-                    done[rows] = True
+        for rows, indices in sites.candidates(queries):
+            exact = _exact.paired_squared_distances(queries[rows], sites.points[indices])
+            distances, votes = sites.ranked(exact, indices)
+            radius = sites.kth(distances, votes)
+            seated = [distances < radius, distances == radius]
+            tally[:, :, rows] = np.einsum("sqn,qnc->scq", seated, votes)
         return tally
-
-    def _count(self, queries: Floats, indices: Indices) -> Indices:
-        search, counts = self._sites
-        distances = _exact.paired_squared_distances(queries, search.points[indices])
-        order = distances.argsort(axis=1)
-        distances = np.take_along_axis(distances, order, axis=1)
-        votes = counts[np.take_along_axis(indices, order, axis=1)]
-        radius = self._kth(distances, votes)
-        return np.einsum("sqn,qnc->scq", [distances < radius, distances == radius], votes)
-
-    def _kth(self, values: Labels, votes: Indices) -> Labels:
-        """As a column, each row's value at the site where the k-th vote is cast."""
-        last = (votes.sum(axis=2).cumsum(axis=1) < self.k).sum(axis=1, keepdims=True)
-        return np.take_along_axis(values, last, axis=1)

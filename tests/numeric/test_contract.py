@@ -14,11 +14,11 @@ from sklearn.model_selection import GridSearchCV, cross_val_score
 from sklearn.pipeline import make_pipeline
 from sklearn.utils.estimator_checks import parametrize_with_checks
 
-from numeric import KNN, MED, MICD, Whitening
+from numeric import KNN, MED, MICD, KNNDensity, Whitening
 from numeric.errors import NotFitted, SingularCovariance
 
 CLASSIFIERS = [MED(), MICD(), KNN()]
-ESTIMATORS = [*CLASSIFIERS, Whitening(), Whitening("zca")]
+ESTIMATORS = [*CLASSIFIERS, KNNDensity(), Whitening(), Whitening("zca")]
 X, y = load_iris(return_X_y=True)
 
 pytestmark = pytest.mark.filterwarnings("ignore:Estimator .* does not inherit")
@@ -83,7 +83,7 @@ assert not {"scipy", "sklearn", "sympy"} & set(sys.modules)
     subprocess.run([sys.executable, "-c", script], check=True, cwd=Path(__file__).parents[2])
 
 
-@pytest.mark.parametrize("estimator", [MED, MICD, KNN, Whitening])
+@pytest.mark.parametrize("estimator", [MED, MICD, KNN, KNNDensity, Whitening])
 def test_docstring_examples(estimator):
     result = doctest.testmod(sys.modules[estimator.__module__])
     assert result.attempted and not result.failed
