@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
+from flint import fmpq
+
 from derive.exact import Number, is_exact
 from derive.linear import Matrix, Vector
 from derive.quadric import Quadric
@@ -55,7 +57,7 @@ def spelled(value: Any) -> Any:
     if isinstance(value, str | bool):
         return value
     if value.is_Rational:
-        return str(value.p) if value.q == 1 else f"{value.p}/{value.q}"
+        return str(fmpq(value.p, value.q))  # Python's own str refuses very long integers
     return str(value if is_exact(value) else value.evalf(JSON_DIGITS))
 
 

@@ -4,9 +4,11 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from chalkproof.confirming import metrics, moments
 from chalkproof.confirming.moments import Estimate
 from chalkproof.witness import ROUNDING, Floats, Witness, floats
 from derive.data import Data
+from derive.metrics import Metric
 from derive.quadric import Quadric
 from derive.solvers.prototypes import Boundary, Classification
 from numeric import MED, MICD
@@ -31,6 +33,21 @@ def confirm_classification(
         i, j = map(data.names.index, boundary.names)
         size = sum(_expansion_size(means[n], forms[n]) for n in (i, j))
         confirm_boundary(boundary, bordered(*model.boundary(i, j)), np.asarray(size), witness)
+
+
+def confirm_pointwise(data: Data, metric: Metric, by_nearest: bool, witness: Witness) -> None:
+    means = [] if by_nearest else [moments.mean(group, witness) for group in data.classes]
+    candidates = [m.value[None] for m in means] or [floats(g.points) for g in data.classes]
+    reach = np.array([m.size for m in means] or np.zeros((1, data.dimension)))
+    for name, query in data.named_queries:
+        found = [metrics.measured(metric, floats(query), points) for points in candidates]
+        lengths = np.array([length.min() for length, _ in found])
+        sizes = np.array([size.max() for _, size in found])
+        sizes += metrics.measured(metric, floats(query), reach)[1].max()
+        squares = zip(data.names, lengths**2, metrics.square_size(lengths, sizes), strict=True)
+        for label, square, size in squares:
+            witness.agree(("distance2", name, label), square, size)
+        witness.least(("decision", name), data.names, lengths, sizes)
 
 
 def square_size(point: Floats, mean: Estimate, form: Estimate) -> float:

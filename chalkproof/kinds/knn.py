@@ -1,25 +1,25 @@
 """The k-nearest-neighbour classifier."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import groupby, pairwise
 
 import numpy as np
 
+from chalkproof.confirming.metrics import measured
 from chalkproof.kind import Kind
+from chalkproof.metrics import METRIC_OPTIONS, read_metric
 from chalkproof.problem import Request
 from chalkproof.witness import ROUNDING, Witness, floats
 from chalkproof.wording import Filling
-from chalkproof.working import plots
-from chalkproof.working.moments import squares_added
+from chalkproof.working import metrics, plots
 from chalkproof.working.sheet import LONGEST_TABLE, Sheet
 from derive.data import Data
-from derive.exact import compare, root
+from derive.exact import compare
+from derive.metrics import EUCLIDEAN, Metric
 from derive.solvers.neighbours import Neighbourhood, Outcome, Vote, knn
-from numeric.distances import squared_euclidean
 from numeric.knn import outcome
 from reports.document import Math, Text
-from reports.figures.geometry import Label
 
 Result = tuple[Neighbourhood, ...]
 
@@ -30,6 +30,7 @@ MOST_CIRCLES = 4
 class Task:
     data: Data
     ks: tuple[int, ...]
+    metric: Metric
 
 
 def read(request: Request) -> Task:
@@ -37,7 +38,7 @@ def read(request: Request) -> Task:
     request.require_class_points()
     request.require_query()
     count = sum(len(group.points) for group in request.data.classes)
-    return Task(request.data, request.required("k", "3").counts(count))
+    return Task(request.data, request.required("k", "3").counts(count), read_metric(request))
 
 
 def confirm(task: Task, result: Result, witness: Witness) -> None:
@@ -45,15 +46,13 @@ def confirm(task: Task, result: Result, witness: Witness) -> None:
     points = floats([point for group in data.classes for point in group.points])
     labels = np.repeat(np.arange(len(data.classes)), [len(group.points) for group in data.classes])
     for found in result:
-        query = floats(found.query)
-        (squares,) = squared_euclidean(query[None], points)
-        order = np.argsort(squares)
-        reach = np.abs(points) + np.abs(query)
-        slack = ROUNDING * np.sum(reach * (np.abs(points - query) + ROUNDING * reach), axis=1)
+        lengths, sizes = measured(task.metric, floats(found.query), points)
+        order = np.argsort(lengths)
+        slack = ROUNDING * sizes[order]
         # Distances within rounding of each other count as equal, as 0.3 − 0.1 and 0.5 − 0.3 do.
-        is_apart = np.diff(squares[order]) > slack[order][1:] + slack[order][:-1]
+        is_apart = np.diff(lengths[order]) > slack[1:] + slack[:-1]
         levels = np.concatenate([[0], np.cumsum(is_apart)])
-        exact_levels = sum(compare(a.square, b.square) != 0 for a, b in pairwise(found.ranked))
+        exact_levels = sum(compare(a.power, b.power) != 0 for a, b in pairwise(found.ranked))
         if levels[-1] < exact_levels:
             continue
         for k in task.ks:
@@ -69,43 +68,44 @@ def _ks(ks: Iterable[int]) -> Math:
 
 def explain(task: Task, result: Result, sheet: Sheet) -> None:
     sheet.say("knn.rule")
+    if task.metric != EUCLIDEAN:
+        metrics.show_definition(task.metric, sheet)
     for position, found in enumerate(result):
         if result[1:]:
             sheet.subheading("prototypes.classifying", query=sheet.query(position))
-        _neighbour_table(found, position, sheet)
+        _neighbour_table(found, task.metric, position, sheet)
         _vote_table(found, sheet)
         if plots.can_draw(sheet):
-            _figure(found, position, sheet)
+            _figure(found, task.metric, position, sheet)
     sheet.conclude_each(
         sheet.words("knn.conclusion", query=sheet.query(i), outcomes=_outcomes(found, sheet))
         for i, found in enumerate(result)
     )
 
 
-def _neighbour_table(found: Neighbourhood, position: int, sheet: Sheet) -> None:
+def _neighbour_table(found: Neighbourhood, metric: Metric, position: int, sheet: Sheet) -> None:
     words, tex = sheet.words, sheet.tex
     needed = max(sum(o.vote.certain) + sum(o.vote.level) for o in found.outcomes)
     shown = found.ranked if len(found.ranked) <= LONGEST_TABLE else found.ranked[: needed + 1]
     key = "knn.sorted" if len(shown) == len(found.ranked) else "knn.nearest"
     sheet.say(key, query=sheet.query(position), count=len(shown))
     rows: list[list[Filling]] = []
-    for square, level in groupby(shown, key=lambda neighbour: neighbour.square):
-        first, count = len(rows) + 1, sum(n.square == square for n in found.ranked)
+    for power, level in groupby(shown, key=lambda neighbour: neighbour.power):
+        first, count = len(rows) + 1, sum(n.power == power for n in found.ranked)
         for neighbour in level:
-            sums = (
-                squares_added(neighbour.point, found.query, sheet) if len(found.query) <= 3 else ""
-            )
+            is_short = len(found.query) <= (2 if metric.form else 3)
+            sums = metrics.substituted(metric, neighbour.point, found.query, sheet) * is_short
             rank = f"{first}–{first + count - 1}" if count > 1 else first
-            working = sheet.stated(sums, tex(square)) if sums else sheet.value(square)
+            working = sheet.stated(sums, tex(power)) if sums else sheet.value(power)
             row: list[Filling] = [
                 sheet.point(neighbour.point),
                 neighbour.label,
                 working,
-                sheet.value(root(square)),
+                *[sheet.value(metric.length(power))] * (metric.exponent != 1),
             ]
             rows.append([rank, *row])
     header = [words("knn.rank"), words("common.point"), words("common.class-header")]
-    sheet.table([*header, Math("d^{2}"), Math("d")], rows)
+    sheet.table([*header, *map(Math, dict.fromkeys((metrics.power_symbol(metric), "d")))], rows)
 
 
 def _vote_table(found: Neighbourhood, sheet: Sheet) -> None:
@@ -153,14 +153,13 @@ def _outcomes(found: Neighbourhood, sheet: Sheet) -> Text:
     return sheet.words.joined(clauses, "common.semicolon")
 
 
-def _figure(found: Neighbourhood, position: int, sheet: Sheet) -> None:
+def _figure(found: Neighbourhood, metric: Metric, position: int, sheet: Sheet) -> None:
     circles: dict[float, list[int]] = {}
     for k in sorted(o.vote.k for o in found.outcomes):
-        circles.setdefault(float(found.ranked[k - 1].square), []).append(k)
+        circles.setdefault(float(metric.length(found.ranked[k - 1].power)), []).append(k)
     marks = plots.samples(sheet)
-    for level, (square, ks) in enumerate(list(circles.items())[:MOST_CIRCLES]):
-        circle = plots.contour(floats(found.query), square * np.eye(len(found.query)), level)
-        marks.append(replace(circle, series=None, label=Label(_ks(ks).latex, symbol=True)))
+    for level, (radius, ks) in enumerate(list(circles.items())[:MOST_CIRCLES]):
+        marks.append(metrics.contour(metric, floats(found.query), radius, level, _ks(ks).latex))
     marks += plots.queries(sheet, position)
     sheet.figure(sheet.words("knn.figure"), plots.plot(marks, sheet))
 
@@ -171,11 +170,13 @@ def reason(task: Task, result: Result, position: int, sheet: Sheet) -> Text:
 
 KIND = Kind(
     name="knn",
-    options=("k",),
+    options=("k", *METRIC_OPTIONS),
     read=read,
-    solve=lambda task, work: knn(task.data, task.ks, work),
+    solve=lambda task, work: knn(task.data, task.ks, task.metric, work),
     confirm=confirm,
-    question=lambda task, sheet: sheet.words("knn.ask", k=_ks(task.ks)),
+    question=lambda task, sheet: sheet.words(
+        "knn.ask", k=_ks(task.ks), metric=metrics.named(task.metric, sheet)
+    ),
     conventions=lambda _, sheet: [sheet.words("knn.convention")],
     explain=explain,
     reason=reason,

@@ -85,7 +85,7 @@ def show_inverse(name: str, matrix: Matrix, inverse: Matrix, sheet: Sheet) -> No
     """Once for each different covariance; a repeat points to the first."""
     is_shared = sheet.data.covariance is matrix
     symbol = SIGMA if is_shared else sheet.of(SIGMA, name)
-    if not sheet.first_time("inverse", symbol):
+    if not sheet.first_time("inverse", symbol, matrix):
         return
     tex, inverted = sheet.tex, symbol + "^{-1}"
     if not sheet.first_time("inverse", matrix):

@@ -8,14 +8,17 @@ from derive.answers import Decision, Word
 from derive.data import Data
 from derive.exact import Number, by_size, compare
 from derive.linear import Vector
+from derive.metrics import Metric
 from derive.work import Work
 
 
 @dataclass(frozen=True)
 class Neighbour:
+    """`power` is its distance, raised to the exponent of the metric."""
+
     point: Vector
     label: str
-    square: Number
+    power: Number
 
 
 @dataclass(frozen=True)
@@ -64,29 +67,29 @@ class Neighbourhood:
     outcomes: tuple[Outcome, ...]
 
 
-def knn(data: Data, ks: Sequence[int], work: Work) -> tuple[Neighbourhood, ...]:
+def knn(data: Data, ks: Sequence[int], metric: Metric, work: Work) -> tuple[Neighbourhood, ...]:
     results = []
     for name, query in data.named_queries:
-        ranked = rank(data, query)
+        ranked = rank(data, query, metric)
         outcomes = tuple(_outcome(data.names, ranked, k, name, work) for k in ks)
         results.append(Neighbourhood(name, query, ranked, outcomes))
     return tuple(results)
 
 
-def rank(data: Data, query: Vector) -> tuple[Neighbour, ...]:
+def rank(data: Data, query: Vector, metric: Metric) -> tuple[Neighbour, ...]:
     """Nearest first; equidistant points by class and coordinates, so row order never shows."""
     neighbours = []
     for group in data.classes:
         for point in sorted(group.points, key=lambda point: tuple(map(by_size, point))):
             offset = linear.subtract(point, query)
-            neighbours.append(Neighbour(point, group.name, linear.dot(offset, offset)))
-    return tuple(sorted(neighbours, key=lambda neighbour: by_size(neighbour.square)))
+            neighbours.append(Neighbour(point, group.name, metric.power(offset)))
+    return tuple(sorted(neighbours, key=lambda neighbour: by_size(neighbour.power)))
 
 
 def vote(names: Sequence[str], ranked: Sequence[Neighbour], k: int) -> Vote:
     certain, level = dict.fromkeys(names, 0), dict.fromkeys(names, 0)
     for neighbour in ranked:
-        side = compare(neighbour.square, ranked[k - 1].square)
+        side = compare(neighbour.power, ranked[k - 1].power)
         if side > 0:
             break
         (level if side == 0 else certain)[neighbour.label] += 1

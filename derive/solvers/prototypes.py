@@ -9,9 +9,11 @@ from derive.answers import Decision, Equation, Scalar, Word
 from derive.data import Data
 from derive.exact import Number, smallest
 from derive.linear import Matrix, Vector
+from derive.metrics import Metric
 from derive.quadric import Quadric
 from derive.solvers import moments
 from derive.solvers.moments import Moments
+from derive.solvers.neighbours import rank
 from derive.work import Work
 
 
@@ -50,10 +52,39 @@ class Classification:
     moments: tuple[Moments, ...] = ()
 
 
-def med(data: Data, work: Work) -> Classification:
-    form = linear.identity(data.dimension)
+def med(data: Data, work: Work, form: Matrix | None = None) -> Classification:
+    """Under a `form` other than the identity, the distance is weighted or Mahalanobis."""
+    form = form or linear.identity(data.dimension)
     prototypes = tuple(Prototype(g.name, moments.mean(g, work), form) for g in data.classes)
     return Classification(prototypes, _queries(prototypes, data, work), _pairs(prototypes, work))
+
+
+@dataclass(frozen=True)
+class Pointwise:
+    """A classification with no one equation for its boundary. `chosen` has a row for each query."""
+
+    means: Matrix
+    chosen: tuple[Matrix, ...]
+    queries: tuple[Classified, ...]
+
+
+def pointwise(data: Data, metric: Metric, by_nearest: bool, work: Work) -> Pointwise:
+    """A class's prototype is its mean or, `by_nearest`, its point nearest to the query."""
+    means = () if by_nearest else tuple(moments.mean(group, work) for group in data.classes)
+    chosen, results = [], []
+    for name, query in data.named_queries:
+        ranked = rank(data, query, metric) if by_nearest else ()
+        centres = means or tuple(next(n.point for n in ranked if n.label == c) for c in data.names)
+        squares = []
+        for label, centre in zip(data.names, centres, strict=True):
+            offset = linear.subtract(query, centre)
+            answer = Scalar(metric.square(metric.power(offset)))
+            squares.append(work.step("distance2", name, label, answer=answer, offset=offset))
+        chosen.append(centres)
+        results.append(
+            Classified(name, query, tuple(squares), decide(data.names, squares, work, name))
+        )
+    return Pointwise(means, tuple(chosen), tuple(results))
 
 
 def micd(data: Data, work: Work) -> Classification:

@@ -17,8 +17,8 @@ figure:
   en: 'MED decision regions. A boundary lies on the perpendicular bisector of the segment between two means.'
   zh: 'MED 的决策区域。决策边界位于两个均值连线的垂直平分线上。'
 away:
-  en: '{{distance}} from the mean of {{name}}'
-  zh: '距 {{name}} 的均值 {{distance}}'
+  en: '{{distance}} from the prototype of {{name}}'
+  zh: '距 {{name}} 的原型 {{distance}}'
 reason:
   en: 'MED treats all directions alike and ignores how the classes spread. The query is {{distances}}.'
   zh: 'MED 对各个方向一视同仁，不考虑各类的分散程度。测试样本{{distances}}。'
@@ -28,3 +28,39 @@ figure-line:
 figure-shared:
   en: 'MED cannot separate classes that have the same mean.'
   zh: '均值相同的类无法用 MED 区分。'
+ask-only:
+  en: 'Classify each query by the nearest prototype.'
+  zh: '按最近的原型判别测试样本的类别。'
+using:
+  en: 'Use {{metric}}.'
+  zh: '距离采用{{metric}}。'
+nearest:
+  en: 'Take as each class''s prototype its point nearest to the query.'
+  zh: '以各类中离测试样本最近的样本作为该类的原型。'
+convention:
+  en: 'Equal distances are reported as a tie.'
+  zh: '距离相等时记为并列，不强行判定。'
+rule-metric:
+  en: 'Each class is represented by its mean, and a point is assigned to the class whose mean is nearest.'
+  zh: '以均值作为类的原型，把样本判给最近的原型所在的类。'
+rule-nearest:
+  en: 'Each class is represented by its point nearest to the query, and the nearest of these prototypes wins. That is the nearest-neighbour rule.'
+  zh: '以各类中离测试样本最近的样本作为原型，最近的原型胜出。这就是最近邻规则。'
+to-mean:
+  en: 'The distance to the mean of {{name}}, {{point}}, is'
+  zh: '到 {{name}} 的均值 {{point}} 的距离为'
+to-nearest:
+  en: 'No point of {{name}} is nearer than {{point}}:'
+  zh: '{{name}} 中离测试样本最近的是 {{point}}：'
+smallest:
+  en: 'The smallest distance wins, so {{decision}}.'
+  zh: '距离最小者胜出，所以 {{decision}}。'
+figure-metric:
+  en: 'Decision regions. Under this metric a boundary need not be perpendicular to the segment between the means.'
+  zh: '决策区域。在这种距离下，决策边界不一定垂直于两个均值的连线。'
+figure-pieces:
+  en: 'Decision regions. The boundary may bend, so it has no one equation; where classes tie, no region is filled.'
+  zh: '决策区域。决策边界可能弯折，不能用一个方程表示；各类并列之处不着色。'
+reason-metric:
+  en: 'This classifier measures the distance to one prototype of each class. The query is {{distances}}.'
+  zh: '该分类器只比较到各类一个原型的距离。测试样本{{distances}}。'

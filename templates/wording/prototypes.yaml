@@ -82,3 +82,9 @@ solved:
 in-decimals:
   en: 'Divided by its first coefficient, in decimals, this reads'
   zh: '除以首项系数并化为小数，得'
+squares-w:
+  en: 'Squaring keeps distances in the same order, so compare the squared weighted distances to the means:'
+  zh: '平方不改变距离的大小顺序，因此只需比较到各类均值的加权距离的平方：'
+expand-w:
+  en: 'On a boundary two classes are equally far away. Expand each squared weighted distance at a general point $\mathbf{x}$:'
+  zh: '决策边界上的点到两类的距离相等。对任意一点 $\mathbf{x}$，展开各类加权距离的平方：'

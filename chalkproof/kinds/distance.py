@@ -1,0 +1,109 @@
+"""The distance from each query to each point, under a chosen metric."""
+
+from dataclasses import dataclass
+
+from chalkproof.confirming.metrics import measured
+from chalkproof.kind import Kind
+from chalkproof.metrics import METRIC_OPTIONS, read_metric
+from chalkproof.problem import Request
+from chalkproof.witness import Witness, floats
+from chalkproof.working import metrics, plots
+from chalkproof.working.sheet import LONGEST_TABLE, Sheet, X
+from derive.data import Data
+from derive.exact import smallest
+from derive.linear import Matrix
+from derive.metrics import Metric
+from derive.solvers.distances import distances
+from reports.document import Math, Text
+from reports.figures.geometry import Label, Mark, Points
+
+MOST_WORKED = 8
+MOST_CONTOURS = 4
+
+
+@dataclass(frozen=True)
+class Task:
+    data: Data
+    metric: Metric
+
+
+def read(request: Request) -> Task:
+    if not request.data.points:
+        raise request.entry.refusal("needs points", "Add a line such as `points: (5,1) (4,4)`.")
+    request.require_query()
+    return Task(request.data, read_metric(request))
+
+
+def confirm(task: Task, result: Matrix, witness: Witness) -> None:
+    for name, query in task.data.named_queries:
+        lengths, sizes = measured(task.metric, floats(query), floats(task.data.points))
+        witness.agree(("distance", name), lengths, sizes)
+
+
+def question(task: Task, sheet: Sheet) -> Text:
+    return sheet.words("distance.ask", metric=metrics.named(task.metric, sheet))
+
+
+def explain(task: Task, result: Matrix, sheet: Sheet) -> None:
+    points, conclusions = task.data.points, []
+    metrics.show_definition(task.metric, sheet)
+    for position, (query, row) in enumerate(zip(task.data.queries, result, strict=True)):
+        key = "distance.first" if points[MOST_WORKED:] else "distance.each"
+        sheet.say(key, query=sheet.query(position))
+        for i, point in enumerate(points[: 1 if points[MOST_WORKED:] else None], 1):
+            names = f"{X}_{{{i}}}, {sheet.query_symbol(position)}"
+            metrics.show_distance(task.metric, names, point, query, sheet)
+        if points[MOST_WORKED:]:
+            rows = zip(
+                range(1, LONGEST_TABLE + 1),
+                map(sheet.point, points),
+                map(sheet.value, row),
+                strict=False,
+            )
+            sheet.table([Math("i"), Math(f"{X}_{{i}}"), Math("d")], rows)
+        if points[LONGEST_TABLE:]:
+            sheet.say("distance.more", count=LONGEST_TABLE)
+        if plots.can_draw(sheet):
+            _figure(task, result, position, sheet)
+        if points[MOST_WORKED:]:
+            values = sheet.value(row[smallest(row)[0]])
+            conclusions.append(
+                sheet.words("distance.least", query=sheet.query(position), values=values)
+            )
+        else:
+            listed = sheet.words.listing(map(sheet.value, row))
+            key = "distance.all" if points[1:] else "distance.one"
+            conclusions.append(sheet.words(key, query=sheet.query(position), values=listed))
+    sheet.conclude_each(conclusions)
+
+
+def _figure(task: Task, result: Matrix, position: int, sheet: Sheet) -> None:
+    points, centre = task.data.points, floats(task.data.queries[position])
+    numbers = range(1, len(points) + 1) if len(points) <= MOST_WORKED else ()
+    labels = tuple(Label("x", str(i), symbol=True) for i in numbers)
+    radii = sorted({float(length) for length in result[position]} - {0})[:MOST_CONTOURS]
+    marks: list[Mark] = [
+        metrics.contour(
+            task.metric,
+            centre,
+            radius,
+            level,
+            f"d = {radius:.3g}" if float(f"{radius:.3g}") == radius else f"d ≈ {radius:.3g}",
+        )
+        for level, radius in enumerate(radii)
+    ]
+    marks += [Points(plots.positions(points), labels=labels), *plots.queries(sheet, position)]
+    sheet.figure(sheet.words("distance.figure"), plots.plot(marks, sheet))
+
+
+KIND = Kind(
+    name="distance",
+    options=METRIC_OPTIONS,
+    read=read,
+    solve=lambda task, work: distances(task.data, task.metric, work),
+    confirm=confirm,
+    question=question,
+    conventions=lambda _, sheet: [],
+    explain=explain,
+    derivations=("metric-axioms", "iso-distance"),
+)

@@ -1,0 +1,18 @@
+title:
+  en: 'The binomial distribution'
+  zh: '二项分布'
+ask:
+  en: 'Each of $N = {{n}}$ independent samples falls in a region with probability $P = {{p}}$. Find the probability that exactly $k = {{k}}$ do, and the expected number that do.'
+  zh: '$N = {{n}}$ 个相互独立的样本各以概率 $P = {{p}}$ 落入某区域。求恰有 $k = {{k}}$ 个样本落入该区域的概率，以及落入个数的期望。'
+rule:
+  en: 'Let $K$ be the number that fall in the region. Each choice of $k$ samples has the same probability, and the binomial coefficient counts the choices:'
+  zh: '记落入区域的样本个数为 $K$。任选 $k$ 个样本，恰好是它们落入的概率都相同，而选法的个数是组合数：'
+mean:
+  en: 'Each sample adds $P$ to the expected number:'
+  zh: '每个样本对期望的贡献都是 $P$：'
+figure:
+  en: 'The probability of each count. The bar at {{k}} is the one asked for.'
+  zh: '各个数的概率；所求的是 {{k}} 处的一条。'
+conclusion:
+  en: 'The probability is {{probability}}, and the expected number is {{mean}}'
+  zh: '所求概率为 {{probability}}，落入个数的期望为 {{mean}}'

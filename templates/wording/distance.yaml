@@ -1,0 +1,27 @@
+title:
+  en: 'Distances'
+  zh: '距离计算'
+ask:
+  en: 'Find {{metric}} from each query to each point.'
+  zh: '求测试样本到各样本的{{metric}}。'
+each:
+  en: 'For {{query}}, with the points numbered in the order given:'
+  zh: '将样本按给出的顺序编号。对 {{query}}：'
+first:
+  en: 'For {{query}}, here is the first point worked out. The others go the same way:'
+  zh: '对 {{query}}，以第一个样本为例计算，其余同理：'
+more:
+  en: 'The table shows the first {{count}} points.'
+  zh: '表中只列出前 {{count}} 个样本。'
+figure:
+  en: 'Iso-distance contours: all points of one dashed outline are equally far from the query.'
+  zh: '等距线：同一条虚线上的点到测试样本的距离相等。'
+one:
+  en: 'The distance from {{query}} is {{values}}'
+  zh: '到 {{query}} 的距离为 {{values}}'
+all:
+  en: 'The distances from {{query}} are {{values}}'
+  zh: '各样本到 {{query}} 的距离依次为 {{values}}'
+least:
+  en: 'The smallest distance from {{query}} is {{values}}'
+  zh: '到 {{query}} 的最小距离为 {{values}}'
