@@ -1,11 +1,13 @@
 """The working for eigenvalues and eigenvectors."""
 
+from dataclasses import replace
+
 from chalkproof.working.sheet import Sheet, T
 from derive import linear
-from derive.exact import ONE, ZERO, is_exact, root
-from derive.linear import Vector
-from derive.spectrum import Eigenspace, Spectrum
-from derive.typeset import bracketed, parenthesised
+from derive.exact import ONE, ZERO, Number, is_exact, root
+from derive.linear import Matrix, Vector
+from derive.spectrum import Eigenspace, Spectrum, squared_length
+from derive.typeset import Typesetter, bracketed, parenthesised
 from reports.document import Math
 
 LAMBDA = r"\lambda"
@@ -20,22 +22,72 @@ def show_spectrum(spectrum: Spectrum, symbol: str, sheet: Sheet) -> None:
     _show_values(spectrum, symbol, sheet)
     if any(space.basis for space in spectrum.spaces):
         sheet.say("spectrum.vectors", symbol=Math(symbol))
-    first = 1
-    for space in spectrum.spaces:
-        if space.basis:
+    for first, space in numbered(spectrum):
+        if space.basis and space.is_real:
             _show_space(spectrum, space, first, symbol, sheet)
-        first += space.multiplicity
+        elif space.basis:
+            _show_complex_space(spectrum, space, first, symbol, sheet)
     decimal = [
         (index, vector)
-        for index, (value, vector) in enumerate(
-            zip(spectrum.values, spectrum.vectors, strict=True), 1
-        )
-        if not is_exact(value)
+        for first, space in numbered(spectrum)
+        for index, vector in enumerate(space.units, first)
+        if not space.basis
     ]
     if decimal:
         sheet.say("spectrum.decimal-vectors", symbol=Math(symbol))
     for index, vector in decimal:
-        sheet.chain(f"{PHI}_{{{index}}}{T}", result=(vector,))
+        if all(entry.is_real for entry in vector):
+            sheet.chain(f"{PHI}_{{{index}}}{T}", result=(vector,))
+        else:
+            sheet.chain(f"{PHI}_{{{index}}}", _complex_column(vector, sheet.tex))
+
+
+def numbered(spectrum: Spectrum) -> list[tuple[int, Eigenspace]]:
+    """Each eigenspace, after the subscript of its first eigenvalue."""
+    return [(spectrum.values.index(space.value) + 1, space) for space in spectrum.spaces]
+
+
+def stated_value(index: int, value: Number, sheet: Sheet) -> Math:
+    name = f"{LAMBDA}_{{{index}}}"
+    if value.is_real:
+        return sheet.stated(name, result=value)
+    decimals = [replace(sheet.tex, decimals_only=True)] * is_exact(value)
+    return sheet.stated(name, *(_complex(value, tex) for tex in (sheet.tex, *decimals)))
+
+
+def _complex(value: Number, tex: Typesetter) -> str:
+    return tex.combination(zip(value.as_real_imag(), ("", r"\mathrm{i}"), strict=True))
+
+
+def _complex_rows(rows: Matrix, tex: Typesetter) -> str:
+    return bracketed([[_complex(entry, tex) for entry in row] for row in rows])
+
+
+def _complex_column(vector: Vector, tex: Typesetter) -> str:
+    return _complex_rows(linear.transpose((vector,)), tex)
+
+
+def _shifted(spectrum: Spectrum, value: Number) -> Matrix:
+    shift = linear.diagonal((value,) * len(spectrum.matrix))
+    return linear.subtract_matrices(spectrum.matrix, shift)
+
+
+def _show_complex_space(
+    spectrum: Spectrum, space: Eigenspace, first: int, symbol: str, sheet: Sheet
+) -> None:
+    tex, count = sheet.tex, len(space.basis)
+    value = sheet.stated(f"{LAMBDA}_{{{first}}}", _complex(space.value, tex))
+    sheet.say("spectrum.repeated" if count > 1 else "spectrum.simple", value=value, count=count)
+    shifted = _complex_rows(_shifted(spectrum, space.value), tex)
+    for index, vector in enumerate(space.basis, first):
+        left = f"({symbol} - {LAMBDA}_{{{first}}} I) {V}_{{{index}}}"
+        sheet.chain(left, f"{shifted} {_complex_column(vector, tex)}", r"\mathbf{0}")
+    sheet.say("spectrum.normalise-complex")
+    for index, (vector, unit) in enumerate(zip(space.basis, space.units, strict=True), first):
+        name, square = f"{V}_{{{index}}}", tex(squared_length(vector))
+        numbers = rf"\frac{{1}}{{\sqrt{{{square}}}}} {_complex_column(vector, tex)}"
+        formula = rf"\frac{{{name}}}{{\|{name}\|}}"
+        sheet.chain(f"{PHI}_{{{index}}}", formula, numbers, _complex_column(unit, tex))
 
 
 def _show_values(spectrum: Spectrum, symbol: str, sheet: Sheet) -> None:
@@ -54,8 +106,7 @@ def _show_values(spectrum: Spectrum, symbol: str, sheet: Sheet) -> None:
     expanded = tex.polynomial(spectrum.polynomial, LAMBDA)
     sheet.chain(rf"\det({LAMBDA} I - {symbol})", written, expanded, factored if splits else "")
     values = sheet.words.listing(
-        sheet.stated(f"{LAMBDA}_{{{i}}}", result=value)
-        for i, value in enumerate(spectrum.values, 1)
+        stated_value(i, value, sheet) for i, value in enumerate(spectrum.values, 1)
     )
     sentences = [sheet.words("spectrum.values", values=values)]
     if not all(map(is_exact, spectrum.values)):
@@ -71,8 +122,7 @@ def _show_space(
     is_repeated = len(space.basis) > 1
     key = "spectrum.repeated" if is_repeated else "spectrum.simple"
     sheet.say(key, value=value, count=len(space.basis))
-    shift = linear.diagonal((space.value,) * len(spectrum.matrix))
-    shifted = linear.subtract_matrices(spectrum.matrix, shift)
+    shifted = _shifted(spectrum, space.value)
     for index, vector in enumerate(space.basis, first):
         left = f"({symbol} - {LAMBDA}_{{{first}}} I) {V}_{{{index}}}"
         sheet.chain(left, tex.times(shifted, vector), r"\mathbf{0}")

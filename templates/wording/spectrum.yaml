@@ -31,3 +31,6 @@ normalise:
 decimal-vectors:
   en: 'For each decimal eigenvalue, solve $({{symbol}} - \lambda I)\mathbf{v} = \mathbf{0}$ and divide by the length. The unit eigenvectors, certified in the same way, are'
   zh: '对每个以小数给出的特征值，求解 $({{symbol}} - \lambda I)\mathbf{v} = \mathbf{0}$ 并单位化，得到的单位特征向量（各位数字同样有保证）为'
+normalise-complex:
+  en: 'Divide by the length, which for a complex vector is the root of the sum of the squared moduli:'
+  zh: '复向量的长度是各分量模的平方和的平方根。除以长度，单位化得'

@@ -1,0 +1,105 @@
+"""derive against floating point. `solve` raises if the two disagree."""
+
+import numpy as np
+import pytest
+import sympy
+from hypothesis import assume, given, settings
+from hypothesis import strategies as st
+
+import chalkproof
+from chalkproof.errors import InputError
+
+
+def vectors(size):
+    return st.lists(st.integers(-3, 3), min_size=size, max_size=size)
+
+
+def matrices(size):
+    return st.lists(vectors(size), min_size=size, max_size=size)
+
+
+def solved(**problem):
+    solution = chalkproof.solve(problem)
+    assert "\ue000" not in solution._repr_html_()
+    (part,) = solution.to_json()["parts"]
+    return part["results"], part["unconfirmed"]
+
+
+@settings(max_examples=40)
+@given(st.integers(1, 4).flatmap(lambda size: st.tuples(matrices(size), vectors(size))))
+def test_any_matrix_has_ordered_eigenvalues_and_a_verdict_on_a_vector(case):
+    matrix, vector = case
+    assume(any(vector))
+    results, unconfirmed = solved(matrix=matrix, ask=[{"eigen": {"vector": vector}}])
+    values = [complex(sympy.S(value)) for value in results["eigenvalues"]]
+    assert values == sorted(values, key=lambda z: (z.real, z.imag), reverse=True)
+    rank = np.linalg.matrix_rank([vector, np.dot(matrix, vector)])
+    assert results["is_eigenpair"] == (rank == 1)
+    assert not unconfirmed
+
+
+@settings(max_examples=20)
+@given(st.integers(2, 6).flatmap(matrices), st.integers(-2, 2))
+def test_a_disguised_jordan_block_raises_no_false_alarm(entries, value):
+    size = len(entries)
+    change = sympy.Matrix(np.tril(entries, -1)) + sympy.eye(size)
+    matrix = change * sympy.Matrix.jordan_block(size, value) * change.inv()
+    results, _ = solved(matrix=matrix.tolist(), ask=["eigen"])
+    assert results["eigenvalues"] == [str(value)] * size
+    assert (len(results["eigenvectors"]), results["diagonalisable"]) == (1, False)
+
+
+@pytest.mark.parametrize(
+    "block", [[[0, -1], [1, 0]], [[0, 2], [1, 0]], [[0, 0, 2], [1, 0, 0], [0, 1, 0]]]
+)
+@pytest.mark.parametrize("coupling", [0, 1])
+def test_repeated_irrational_and_complex_eigenvalues(block, coupling):
+    size = len(block)
+    matrix = np.kron(np.eye(2), block) + coupling * np.eye(2 * size, k=size)
+    results, unconfirmed = solved(matrix=matrix.astype(int), ask=["eigen"])
+    assert len(results["eigenvectors"]) == (2 - coupling) * size
+    assert not unconfirmed
+
+
+def test_a_quarter_turn():
+    results, _ = solved(matrix=[[0, -1], [1, 0]], ask=["eigen"])
+    assert results["eigenvalues"] == ["I", "-I"]
+    assert results["eigenvectors"][0] == ["sqrt(2)/2", "-sqrt(2)*I/2"]
+
+
+def test_decimal_eigenvalues_on_the_imaginary_axis_have_no_real_part():
+    matrix = [[0, 1, 0, 0], [-1, 0, 1, 0], [0, -1, 0, 1], [0, 0, -1, 0]]
+    results, _ = solved(matrix=matrix, ask=["eigen"])
+    assert [sympy.re(sympy.S(value)) for value in results["eigenvalues"]] == [0] * 4
+
+
+@settings(max_examples=30)
+@given(st.integers(1, 5).flatmap(lambda n: st.tuples(vectors(n), vectors(n))), st.integers(-5, 5))
+def test_the_foot_is_on_the_hyperplane_at_the_distance_found(case, alpha):
+    w, query = case
+    assume(any(w))
+    results, unconfirmed = solved(query=[query], ask=[{"hyperplane": {"w": w, "alpha": alpha}}])
+    foot = sympy.Matrix(sympy.S(results["foot.q1"]))
+    assert foot.dot(w) + alpha == 0
+    assert (foot - sympy.Matrix(query)).norm() == abs(sympy.S(results["signed_distance.q1"]))
+    assert not unconfirmed
+
+
+def test_a_hyperplane_needs_no_data():
+    results, _ = solved(ask=[{"hyperplane": {"w": [1, 0], "alpha": -2}}])
+    assert results["origin_distance"] == "2"
+
+
+@pytest.mark.parametrize(
+    ("ask", "cause"),
+    [
+        ({"hyperplane": {"w": [0, 0]}}, "zero vector"),
+        ({"hyperplane": {"w": [1, 2, 3]}}, "dimension is 3"),
+        ({"eigen": {"vector": [0, 0]}}, "zero vector"),
+        ({"eigen": {"vector": [1, 2, 3]}}, "dimension is 3"),
+        ({"eigen": {"value": 1}}, "vector is missing"),
+    ],
+)
+def test_refusals(ask, cause):
+    with pytest.raises(InputError, match=cause):
+        solved(matrix=[[1, 2], [3, 4]], query=[[1, 2]], ask=[ask])
