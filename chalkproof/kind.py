@@ -1,9 +1,10 @@
 """What a kind of question consists of."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
+from chalkproof.lab.rules import Rule
 from chalkproof.problem import Request
 from chalkproof.witness import Witness
 from chalkproof.working.sheet import Sheet
@@ -32,3 +33,7 @@ class Kind(Generic[Task, Result]):
     """The names of the derivations behind its formulas."""
     reason: Callable[[Task, Result, int, Sheet], Text] | None = None
     """For a classifier: why it decides the query at this position as it does."""
+    rules: Callable[[Task, Result], Sequence[Rule]] | None = None
+    """For a classifier: what a lab scores and draws, one rule for each setting."""
+    trains_on_points: Callable[[Task], bool] = lambda _: False
+    """Whether `read` took `request.on_training_points()`, so that the page shows the sample."""

@@ -1,9 +1,10 @@
 """A problem as its file states it: the data, and what is asked about them."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from chalkproof.errors import InputError
+from chalkproof.lab.data import Lab
 from chalkproof.reading.fields import Field
 from derive.data import Data, Group
 from reports.document import Block
@@ -29,7 +30,9 @@ class Request:
 
     def class_refusal(self, name: str, cause: str, remedy: str) -> InputError:
         """A refusal placed at a class or, with no name, at the unlabelled data."""
-        if name:
+        if "data" in self.fields:
+            place = self.fields["data"]
+        elif name:
             place = self.fields["classes"].entries()[name]
         else:
             place = self.fields.get("covariance") or self.fields.get("points") or self.entry
@@ -43,6 +46,14 @@ class Request:
     def require_query(self) -> None:
         if not self.data.queries:
             raise self.entry.refusal("needs a query", "Add a line such as `query: (4,3)`.")
+
+    @property
+    def is_lab(self) -> bool:
+        return isinstance(self.data, Lab)
+
+    def on_training_points(self) -> "Request":
+        """The same request, with a sampled class given by its sample instead of its moments."""
+        return replace(self, data=self.data.by_points()) if isinstance(self.data, Lab) else self
 
     def require_class_points(self) -> None:
         for group in self.data.classes:

@@ -8,6 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from chalkproof import limits
+from chalkproof.lab.data import Lab, Tabled
+from chalkproof.lab.scores import lab_json, score_parts
 from chalkproof.parts import solve_parts
 from chalkproof.problem import Problem
 from chalkproof.reading.fields import Field
@@ -27,13 +29,16 @@ class Solution(Report):
         self._derivations = derivations
         self._problem = problem
         self._parts = solve_parts(problem)
+        self._lab = problem.data if isinstance(problem.data, Lab) else None
+        self._scores = score_parts(self._lab, self._parts) if self._lab else ()
 
     def to_json(self) -> dict[str, Any]:
-        return {"format": FORMAT, "parts": [part.to_json() for part in self._parts]}
+        lab = {"lab": lab_json(self._lab, self._parts, self._scores)} if self._lab else {}
+        return {"format": FORMAT, "parts": [part.to_json() for part in self._parts], **lab}
 
     @cached_property
     def _page(self) -> Document:
-        return worked_solution(self._problem, self._parts, self._derivations)
+        return worked_solution(self._problem, self._parts, self._derivations, self._scores)
 
     def _document(self) -> Document:
         return self._page
@@ -62,7 +67,9 @@ def solve(
     else:
         inputs = (Path(problem),)
         root = read_yaml(read_text(inputs[0], encoding, limits.PROBLEM_BYTES), str(problem))
-    read = read_problem(root)
+    read = read_problem(root, inputs[0].parent if inputs else Path(), encoding)
+    if isinstance(read.data, Lab) and isinstance(read.data.source, Tabled):
+        inputs += read.data.source.files
     solution = Solution(replace(read, lang=read_language(lang)) if lang else read, derivations)
     solution._inputs = inputs
     return solution

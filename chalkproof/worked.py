@@ -2,6 +2,9 @@
 
 from collections.abc import Collection, Sequence
 
+from chalkproof.lab import comparison
+from chalkproof.lab.data import Lab
+from chalkproof.lab.scores import Score
 from chalkproof.parts import Part
 from chalkproof.problem import Problem
 from chalkproof.wording import Filling
@@ -11,17 +14,25 @@ from derive.typeset import Typesetter
 from reports.document import Code, Document, Math, Text
 
 
-def worked_solution(problem: Problem, parts: Sequence[Part], derivations: bool = False) -> Document:
+def worked_solution(
+    problem: Problem, parts: Sequence[Part], derivations: bool = False, scores: Sequence[Score] = ()
+) -> Document:
     sheet = Sheet(problem.lang, Typesetter(problem.digits, problem.typed_decimals), problem.data)
     sheet.heading(sheet.words("solution.problem"))
     _state(problem, parts, sheet)
     for number, part in enumerate(parts, 1):
         title = sheet.words(f"{part.kind.name}.title")
         sheet.heading((f"{number}. ", *title) if len(parts) > 1 else title)
+        if isinstance(problem.data, Lab) and part.kind.trains_on_points(part.task):
+            sheet.data = problem.data.by_points()
         part.kind.explain(part.task, part.result, sheet)
+        sheet.data = problem.data
         _cite(part.kind.derivations, sheet)
     _compare(parts, sheet)
     _cross_check(parts, sheet)
+    if scores and isinstance(problem.data, Lab):
+        methods = {score.part: _short_name(score.part, parts, sheet) for score in scores}
+        comparison.compare(problem.data, scores, methods, sheet)
     if derivations:
         _append(dict.fromkeys(name for part in parts for name in part.kind.derivations), sheet)
     return sheet.document(problem.title or sheet.words.plain("solution.title"))

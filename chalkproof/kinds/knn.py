@@ -8,6 +8,8 @@ import numpy as np
 
 from chalkproof.confirming.metrics import measured
 from chalkproof.kind import Kind
+from chalkproof.lab.neighbours import neighbour_vote
+from chalkproof.lab.rules import Rule
 from chalkproof.metrics import METRIC_OPTIONS, read_metric
 from chalkproof.problem import Request
 from chalkproof.witness import ROUNDING, Witness, floats
@@ -34,9 +36,11 @@ class Task:
 
 
 def read(request: Request) -> Task:
+    request = request.on_training_points()
     request.require_classes()
     request.require_class_points()
-    request.require_query()
+    if not request.is_lab:
+        request.require_query()
     count = sum(len(group.points) for group in request.data.classes)
     return Task(request.data, request.required("k", "3").counts(count), read_metric(request))
 
@@ -70,6 +74,9 @@ def explain(task: Task, result: Result, sheet: Sheet) -> None:
     sheet.say("knn.rule")
     if task.metric != EUCLIDEAN:
         metrics.show_definition(task.metric, sheet)
+    if not result:
+        sheet.say("lab.see-below")
+        return
     for position, found in enumerate(result):
         if result[1:]:
             sheet.subheading("prototypes.classifying", query=sheet.query(position))
@@ -168,6 +175,11 @@ def reason(task: Task, result: Result, position: int, sheet: Sheet) -> Text:
     return sheet.words("knn.reason", outcomes=_outcomes(result[position], sheet))
 
 
+def rules(task: Task, result: Result) -> list[Rule]:
+    classes = [group.points for group in task.data.classes]
+    return [neighbour_vote(classes, k, task.metric) for k in task.ks]
+
+
 KIND = Kind(
     name="knn",
     options=("k", *METRIC_OPTIONS),
@@ -175,9 +187,13 @@ KIND = Kind(
     solve=lambda task, work: knn(task.data, task.ks, task.metric, work),
     confirm=confirm,
     question=lambda task, sheet: sheet.words(
-        "knn.ask", k=_ks(task.ks), metric=metrics.named(task.metric, sheet)
+        "knn.ask" if task.data.queries else "lab.ask-knn",
+        k=_ks(task.ks),
+        metric=metrics.named(task.metric, sheet),
     ),
     conventions=lambda _, sheet: [sheet.words("knn.convention")],
     explain=explain,
     reason=reason,
+    rules=rules,
+    trains_on_points=lambda _: True,
 )

@@ -9,6 +9,8 @@ from chalkproof.confirming import moments as confirming
 from chalkproof.confirming.metrics import in_floats
 from chalkproof.confirming.prototypes import confirm_classification, confirm_pointwise
 from chalkproof.kind import Kind
+from chalkproof.lab.neighbours import nearest_point
+from chalkproof.lab.rules import Rule, nearest_prototype
 from chalkproof.metrics import METRIC_OPTIONS, read_metric
 from chalkproof.problem import Request
 from chalkproof.witness import Witness, floats
@@ -43,10 +45,11 @@ class Task:
 def read(request: Request) -> Task:
     request.require_classes()
     by_nearest = request.option("prototype", "mean").choice(("mean", "nearest")) == "nearest"
+    request = request.on_training_points() if by_nearest else request
     task = Task(request.data, read_metric(request), by_nearest)
     if by_nearest:
         request.require_class_points()
-    if not task.has_equation:
+    if not task.has_equation and not request.is_lab:
         request.require_query()
     return task
 
@@ -79,7 +82,8 @@ def confirm(task: Task, result: Result, witness: Witness) -> None:
 
 def question(task: Task, sheet: Sheet) -> Text:
     key = "med.ask-query" if task.data.queries else "med.ask"
-    asks = [sheet.words(key if task.has_equation else "med.ask-only")]
+    only = "med.ask-only" if task.data.queries else "lab.ask-med"
+    asks = [sheet.words(key if task.has_equation else only)]
     if task.metric != EUCLIDEAN:
         asks.append(sheet.words("med.using", metric=metrics.named(task.metric, sheet)))
     return sheet.words.joined(asks + [sheet.words("med.nearest")] * task.by_nearest)
@@ -88,7 +92,7 @@ def question(task: Task, sheet: Sheet) -> Text:
 def explain(task: Task, result: Result, sheet: Sheet) -> None:
     data, metric = task.data, task.metric
     if isinstance(result, Pointwise):
-        show_pointwise(result, metric, sheet)
+        (show_pointwise if data.queries else _show_rule)(result, metric, sheet)
         return
     letter = {"euclidean": "E", "weighted": "w"}.get(metric.name, "M")
 
@@ -114,6 +118,14 @@ def explain(task: Task, result: Result, sheet: Sheet) -> None:
     if plots.can_draw(sheet):
         _figure(result, metric, sheet)
     prototypes.conclude(result, sheet.words("med.short"), sheet)
+
+
+def _show_rule(result: Pointwise, metric: Metric, sheet: Sheet) -> None:
+    sheet.say("med.rule-metric" if result.means else "med.rule-nearest")
+    metrics.show_definition(metric, sheet)
+    for group, mean in zip(sheet.data.classes, result.means, strict=False):
+        show_mean(group, mean, sheet)
+    sheet.say("lab.see-below")
 
 
 def _figure(result: Classification, metric: Metric, sheet: Sheet) -> None:
@@ -143,6 +155,13 @@ def reason(task: Task, result: Result, position: int, sheet: Sheet) -> Text:
     return sheet.words(key, distances=sheet.words.listing(distances, "common.while"))
 
 
+def rules(task: Task, result: Result) -> list[Rule]:
+    if isinstance(result, Classification):
+        return [nearest_prototype(result.prototypes)]
+    means: list[linear.Matrix] = [(mean,) for mean in result.means]
+    return [nearest_point(means or [group.points for group in task.data.classes], task.metric)]
+
+
 KIND = Kind(
     name="med",
     read=read,
@@ -156,4 +175,6 @@ KIND = Kind(
     explain=explain,
     derivations=("mean-prototype", "med-boundary"),
     reason=reason,
+    rules=rules,
+    trains_on_points=lambda task: task.by_nearest,
 )

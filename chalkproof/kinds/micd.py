@@ -5,6 +5,7 @@ import numpy as np
 from chalkproof.confirming import moments as confirming
 from chalkproof.confirming.prototypes import confirm_classification
 from chalkproof.kind import Kind
+from chalkproof.lab.rules import nearest_prototype
 from chalkproof.problem import Request
 from chalkproof.witness import Floats, Witness, floats
 from chalkproof.working import plots, prototypes
@@ -113,4 +114,5 @@ KIND = Kind(
     explain=explain,
     derivations=("micd-boundary",),
     reason=reason,
+    rules=lambda _, result: [nearest_prototype(result.prototypes)],
 )

@@ -2,11 +2,13 @@
 
 import re
 from dataclasses import replace
+from pathlib import Path
 
 from chalkproof import limits
 from chalkproof.errors import InputError
 from chalkproof.problem import Problem
 from chalkproof.reading.fields import Field
+from chalkproof.reading.labs import read_data, read_sample
 from chalkproof.reading.numbers import plain, require_few_roots
 from chalkproof.report import FORMAT
 from chalkproof.wording import read_language
@@ -17,20 +19,21 @@ from derive.linear import Matrix
 from reports.document import Block
 from reports.errors import RenderError
 
-DATA_KEYS = ("classes", "points", "covariance", "matrix", "query")
+DATA_KEYS = ("classes", "points", "covariance", "matrix", "query", "data", "sample")
 KEYS = (*DATA_KEYS, "ask", "title", "text", "divisor", "lang", "digits", "format")
 CLASS_KEYS = ("points", "mean", "covariance", "prior")
 DIVISORS: tuple[Divisor, ...] = ("n-1", "n")
 
 
-def read_problem(root: Field) -> Problem:
+def read_problem(root: Field, folder: Path = Path(), encoding: str = "utf-8") -> Problem:
+    """`folder` and `encoding` are those of the tables that the problem names."""
     _require_known_format(root)
     fields = root.options(KEYS)
     if "ask" not in fields:
         raise root.refusal("nothing is asked", "Add a line such as `ask: [med]`.")
     given = {key: Field.of(text, key) for key, text in (("lang", "en"), ("digits", "4"))} | fields
     with root.blamed():
-        data = _DataReader().read(fields)
+        data = _DataReader().read(fields, folder, encoding)
     with given["lang"].blamed():
         lang = read_language(given["lang"].text())
     return Problem(
@@ -41,7 +44,9 @@ def read_problem(root: Field) -> Problem:
         _statement(fields["text"]) if "text" in fields else (),
         lang,
         given["digits"].integer(0, limits.DISPLAY_DIGITS),
-        any(_has_decimals(fields[key]) for key in (*DATA_KEYS, "ask") if key in fields),
+        "data" in fields
+        or "sample" in fields
+        or any(_has_decimals(fields[key]) for key in (*DATA_KEYS, "ask") if key in fields),
     )
 
 
@@ -113,8 +118,14 @@ class _DataReader:
         self.point_count = 0
         self.numbers: list[Number] = []
 
-    def read(self, fields: dict[str, Field]) -> Data:
-        classes = self._classes(fields["classes"]) if "classes" in fields else ()
+    def read(self, fields: dict[str, Field], folder: Path, encoding: str) -> Data:
+        base = Data(0, self._classes(fields["classes"]) if "classes" in fields else ())
+        if field := fields.get("data"):
+            if other := fields.get("classes") or fields.get("sample"):
+                raise other.refusal("`data` gives the classes already", "Keep one of the two.")
+            base = read_data(field, folder, encoding)
+            self.dimension, self.setter = base.dimension, field.key
+        classes = base.classes
         points = self._points(fields["points"]) if "points" in fields else ()
         covariance = matrix = None
         if field := fields.get("covariance"):
@@ -128,7 +139,17 @@ class _DataReader:
             _require_at_most(field, len(queries), limits.QUERIES, "queries")
         require_few_roots(self.numbers)
         divisor = fields["divisor"].choice(DIVISORS) if "divisor" in fields else "n-1"
-        return Data(self.dimension, classes, points, covariance, matrix, queries, divisor)
+        data = replace(
+            base,
+            dimension=self.dimension,
+            classes=classes,
+            points=points,
+            covariance=covariance,
+            matrix=matrix,
+            queries=queries,
+            divisor=divisor,
+        )
+        return read_sample(fields["sample"], data) if "sample" in fields else data
 
     def _fitting(self, field: Field, rows: Matrix, owner: str = "") -> Matrix:
         size = len(rows[0])

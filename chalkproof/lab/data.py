@@ -1,0 +1,38 @@
+"""The data of a lab, and where they come from."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Self
+
+from derive.data import Data, Group
+from derive.linear import Matrix
+
+
+@dataclass(frozen=True)
+class Tabled:
+    """`files` has the training file, then any test file. Only a split has a `seed`."""
+
+    files: tuple[Path, ...]
+    features: tuple[str, ...]
+    seed: int | None
+
+
+@dataclass(frozen=True)
+class Sampled:
+    size: int
+    seed: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Lab(Data):
+    """`training` has the points of each class; so has `test`, unless it is empty."""
+
+    training: tuple[Matrix, ...]
+    test: tuple[Matrix, ...]
+    source: Tabled | Sampled
+
+    def by_points(self) -> Self:
+        """With each class given by its training points, even if they are drawn from its moments."""
+        if isinstance(self.source, Tabled):
+            return self
+        return replace(self, classes=tuple(map(Group, self.names, self.training)))

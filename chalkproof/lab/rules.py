@@ -1,0 +1,79 @@
+"""A trained classifier as a lab sees it, and the rule "the least polynomial wins"."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from chalkproof.witness import Floats
+from derive import linear
+from derive.exact import ZERO, Number, smallest
+from derive.linear import Matrix, Vector
+from derive.quadric import Quadric
+from derive.solvers.prototypes import Prototype
+
+Winners = NDArray[np.bool_]
+
+# Far above the rounding of the 421 terms of a quadric in 20 dimensions, relative to their sizes.
+_ROUNDING = 1e-12
+
+
+@dataclass(frozen=True)
+class Rule:
+    winners: Callable[[Matrix], Winners]
+    """Shape (points, classes): every class that can win, decided exactly."""
+    costs: Callable[[Floats], Floats]
+    """For drawing only: at each point, the class with the least cost wins."""
+    k: int | None = None
+    """The number of neighbours that vote, if any do."""
+
+
+def nearest_prototype(prototypes: Iterable[Prototype]) -> Rule:
+    given = tuple(prototypes)
+    origin = given[0].centre
+    costs = [Quadric.around(linear.subtract(p.centre, origin), p.form) for p in given]
+    return _least_cost(costs, origin)
+
+
+def highest_score(planes: Iterable[tuple[Vector, Number]]) -> Rule:
+    """Each class scores w·x + α, with its own pair (w, α)."""
+    costs = [
+        Quadric(linear.diagonal((ZERO,) * len(w)), linear.scale(-1, w), -alpha)
+        for w, alpha in planes
+    ]
+    return _least_cost(costs, (ZERO,) * len(costs[0].b))
+
+
+def offsets(points: Matrix, origin: Vector) -> Floats:
+    """Subtracted before they are rounded, so that data far from zero keep their digits."""
+    return np.array([[_gap(x, o) for x, o in zip(p, origin, strict=True)] for p in points])
+
+
+def _gap(x: Number, origin: Number) -> float:
+    if x.is_Rational and origin.is_Rational:
+        return float((x.p * origin.q - origin.p * x.q) / (x.q * origin.q))
+    return float(x - origin)
+
+
+def _least_cost(costs: Sequence[Quadric], origin: Vector) -> Rule:
+    """Each cost is a polynomial in x − origin. Floats settle the points that are not close."""
+    a, b, c = (np.array([getattr(q, part) for q in costs], dtype=float) for part in "abc")
+
+    def winners(points: Matrix) -> Winners:
+        x = offsets(points, origin)
+        values = _evaluate(a, b, c, x)
+        error = _ROUNDING * _evaluate(np.abs(a), np.abs(b), np.abs(c), np.abs(x))
+        found: Winners = ~(values - error > (values + error).min(axis=1, keepdims=True))
+        for i in np.flatnonzero(found.sum(axis=1) > 1).tolist():
+            rivals, offset = np.flatnonzero(found[i]), linear.subtract(points[i], origin)
+            least = smallest([costs[rival].at(offset) for rival in rivals.tolist()])
+            found[i, np.delete(rivals, list(least))] = False
+        return found
+
+    return Rule(winners, lambda x: _evaluate(a, b, c, x - np.array(origin, dtype=float)))
+
+
+def _evaluate(a: Floats, b: Floats, c: Floats, x: Floats) -> Floats:
+    values: Floats = np.sum(x @ a * x, axis=2).T + x @ b.T + c
+    return values
