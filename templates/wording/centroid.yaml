@@ -1,0 +1,69 @@
+title:
+  en: 'Centroid classifier'
+  zh: '质心分类器'
+short:
+  en: 'the centroid classifier'
+  zh: '质心分类器'
+ask:
+  en: 'Find the centroid classifier of {{name}} against the rest. Which training points does it get wrong, and are the two sides linearly separable?'
+  zh: '求区分 {{name}} 类与其余样本的质心分类器；指出被错分的训练样本，并判断两侧样本是否线性可分。'
+convention:
+  en: 'The score is $f(\mathbf{x}) = \mathbf{w}^{\top}\mathbf{x} + \alpha$, where $\mathbf{w}$ is the centroid of the positive points minus that of the negative points. Where $f = 0$, a query is a tie and a training point counts as misclassified.'
+  zh: '判别函数为 $f(\mathbf{x}) = \mathbf{w}^{\top}\mathbf{x} + \alpha$，其中 $\mathbf{w}$ 为正类质心减负类质心。$f = 0$ 时，测试样本无法判定，训练样本计为错分。'
+rule:
+  en: 'The classifier sums up each side by its centroid, the mean of its points, and picks the nearer one.'
+  zh: '质心分类器用质心（样本均值）代表每一侧，把样本判给质心较近的一侧。'
+rest:
+  en: 'The other classes are pooled, and their {{count}} points have the centroid'
+  zh: '把其余各类合并，这 {{count}} 个样本的质心为'
+plane:
+  en: 'The boundary is perpendicular to the segment between the centroids, which gives $\mathbf{w}$, and passes through its midpoint, which gives $\alpha$.'
+  zh: '决策边界垂直于两质心的连线，由此得 $\mathbf{w}$；又经过连线的中点，由此得 $\alpha$。'
+coincide:
+  en: 'The centroids coincide, so there is no separating line and every point is a tie.'
+  zh: '两质心重合，分界面不存在，任何样本都无法判定。'
+training:
+  en: 'The training points'
+  zh: '检验训练样本'
+count:
+  en: 'A point is classified correctly when $y\,f(\mathbf{x}) > 0$. This fails for {{wrong}} of the {{count}} points.'
+  zh: '$y\,f(\mathbf{x}) > 0$ 时样本分类正确。{{count}} 个样本中有 {{wrong}} 个不满足该条件。'
+abridged:
+  en: 'The table lists only misclassified points, at most {{most}}.'
+  zh: '下表只列出错分样本，至多 {{most}} 个。'
+outcome:
+  en: 'Outcome'
+  zh: '结果'
+right:
+  en: 'correct'
+  zh: '正确'
+wrong:
+  en: 'misclassified'
+  zh: '错分'
+'on':
+  en: 'misclassified (on the boundary)'
+  zh: '错分（在边界上）'
+blind:
+  en: 'A faultless linear classifier therefore exists. The centroid classifier misses it because it looks only at the means.'
+  zh: '可见存在零错误的线性分类器；质心分类器只看均值，因而没有找到它。'
+others:
+  en: 'the rest'
+  zh: '其余各类'
+figure:
+  en: 'The centroids and the decision regions. Any misclassified training point is ringed.'
+  zh: '质心与决策区域。错分的训练样本（如有）用圆圈标出。'
+conclusion:
+  en: 'The classifier {{f}} misclassifies {{wrong}} of the {{count}} training points'
+  zh: '分类器 {{f}} 在 {{count}} 个训练样本中错分 {{wrong}} 个'
+merged:
+  en: 'taken as {{name}} against the rest, {{clause}}'
+  zh: '就 {{name}} 类与其余各类而言，{{clause}}'
+outside:
+  en: '{{query}} is assigned to the rest, not to {{name}}'
+  zh: '{{query}} 判为不属于 {{name}}'
+between:
+  en: '{{query}} is a tie between {{name}} and the rest'
+  zh: '{{query}} 无法判定（{{name}} 与其余各类并列）'
+reason:
+  en: 'The centroid classifier’s score is {{score}}, which is {{side}}, so {{so}}.'
+  zh: '质心分类器的判别函数值为 {{score}}，{{side}}，故 {{so}}。'
