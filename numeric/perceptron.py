@@ -23,7 +23,7 @@ class Perceptron(Classifier):
     With more it has a row for each class: unless a point's own class scores strictly highest,
     that class gains rate·x and its best rival loses it. The bias is the last weight.
 
-    By default `passes` allows about 500,000 visits, in 5 to 1000 passes. If they run out,
+    By default `passes` allows about 500,000 visits, in 5 to 100 passes. If they run out,
     `converged_` is False and `weights_` is the mean over all visits, which is far steadier
     than the last weights.
 
@@ -43,7 +43,7 @@ class Perceptron(Classifier):
         rows = np.column_stack([points, np.full(len(points), float(self.bias))])
         weights = np.zeros((len(classes), rows.shape[1]))
         summed = np.zeros_like(weights)
-        limit = self.passes or min(1000, max(5, 500_000 // len(rows)))
+        limit = self.passes or min(100, max(5, 500_000 // len(rows)))
         self.n_passes_, self.converged_ = 0, False
         while self.n_passes_ < limit and not self.converged_:
             self.converged_ = _train_once(rows, codes, weights, summed)
