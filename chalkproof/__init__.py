@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from chalkproof.derivations import Derivations, derive
     from chalkproof.examples import example
     from chalkproof.solution import Solution, solve
-    from numeric import KNN, MED, MICD, KNNDensity, Whitening
+    from numeric import KNN, MED, MICD, KNNDensity, Perceptron, Whitening
 
 __all__ = [
     "KNN",
@@ -21,6 +21,7 @@ __all__ = [
     "Derivations",
     "InputError",
     "KNNDensity",
+    "Perceptron",
     "Solution",
     "Whitening",
     "check",
@@ -35,7 +36,7 @@ _HOMES = {
     "chalkproof.derivations": ("Derivations", "derive"),
     "chalkproof.examples": ("example",),
     "chalkproof.solution": ("Solution", "solve"),
-    "numeric": ("KNN", "MED", "MICD", "KNNDensity", "Whitening"),
+    "numeric": ("KNN", "MED", "MICD", "KNNDensity", "Perceptron", "Whitening"),
 }
 
 

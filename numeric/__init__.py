@@ -4,6 +4,7 @@ from numeric.density import KNNDensity
 from numeric.knn import KNN
 from numeric.med import MED
 from numeric.micd import MICD
+from numeric.perceptron import Perceptron
 from numeric.whitening import Whitening
 
-__all__ = ["KNN", "MED", "MICD", "KNNDensity", "Whitening"]
+__all__ = ["KNN", "MED", "MICD", "KNNDensity", "Perceptron", "Whitening"]

@@ -116,5 +116,11 @@ def as_classes(classes: ArrayLike | None, count: int) -> Labels:
 def distinct_rows(points: Floats) -> tuple[Floats, Indices]:
     """The different rows, and each row's position among them."""
     keys = np.ascontiguousarray(points).view(f"V{points.shape[1] * points.itemsize}").ravel()
-    _, first, position = np.unique(keys, return_index=True, return_inverse=True)
-    return points[first], position
+    # np.unique would hold three copies of the rows at once.
+    order = keys.argsort()
+    is_first = np.ones(len(keys), dtype=bool)
+    for rows in blocks(len(keys) - 1, points.shape[1]):
+        is_first[1:][rows] = keys[order[1:][rows]] != keys[order[:-1][rows]]
+    position = np.empty_like(order)
+    position[order] = is_first.cumsum() - 1
+    return points[order[is_first]], position

@@ -1,6 +1,8 @@
 """Integer arithmetic for the few points that floating point cannot settle."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import product
 from math import lcm
 from typing import Any
 
@@ -10,6 +12,10 @@ from numpy.typing import NDArray
 from numeric._arrays import Bools, Floats, blocks
 
 Integers = NDArray[Any]  # int64, or Python's unbounded integers in an object array
+
+# Products of two limbs, added over this many rows, are exact in float64.
+_LIMB_BITS = 20
+_LIMB_ROWS = 2**13
 
 
 def fraction_bits(values: Floats) -> int:
@@ -44,23 +50,44 @@ class Rationals:
 
 
 def mean(points: Floats) -> Rationals:
-    parts = [points[rows] for rows in blocks(*points.shape)]
-    bits = max(map(fraction_bits, parts))
-    total = np.sum([to_integers(part, bits).sum(axis=0) for part in parts], axis=0)
+    parts, bits = _parts(points)
+    total = np.zeros(points.shape[1], dtype=object)
+    for part in parts:
+        for shift, limb in _limbs(part, bits):
+            total += _whole(limb.sum(axis=0)) << shift
     return Rationals(total, len(points) << bits)
 
 
 def covariance(points: Floats, divisor: int) -> Rationals:
-    parts = [points[rows] for rows in blocks(*points.shape)]
-    bits = max(map(fraction_bits, parts))
-    products = np.sum([_gram(to_integers(part, bits)) for part in parts], axis=0)
+    count, size = points.shape
+    parts, bits = _parts(points)
+    products = np.zeros((size, size), dtype=object)
+    for part in parts:
+        limbs = list(_limbs(part, bits))
+        for (shift, limb), (other_shift, other) in product(limbs, limbs):
+            products += _whole(limb.T @ other) << shift + other_shift
     total = mean(points).numerators
-    count = len(points)
     return Rationals(count * products - np.outer(total, total), count * divisor << 2 * bits)
 
 
-def _gram(rows: Integers) -> Integers:
-    return rows.T @ rows
+def _parts(points: Floats) -> tuple[list[Floats], int]:
+    """Blocks of rows, and the fraction bits of them all."""
+    count, size = points.shape
+    parts = [points[rows] for rows in blocks(count, max(size, 16), 16 * _LIMB_ROWS)]
+    return parts, max(map(fraction_bits, parts))
+
+
+def _limbs(values: Floats, bits: int) -> Iterator[tuple[int, Floats]]:
+    """Pairs (shift, limb) of small whole numbers, with values · 2^bits = Σ limb · 2^shift."""
+    while largest := np.abs(values).max():
+        shift = max(0, int(np.frexp(largest)[1]) + bits - _LIMB_BITS)
+        limb = np.trunc(np.ldexp(values, bits - shift))
+        values = values - np.ldexp(limb, shift - bits)
+        yield shift, limb
+
+
+def _whole(values: Floats) -> Integers:
+    return values.astype(np.int64).astype(object)
 
 
 def shrink(matrix: Rationals, shrinkage: float) -> Rationals:
@@ -88,15 +115,10 @@ def inverse(matrix: Rationals) -> Rationals:
     return Rationals(table[:, size:] * matrix.denominator, minor)
 
 
-def squared_distances(points: Floats, centre: Rationals, form: Rationals | None) -> Rationals:
-    """(x − centre)ᵀ form (x − centre) for each point; no form means the identity."""
+def offsets(points: Floats, centre: Rationals) -> Rationals:
     exact = Rationals.of(points)
-    offsets = exact.numerators * centre.denominator - centre.numerators * exact.denominator
-    denominator = (exact.denominator * centre.denominator) ** 2
-    if form is None:
-        return Rationals((offsets * offsets).sum(axis=1), denominator)
-    products = offsets @ form.numerators * offsets
-    return Rationals(products.sum(axis=1), denominator * form.denominator)
+    numerators = exact.numerators * centre.denominator - centre.numerators * exact.denominator
+    return Rationals(numerators, exact.denominator * centre.denominator)
 
 
 def least(rows: list[Rationals]) -> Bools:

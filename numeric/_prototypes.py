@@ -21,10 +21,8 @@ class Prototype:
 
     def __init__(self, points: Floats) -> None:
         self.points = points
-        self.anchor, self.shift = split_mean(points)
+        self.anchor, self.shift, spread = split_mean(points)
         self.mean = self.anchor + self.shift
-        offsets = points - self.anchor
-        spread = np.ones(len(points)) @ np.abs(offsets, out=offsets) / len(points)
         self.mean_error = summation_error(len(points)) * spread
         self.relative_error = (points.shape[1] + 4) * EPSILON
         self.absolute_error = float(self.mean_error.sum())
@@ -48,7 +46,13 @@ class Prototype:
         return _exact.mean(self.points)
 
     def exact_squared_distances(self, points: Floats) -> _exact.Rationals:
-        return _exact.squared_distances(points, self.exact_mean, None)
+        offsets = _exact.offsets(points, self.exact_mean)
+        values = self.exact_quadratic(offsets.numerators)
+        return _exact.Rationals(values.numerators, values.denominator * offsets.denominator**2)
+
+    def exact_quadratic(self, vectors: _exact.Integers) -> _exact.Rationals:
+        """vᵀPv for each row v."""
+        return _exact.Rationals((vectors * vectors).sum(axis=1), 1)
 
 
 def split_classes(X: ArrayLike, y: ArrayLike) -> tuple[Labels, list[Floats]]:

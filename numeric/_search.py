@@ -6,77 +6,68 @@ from typing import Any
 import numpy as np
 
 from numeric._arrays import EPSILON, UNDERFLOW, Floats, Indices, blocks
+from numeric._screen import Screen
 
 _TREE_MOST_FEATURES = 8
 _TREE_LEAST_POINTS = 1000
 _TREE_ROUNDINGS = 256  # a k-d tree updates its distance to a cell once for each level
-_GROUP = 32
-_PRODUCT_CELLS = 2**23
+_DIFFERENCE_CELLS = 2**17
 
 
 class Search:
-    """A k-d tree over many points with few features; otherwise blocks of matrix products."""
+    """A k-d tree over many points with few features; otherwise differences to a shortlist."""
 
     def __init__(self, points: Floats) -> None:
         self.points = points
         count, size = points.shape
-        self._has_tree = count >= _TREE_LEAST_POINTS and size <= _TREE_MOST_FEATURES
+        self.has_tree = count >= _TREE_LEAST_POINTS and size <= _TREE_MOST_FEATURES
+        self._screen = None if self.has_tree else Screen(points)
 
     def nearest(self, queries: Floats, count: int) -> tuple[Floats, Indices, Floats]:
         """Ascending squared distances and indices of the nearest points, and each one's reach.
 
         A point whose computed squared distance exceeds another's reach is truly farther.
         """
-        size = self.points.shape[1]
-        if self._has_tree:
+        if self._screen is None:
             distances, indices = self._by_tree(queries, count)
-            relative = (size + _TREE_ROUNDINGS) * EPSILON
-            return distances, indices, distances * (1 + 4 * relative) + UNDERFLOW
-        centred = queries - self._centre
-        norms = np.einsum("ij,ij->i", centred, centred)[:, None]
-        parts = blocks(len(queries), len(self.points), _PRODUCT_CELLS)
-        found = [self._by_products(centred[rows], count) for rows in parts]
-        distances = np.concatenate([scores for scores, _ in found]) + norms
-        error = 8 * (size + 4) * EPSILON * (np.abs(distances) + norms) + UNDERFLOW
-        return distances, np.concatenate([indices for _, indices in found]), distances + 2 * error
+            roundings = _TREE_ROUNDINGS
+        else:
+            distances, indices = self._by_screen(self._screen, queries, count)
+            roundings = 4
+        relative = (self.points.shape[1] + roundings) * EPSILON
+        return distances, indices, distances * (1 + 4 * relative) + UNDERFLOW
 
     @cached_property
     def _tree(self) -> Any:
         from scipy.spatial import KDTree
 
-        return KDTree(self.points, leafsize=16, balanced_tree=False)
+        return KDTree(self.points, leafsize=16, balanced_tree=False, compact_nodes=False)
 
     def _by_tree(self, queries: Floats, count: int) -> tuple[Floats, Indices]:
-        distances, indices = self._tree.query(queries, count)
-        return np.square(distances).reshape(-1, count), indices.reshape(-1, count)
+        # Queries taken strip by strip find their part of the tree still in cache.
+        order = queries[:, 0].argsort()
+        distances, indices = self._tree.query(queries.take(order, axis=0), range(1, count + 1))
+        back = np.empty_like(order)
+        back[order] = np.arange(len(order))
+        return np.square(distances).take(back, axis=0), indices.take(back, axis=0)
 
-    @cached_property
-    def _centre(self) -> Floats:
-        """A median, because an outlier must not widen every query's error bound."""
-        sample = self.points[:: max(1, len(self.points) // 256)]
-        return np.sort(sample, axis=0)[len(sample) // 2]
+    def _by_screen(self, screen: Screen, queries: Floats, count: int) -> tuple[Floats, Indices]:
+        distances = np.empty((len(queries), count))
+        indices = np.empty((len(queries), count), dtype=np.intp)
+        for rows, members in screen.shortlists(queries, count):
+            distances[rows], chosen = _smallest(self._measure(queries[rows], members), count)
+            indices[rows] = np.take_along_axis(members, chosen, axis=1)
+        return distances, indices
 
-    @cached_property
-    def _lifted(self) -> Floats:
-        """Rows (y, ‖y‖²) of the centred points, padded to whole groups with far-off rows."""
-        count, size = self.points.shape
-        lifted = np.zeros((count + -count % _GROUP, size + 1))
-        centred = np.subtract(self.points, self._centre, out=lifted[:count, :size])
-        lifted[:count, size] = np.einsum("ij,ij->i", centred, centred)
-        lifted[count:, size] = np.finfo(float).max
-        return lifted
-
-    def _by_products(self, centred: Floats, count: int) -> tuple[Floats, Indices]:
-        """The least values of ‖y‖² − 2 x·y, and where they are."""
-        scores = np.hstack([-2 * centred, np.ones((len(centred), 1))]) @ self._lifted.T
-        groups = scores.shape[1] // _GROUP
-        if groups <= 2 * count:
-            return _smallest(scores, count)
-        # The best `count` points lie in the `count` groups with the least minima.
-        _, best = _smallest(scores.reshape(-1, _GROUP, groups).min(axis=1), count)
-        members = (best[:, :, None] + groups * np.arange(_GROUP)).reshape(len(scores), -1)
-        values, chosen = _smallest(np.take_along_axis(scores, members, axis=1), count)
-        return values, np.take_along_axis(members, chosen, axis=1)
+    def _measure(self, queries: Floats, members: Indices) -> Floats:
+        """Squared distances from each query to its row of points; infinite for padding."""
+        distances = np.empty(members.shape)
+        for part in blocks(members.shape[1], queries.size, _DIFFERENCE_CELLS):
+            differences = self.points.take(members[:, part], axis=0, mode="clip")
+            differences -= queries[:, None]
+            distances[:, part] = np.einsum("ijk,ijk->ij", differences, differences)
+        distances[members >= len(self.points)] = np.inf
+        return distances
 
 
 def _smallest(table: Floats, count: int) -> tuple[Floats, Indices]:

@@ -16,6 +16,7 @@ from numeric._votes import possible_winners, tie_kinds
 __all__ = ["KNN", "outcome"]
 
 _BLOCK_CELLS = 2**20
+_PROBE = 32
 
 
 class KNN(Classifier):
@@ -84,16 +85,23 @@ class _Voters:
 
     def tally(self, queries: Floats) -> tuple[Indices, Indices]:
         """Shape (classes, queries): the points sure of a vote, and those tied for the rest."""
+        if len(queries) > 16 * _PROBE and 3 * len(self._rough(queries[:_PROBE])[1]) > _PROBE:
+            # Where ties are common, a first pass in floating point only repeats the search.
+            inside, rim = self._settle(queries)
+            return inside, rim
+        inside, close = self._rough(queries)
+        rim = np.zeros_like(inside)
+        if len(close):
+            inside[:, close], rim[:, close] = self._settle(queries[close])
+        return inside, rim
+
+    def _rough(self, queries: Floats) -> tuple[Indices, Indices]:
+        """The votes in floating point, and the queries whose k-th neighbour is in doubt."""
         k, count = self.k, len(queries)
         distances, indices, reach = self.search.nearest(queries, min(k + 1, len(self.codes)))
         cells = self.codes[indices[:, :k]] * count + np.arange(count)[:, None]
-        inside = np.bincount(cells.ravel(), minlength=self.classes * count).reshape(-1, count)
-        rim = np.zeros_like(inside)
-        close = np.flatnonzero(distances[:, k:] <= reach[:, k - 1 : k])
-        if len(close):
-            distinct, position = distinct_rows(queries[close])
-            inside[:, close], rim[:, close] = self._settle(distinct)[:, :, position]
-        return inside, rim
+        votes = np.bincount(cells.ravel(), minlength=self.classes * count).reshape(-1, count)
+        return votes, np.flatnonzero(distances[:, k:] <= reach[:, k - 1 : k])
 
     @cached_property
     def _sites(self) -> Sites:
@@ -102,6 +110,7 @@ class _Voters:
     def _settle(self, queries: Floats) -> Indices:
         """The tally by exact distances."""
         sites = self._sites
+        queries, position = distinct_rows(queries)
         tally = np.empty((2, self.classes, len(queries)), dtype=np.intp)
         for rows, indices in sites.candidates(queries):
             exact = _exact.paired_squared_distances(queries[rows], sites.points[indices])
@@ -109,4 +118,4 @@ class _Voters:
             radius = sites.kth(distances, votes)
             seated = [distances < radius, distances == radius]
             tally[:, :, rows] = np.einsum("sqn,qnc->scq", seated, votes)
-        return tally
+        return tally[:, :, position]

@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike
 
 from numeric import _exact
 from numeric._arrays import EPSILON, Floats, Labels, as_classes, as_points, as_shape
+from numeric._lifting import Lifting
 from numeric._prototypes import Prototype, PrototypeClassifier, split_classes
 from numeric._spectrum import inverse_factor, symmetric
 from numeric.moments import divisor_value, scatter, summation_error
@@ -48,8 +49,16 @@ class _Ellipsoid(Prototype):
     def exact_form(self) -> _exact.Rationals:
         return _exact.inverse(self.exact_covariance())
 
-    def exact_squared_distances(self, points: Floats) -> _exact.Rationals:
-        return _exact.squared_distances(points, self.exact_mean, self.exact_form)
+    @cached_property
+    def lifting(self) -> Lifting:
+        return Lifting(self.exact_covariance())
+
+    def exact_quadratic(self, vectors: _exact.Integers) -> _exact.Rationals:
+        count, size = vectors.shape
+        if 16 * count < size**2:  # the inverse costs about as much as lifting d²/16 vectors
+            return self.lifting.quadratic(vectors)
+        form = self.exact_form
+        return _exact.Rationals((vectors @ form.numerators * vectors).sum(axis=1), form.denominator)
 
 
 class _SampleEllipsoid(_Ellipsoid):
@@ -60,7 +69,7 @@ class _SampleEllipsoid(_Ellipsoid):
         count, size = points.shape
         self.divisor = divisor_value(divisor, count, f"Class {label}")
         self.shrinkage = shrinkage
-        sample = scatter(points - self.anchor - self.shift) / self.divisor
+        sample = scatter(points, self.anchor, self.shift) / self.divisor
         shrunk = (1 - shrinkage) * sample + shrinkage * sample.trace() / size * np.eye(size)
         self._factorise(shrunk, summation_error(count), label)
 

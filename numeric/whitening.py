@@ -5,7 +5,7 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import ArrayLike
 
-from numeric._arrays import Floats, Labels, as_points, as_shape
+from numeric._arrays import Floats, Labels, as_points, as_shape, blocks
 from numeric._estimator import Estimator
 from numeric._spectrum import inverse_factor, symmetric
 from numeric.moments import divisor_value, scatter, split_mean, summation_error
@@ -34,8 +34,8 @@ class Whitening(Estimator):
 
     def fit(self, X: ArrayLike, y: object = None) -> Self:
         points = as_points(X)
-        anchor, shift = split_mean(points)
-        covariance = scatter(points - anchor - shift) / divisor_value(self.divisor, len(points))
+        anchor, shift, _ = split_mean(points)
+        covariance = scatter(points, anchor, shift) / divisor_value(self.divisor, len(points))
         return self._learn(anchor, shift, covariance, summation_error(len(points)))
 
     @classmethod
@@ -49,9 +49,11 @@ class Whitening(Estimator):
         return cls(form)._learn(anchor, np.zeros(size), matrix, 0.0)
 
     def transform(self, X: ArrayLike) -> Floats:
-        centred = self._queries(X) - self._anchor
-        centred -= self._shift
-        return centred @ self.matrix_.T
+        points = self._queries(X)
+        whitened = np.empty_like(points)
+        for rows in blocks(*points.shape):
+            whitened[rows] = (points[rows] - self._anchor - self._shift) @ self.matrix_.T
+        return whitened
 
     def fit_transform(self, X: ArrayLike, y: object = None) -> Floats:
         return self.fit(X).transform(X)

@@ -14,17 +14,24 @@ from sklearn.model_selection import GridSearchCV, cross_val_score
 from sklearn.pipeline import make_pipeline
 from sklearn.utils.estimator_checks import parametrize_with_checks
 
-from numeric import KNN, MED, MICD, KNNDensity, Whitening
+from numeric import KNN, MED, MICD, KNNDensity, Perceptron, Whitening
 from numeric.errors import NotFitted, SingularCovariance
 
 CLASSIFIERS = [MED(), MICD(), KNN()]
-ESTIMATORS = [*CLASSIFIERS, KNNDensity(), Whitening(), Whitening("zca")]
+ESTIMATORS = [*CLASSIFIERS, Perceptron(), KNNDensity(), Whitening(), Whitening("zca")]
 X, y = load_iris(return_X_y=True)
 
 pytestmark = pytest.mark.filterwarnings("ignore:Estimator .* does not inherit")
 
+
+def refused_checks(estimator):
+    if isinstance(estimator, MICD | Whitening):
+        return {"check_array_api_input": "its data has a singular covariance, which is an error"}
+    return {}
+
+
 with pytest.warns(UserWarning, match="does not inherit"):
-    sklearn_checks = parametrize_with_checks(ESTIMATORS)
+    sklearn_checks = parametrize_with_checks(ESTIMATORS, expected_failed_checks=refused_checks)
 
 
 @sklearn_checks
@@ -83,7 +90,7 @@ assert not {"scipy", "sklearn", "sympy"} & set(sys.modules)
     subprocess.run([sys.executable, "-c", script], check=True, cwd=Path(__file__).parents[2])
 
 
-@pytest.mark.parametrize("estimator", [MED, MICD, KNN, KNNDensity, Whitening])
+@pytest.mark.parametrize("estimator", [MED, MICD, KNN, KNNDensity, Perceptron, Whitening])
 def test_docstring_examples(estimator):
     result = doctest.testmod(sys.modules[estimator.__module__])
     assert result.attempted and not result.failed

@@ -54,7 +54,7 @@ def test_small_problems_are_exact_in_any_row_order(scale, offset, seed, size, k)
 @pytest.mark.parametrize("size, values", [(2, 4), (2, 60), (5, 6), (12, 2), (40, 3), (12, 2**28)])
 def test_large_problems_by_tree_and_by_products(size, values, scale, offset):
     rng = np.random.default_rng(0)
-    X, queries = (rng.integers(0, values, (n, size)) for n in (3001, 150))
+    X, queries = (rng.integers(0, values, (n, size)) for n in (3001, 600))
     y = rng.integers(0, 3, len(X))
     model = KNN(6).fit(X * scale + offset, y)
     winners, ties = zip(*(outcome(((X - q) ** 2).sum(1), y, 6, 3) for q in queries), strict=True)
@@ -91,3 +91,19 @@ def test_distances_that_round_to_the_same_float():
 def test_bad_arguments(call, message):
     with pytest.raises(ValueError, match=message):
         call()
+
+
+@pytest.mark.parametrize("gap", [1, 2**14, 2**28])
+def test_neighbours_closer_together_than_float32_can_tell(gap):
+    rng = np.random.default_rng(0)
+    X, queries = (
+        rng.integers(0, 50, (n, 12)) + gap * rng.integers(0, 3, (n, 1)) for n in (5000, 100)
+    )
+    y = rng.integers(0, 3, len(X))
+    expected = [outcome(((X - q) ** 2).sum(axis=1), y, 3, 3)[0] for q in queries]
+    assert (KNN(3).fit(X, y).winners(queries) == expected).all()
+
+
+def test_a_query_beyond_the_range_of_float32():
+    X = np.arange(100.0)[:, None]
+    assert KNN(1).fit(X, np.arange(100)).predict([[1e140], [-1e140]]).tolist() == [99, 0]
