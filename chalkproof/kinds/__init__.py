@@ -3,7 +3,20 @@
 from typing import Any
 
 from chalkproof.kind import Kind
-from chalkproof.kinds import knn, med, micd, statistics, whitening
+from chalkproof.kinds import (
+    binomial,
+    centroid,
+    density,
+    distance,
+    eigen,
+    hyperplane,
+    knn,
+    med,
+    micd,
+    perceptron,
+    statistics,
+    whitening,
+)
 
 _ALL: tuple[Kind[Any, Any], ...] = (
     statistics.KIND,
@@ -11,6 +24,13 @@ _ALL: tuple[Kind[Any, Any], ...] = (
     micd.KIND,
     knn.KIND,
     whitening.KIND,
+    distance.KIND,
+    density.KIND,
+    binomial.KIND,
+    eigen.KIND,
+    hyperplane.KIND,
+    centroid.KIND,
+    perceptron.KIND,
 )
 
 KINDS = {kind.name: kind for kind in _ALL}
