@@ -31,7 +31,9 @@ def worked_solution(
     _compare(parts, sheet)
     _cross_check(parts, sheet)
     if scores and isinstance(problem.data, Lab):
-        methods = {score.part: _short_name(score.part, parts, sheet) for score in scores}
+        methods = {
+            n: _short_name(n, parts, sheet) for n, part in enumerate(parts, 1) if part.kind.rules
+        }
         comparison.compare(problem.data, scores, methods, sheet)
     if derivations:
         _append(dict.fromkeys(name for part in parts for name in part.kind.derivations), sheet)

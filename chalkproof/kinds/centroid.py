@@ -5,6 +5,7 @@ import numpy as np
 from chalkproof.confirming import moments as confirming
 from chalkproof.confirming.margins import confirm_separability, constraint_rows
 from chalkproof.kind import Kind
+from chalkproof.lab.rules import Rule, highest_score
 from chalkproof.problem import Request
 from chalkproof.witness import ROUNDING, Witness, floats
 from chalkproof.wording import Filling
@@ -24,6 +25,7 @@ REST = MU + "_{-}"
 
 
 def read(request: Request) -> Data:
+    request = request.on_training_points()
     request.require_classes()
     request.require_class_points()
     return request.data
@@ -171,6 +173,12 @@ def reason(data: Data, result: Centroid, position: int, sheet: Sheet) -> Text:
     return sheet.words("centroid.reason", score=sheet.value(score), side=side, so=decision)
 
 
+def rules(data: Data, result: Centroid) -> list[Rule]:
+    """None for more than two classes, of which it tells only the first from the rest."""
+    planes = [(result.w, result.alpha), (linear.scale(-1, result.w), -result.alpha)]
+    return [] if data.classes[2:] else [highest_score(planes)]
+
+
 KIND = Kind(
     name="centroid",
     read=read,
@@ -181,4 +189,6 @@ KIND = Kind(
     explain=explain,
     derivations=("centroid-is-med",),
     reason=reason,
+    rules=rules,
+    trains_on_points=lambda _: True,
 )

@@ -2,12 +2,14 @@
 
 from chalkproof.confirming.perceptron import confirm
 from chalkproof.kind import Kind
+from chalkproof.lab.rules import Rule, highest_score
 from chalkproof.problem import Request
 from chalkproof.working.perceptron import conventions, explain, reason
 from chalkproof.working.sheet import Sheet
 from derive.exact import ZERO, sign
 from derive.linear import Vector
-from derive.solvers.perceptron import Mode, Task, perceptron
+from derive.solvers.margins import weight_rows
+from derive.solvers.perceptron import Mode, Task, Trained, perceptron
 from reports.document import Text
 
 MODES: tuple[Mode, ...] = ("online", "batch")
@@ -17,6 +19,7 @@ MOST_WEIGHTS = 40
 
 
 def read(request: Request) -> Task:
+    request = request.on_training_points()
     request.require_classes()
     request.require_class_points()
     data, sides = request.data, len(request.data.classes)
@@ -65,6 +68,11 @@ def question(task: Task, sheet: Sheet) -> Text:
     return sheet.words.joined([sheet.words("perceptron.ask"), *extra])
 
 
+def rules(task: Task, result: Trained) -> list[Rule]:
+    rows = weight_rows(result.weights, task.sides)
+    return [highest_score((row[:-1], row[-1]) if task.bias else (row, ZERO) for row in rows)]
+
+
 KIND = Kind(
     name="perceptron",
     options=("bias", "start", "rate", "mode", "order", "passes"),
@@ -76,4 +84,6 @@ KIND = Kind(
     explain=explain,
     derivations=("perceptron-constraint", "perceptron-risk"),
     reason=reason,
+    rules=rules,
+    trains_on_points=lambda _: True,
 )

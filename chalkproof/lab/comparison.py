@@ -16,7 +16,7 @@ MOST_SETTINGS_SHOWN = 3
 
 
 def compare(lab: Lab, scores: Sequence[Score], methods: Mapping[int, Text], sheet: Sheet) -> None:
-    """`methods` names each part."""
+    """`methods` names each part that is a classifier, whether it has a score or not."""
 
     def name(score: Score) -> Text:
         setting = sheet.words("lab.setting", k=score.rule.k) if score.rule.k else ()
@@ -32,6 +32,8 @@ def compare(lab: Lab, scores: Sequence[Score], methods: Mapping[int, Text], shee
     header = [words(f"lab.{which}-{what}") for which in sets for what in ("errors", "ties")]
     rows = [[name(score), *_cells(score.training), *_cells(score.test)] for score in scores]
     sheet.table([words("solution.method"), *header], rows)
+    for part in sorted(methods.keys() - {score.part for score in scores}):
+        sheet.note(words("lab.left-out", method=methods[part]))
     if lab.dimension > 2:
         key = "lab.no-regions-table" if isinstance(lab.source, Tabled) else "lab.no-regions"
         sheet.note(words(key, count=lab.dimension))
@@ -40,14 +42,14 @@ def compare(lab: Lab, scores: Sequence[Score], methods: Mapping[int, Text], shee
         sheet.note(words("lab.some-settings"))
     for score in shown:
         sheet.subheading("lab.method", method=name(score))
-        _confusion("training", score.training, sheet)
-        if score.test:
-            _confusion("test", score.test, sheet)
         if lab.dimension <= 2:
             caption = [words("lab.figure", method=name(score))]
             if max(map(len, lab.training)) > MOST_DRAWN:
                 caption.append(words("lab.thinned", count=MOST_DRAWN))
             sheet.figure(words.joined(caption), region_plot(lab, score.rule, sheet))
+        _confusion("training", score.training, sheet)
+        if score.test:
+            _confusion("test", score.test, sheet)
     best = [score for score in scores if _misses(score) == min(map(_misses, scores))]
     total = (best[0].test or best[0].training).total
     key = f"lab.{'best' if scores[1:] else 'only'}-{sets[-1]}"

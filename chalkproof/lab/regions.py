@@ -8,9 +8,11 @@ from chalkproof.lab.data import Lab, Tabled
 from chalkproof.lab.rules import Rule
 from chalkproof.working import plots
 from chalkproof.working.sheet import Sheet
-from reports.figures.geometry import Curve, Label, Plot, Points, Region, Window
+from reports.figures.geometry import Curve, Label, Plot, Points, Region, Window, window_around
 
 MOST_DRAWN = 150
+_MOST_STRETCH = 5
+"""If one feature spans this many times the other, equal axes would flatten the picture."""
 _STEPS_ON_A_LINE = 1000
 
 
@@ -19,7 +21,10 @@ def region_plot(lab: Lab, rule: Rule, sheet: Sheet) -> Plot:
         Points(plots.positions(points[:: -(-len(points) // MOST_DRAWN)]), series, legend=name)
         for series, (name, points) in enumerate(zip(lab.names, lab.training, strict=True))
     ]
-    frame = plots.window(marks, sheet)
+    spots = [spot for mark in marks for spot in mark.positions]
+    narrow, wide = sorted(np.ptp(spots, axis=0).tolist())
+    is_stretched = 0 < _MOST_STRETCH * narrow < wide
+    frame = window_around(spots, "graph") if is_stretched else plots.window(marks, sheet)
     if lab.dimension == 1:
         regions = _intervals(frame, rule)
     else:
@@ -28,6 +33,7 @@ def region_plot(lab: Lab, rule: Rule, sheet: Sheet) -> Plot:
         regions = [region for region in decision_regions(frame, rule.costs)[0] if region.rings]
     outline = Curve(tuple(ring for region in regions for ring in region.rings))
     plot = plots.plot([*regions, *[outline] * bool(regions), *marks], sheet, frame)
+    plot = replace(plot, axes="graph") if is_stretched else plot
     if isinstance(lab.source, Tabled):
         features = lab.source.features
         return replace(plot, x_label=Label(features[0]), y_label=Label(features[-1]))

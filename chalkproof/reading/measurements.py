@@ -57,14 +57,26 @@ def labelled_points(table: Table, label: str, features: Sequence[str]) -> dict[s
         if name in ("", "?") or not name.isprintable():
             remedy = "Name the class, or delete the row."
             raise _refusal(table, row, labels, "the label is missing or unprintable", remedy)
-        if name not in classes and len(classes) == limits.CLASSES:
-            cause = f"{shortened(name)} is past the limit of {limits.CLASSES} classes"
-            raise _refusal(table, row, labels, cause, "Set `label` to the column of classes.")
+        if name not in classes:
+            _require_new_class(table, row, labels, name, tuple(classes))
         for column in columns:
             if row.cells[column] not in known:
                 known[row.cells[column]] = _number(table, row, column)
         classes.setdefault(name, []).append(tuple(known[row.cells[i]] for i in columns))
     return classes
+
+
+def _require_new_class(
+    table: Table, row: Row, column: int, name: str, earlier: Sequence[str]
+) -> None:
+    if len(earlier) == limits.CLASSES:
+        cause = f"{shortened(name)} is past the limit of {limits.CLASSES} classes"
+        raise _refusal(table, row, column, cause, "Set `label` to the column of classes.")
+    for other in earlier:
+        # Single letters may differ by case on purpose, as in a table of handwriting.
+        if name[1:] and heading(name).rstrip(".。") == heading(other).rstrip(".。"):
+            cause = f"{shortened(name)} and {shortened(other)} may be one class or two"
+            raise _refusal(table, row, column, cause, "Spell them alike, or rename one.")
 
 
 def _number(table: Table, row: Row, column: int) -> Number:

@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
@@ -58,7 +59,7 @@ def heading(text: str) -> str:
 def read_table(path: Path, encoding: str, names: Sequence[str]) -> Table:
     """The header is the row that holds one of `names`; what is above it is a title."""
     file, text = str(path), read_text(path, encoding, limits.TABLE_BYTES)
-    delimiters = _DELIMITERS
+    text, delimiters = unicodedata.normalize("NFC", text), _DELIMITERS
     if stated := re.match(r'(?i)"?sep=([^"\n])"?[,;\t]*(?=\n)', text):
         delimiters, text = stated[1], text[stated.end() :]
     delimiter, header = _header(text, delimiters, names, file)

@@ -61,6 +61,9 @@ no-regions:
 no-regions-table:
   en: 'No decision regions are drawn, because there are {{count}} features. A lab on two of the columns shows them.'
   zh: '特征有 {{count}} 个，故不绘制决策区域；只选其中两列即可绘出。'
+left-out:
+  en: 'The comparison leaves out {{method}}, because it does not tell all the classes apart.'
+  zh: '{{method}}不能区分所有类别，故不参与比较。'
 some-settings:
   en: 'Of a long range of $k$, details follow for the first value, the best and the last.'
   zh: '$k$ 的取值较多时，下面只详列第一个、最优的和最后一个取值。'
@@ -86,11 +89,11 @@ best-test:
   en: 'The most test points, {{right}} of {{total}}, are labelled correctly by {{methods}}'
   zh: '在 {{total}} 个测试样本中，{{methods}} 判对的最多，为 {{right}} 个'
 only-test:
-  en: '{{methods}} labels {{right}} of the {{total}} test points correctly'
+  en: 'In all, {{right}} of the {{total}} test points are labelled correctly by {{methods}}'
   zh: '在 {{total}} 个测试样本中，{{methods}} 判对 {{right}} 个'
 best-training:
   en: 'The most training points, {{right}} of {{total}}, are labelled correctly by {{methods}}; without test points, this does not show which does best on new data'
   zh: '在 {{total}} 个训练样本中，{{methods}} 判对的最多，为 {{right}} 个；由于没有测试集，不能据此断定哪种方法在新数据上最好'
 only-training:
-  en: '{{methods}} labels {{right}} of the {{total}} training points correctly'
+  en: 'In all, {{right}} of the {{total}} training points are labelled correctly by {{methods}}'
   zh: '在 {{total}} 个训练样本中，{{methods}} 判对 {{right}} 个'

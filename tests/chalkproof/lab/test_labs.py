@@ -63,6 +63,8 @@ def test_cells_stay_text_and_keep_their_lines(tmp_path):
         (TABLE.replace("x,", "Id,"), {}, r"features: \[y\]"),
         (TABLE.replace(",1,", ",red,"), {}, r"features: \[x\]"),
         (TABLE.replace("kind", "kinds"), {}, "Did you mean kinds"),
+        (TABLE + "1,1,cat\n2,2,Cat\n", {}, "one class or two"),
+        (TABLE + '1,1,"a\n2,2,b\n3,3,b\n', {}, "never closed"),
         (TABLE, {"split": 0.8}, "held out"),
         (TABLE, {"features": ["x", "Kind"]}, "is the label"),
         (TABLE, {"ask": "micd"}, "singular"),
@@ -122,3 +124,24 @@ def test_the_starter_keeps_the_given_means_and_trains_knn_on_the_sample(lang, tm
     assert (nearest["k"], nearest["training"]["errors"], nearest["test"]["points"]) == (1, 0, 200)
     solution.save(tmp_path / "lab.pdf")
     assert (tmp_path / "lab.pdf").read_bytes().startswith(b"%PDF")
+
+
+@pytest.mark.parametrize(
+    "ask",
+    [
+        "centroid",
+        {"knn": {"k": 1, "metric": "chebyshev"}},
+        {"med": {"metric": "manhattan"}},
+        {"med": {"prototype": "nearest", "weights": [2, 3]}},
+    ],
+)
+def test_other_classifiers_count_the_same_ties(lab, ask):
+    solution = lab(TABLE, ask)
+    assert training(solution)["confusion"] == [[1, 0, 1], [0, 1, 1]]
+    assert "2 of the 4 training points" in solution.to_text(1000)
+
+
+@pytest.mark.parametrize("more", ["", "0,9,c\n"])
+def test_a_converged_perceptron_is_right_on_every_training_point(lab, more):
+    counts = training(lab("x,y,kind\n0,0,a\n1,0,a\n3,1,b\n4,0,b\n" + more, "perceptron"))
+    assert (counts["errors"], counts["ties"]) == (0, 0)
