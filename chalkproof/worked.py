@@ -84,7 +84,12 @@ def _append(names: Collection[str], sheet: Sheet) -> None:
 
 
 def _compare(parts: Sequence[Part], sheet: Sheet) -> None:
-    classifiers = {number: part for number, part in enumerate(parts, 1) if part.kind.reason}
+    # One with no rule, like the centroid among three classes, does not choose one class.
+    classifiers = {
+        number: part
+        for number, part in enumerate(parts, 1)
+        if part.kind.reason and part.kind.rules and part.kind.rules(part.task, part.result)
+    }
     if len(classifiers) < 2 or not sheet.data.queries:
         return
     sheet.heading(sheet.words("solution.comparison"))

@@ -110,3 +110,9 @@ def test_a_boundary_on_a_line_is_solved_for_x():
     classes = {"A": {"mean": 0, "covariance": 1}, "B": {"mean": 3, "covariance": 4}}
     text = " ".join(str(chalkproof.solve({"classes": classes, "ask": "micd"})).split())
     assert "x = −3 or x = 1" in text
+
+
+def test_not_the_first_class_is_never_called_a_tie():
+    classes = {"A": "0 1", "B": "10 11", "C": "20 21"}
+    text = str(chalkproof.solve({"classes": classes, "query": 20, "ask": "med, centroid"}))
+    assert "tie between" not in " ".join(text.split())
