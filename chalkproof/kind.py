@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
+from chalkproof.drawing.brief import Generator, Mistake
 from chalkproof.lab.rules import Rule
 from chalkproof.problem import Request
 from chalkproof.witness import Witness
@@ -37,3 +38,5 @@ class Kind(Generic[Task, Result]):
     """For a classifier: what a lab scores and draws, one rule for each setting."""
     trains_on_points: Callable[[Task], bool] = lambda _: False
     """Whether `read` took `request.on_training_points()`, so that the page shows the sample."""
+    generator: Generator | None = None
+    mistakes: tuple[Mistake, ...] = ()

@@ -112,7 +112,40 @@ class Figure:
     caption: Text
 
 
-Block = Heading | Paragraph | Note | Box | Items | Formula | Chain | Comment | Table | Figure
+@dataclass(frozen=True)
+class Blanks:
+    """A row of labels, each with a rule to write on."""
+
+    labels: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Space:
+    """Room for an answer, so many lines high."""
+
+    lines: int
+
+
+@dataclass(frozen=True)
+class PageBreak:
+    pass
+
+
+Block = (
+    Heading
+    | Paragraph
+    | Note
+    | Box
+    | Items
+    | Formula
+    | Chain
+    | Comment
+    | Table
+    | Figure
+    | Blanks
+    | Space
+    | PageBreak
+)
 
 
 @dataclass(frozen=True)
@@ -120,3 +153,5 @@ class Document:
     title: str
     lang: str
     blocks: tuple[Block, ...]
+    footer: str = ""
+    """Set beside the number of every page."""

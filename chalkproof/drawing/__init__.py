@@ -1,0 +1,1 @@
+"""The means of building hand-computable problems that several kinds share."""
