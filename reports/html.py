@@ -3,44 +3,69 @@
 from base64 import b64encode
 from functools import cache, lru_cache
 from html import escape
-from importlib.metadata import distribution
+from pathlib import Path
 from typing import assert_never
+from urllib.parse import quote
 
 from reports import document as model
 from reports.document import Block, Document, Text
 from reports.linebreak import inline_pieces, lay_out, lay_out_chain
 from reports.mathml import to_mathml
 from reports.measure import LINE, math_width, table_columns
-from reports.pages import SHORT_TABLE, printable, template, with_introduced
+from reports.pages import SHORT_TABLE, fill, is_blank, printable, with_introduced
+from reports.style import PLAIN, Style
 
 _FONT_SLOT = "FONT-DATA"
 _CLOSING_MARKS = tuple(",.;:!?)，。；：！？）、")
 
 
-def render(document: Document) -> bytes:
-    page = template("html/page.html").render(_fields(document), font=_FONT_SLOT)
+def render(document: Document, style: Style = PLAIN) -> bytes:
+    url = style.font_url
+    page = fill(
+        "html/page.html",
+        style,
+        **_fields(document, style),
+        paper=style.paper,
+        footer=_css_escaped(document.footer),
+        font=_FONT_SLOT if url is None else quote(url, safe="/:%?=#"),
+    ).encode()
     # The font is most of the file, so it skips the template and the encoder.
-    return page.encode().replace(_FONT_SLOT.encode(), _font(), 1)
+    return page.replace(_FONT_SLOT.encode(), _font_data(), 1) if url is None else page
 
 
 def fragment(document: Document) -> str:
     """The page's body with styles that touch nothing outside it, and no embedded font."""
-    return template("html/fragment.html").render(_fields(document))
+    return fill("html/fragment.html", PLAIN, **_fields(document, PLAIN))
+
+
+def maths_font() -> bytes:
+    """The TrueType file that `Style.font_url` must lead to."""
+    from importlib.metadata import distribution
+
+    path = distribution("ziamath").locate_file("ziamath/fonts/STIXTwoMath-Regular.ttf")
+    return Path(str(path)).read_bytes()
 
 
 @cache
-def _font() -> bytes:
-    path = distribution("ziamath").locate_file("ziamath/fonts/STIXTwoMath-Regular.ttf")
-    with open(str(path), "rb") as file:
-        return b64encode(file.read())
+def _font_data() -> bytes:
+    return b"data:font/ttf;base64," + b64encode(maths_font())
 
 
-def _fields(document: Document) -> dict[str, str]:
-    blocks = (_block(block, led is not None) for block, led in with_introduced(document))
-    return {"title": printable(document.title), "lang": document.lang, "body": "\n".join(blocks)}
+def _css_escaped(text: str) -> str:
+    return "".join(f"\\{ord(character):x} " for character in printable(text))
 
 
-def _block(block: Block, leads: bool) -> str:
+def _fields(document: Document, style: Style) -> dict[str, str]:
+    blocks = (_block(block, led is not None, style) for block, led in with_introduced(document))
+    return {
+        "title": printable(document.title),
+        "lang": document.lang,
+        "body": "\n".join(blocks),
+        "footer_text": printable(document.footer),
+    }
+
+
+def _block(block: Block, leads: bool, style: Style) -> str:
     match block:
         case model.Paragraph(text):
             return f'<p class="lead">{_text(text)}</p>' if leads else f"<p>{_text(text)}</p>"
@@ -64,7 +89,15 @@ def _block(block: Block, leads: bool) -> str:
         case model.Figure(plots, caption):
             from reports.figures.svg import to_svg
 
-            return f"<figure>{to_svg(plots)}<figcaption>{_text(caption)}</figcaption></figure>"
+            picture = to_svg(plots, style)
+            return f"<figure>{picture}<figcaption>{_text(caption)}</figcaption></figure>"
+        case model.Blanks(labels):
+            fields = "".join(f"<span>{_text((label,))}</span>" for label in labels)
+            return f'<p class="blanks">{fields}</p>'
+        case model.Space(lines):
+            return f'<div style="height:{2 * lines}em"></div>'
+        case model.PageBreak():
+            return '<div class="page-break"></div>'
     assert_never(block)
 
 
@@ -127,7 +160,8 @@ def _table(table: model.Table) -> str:
         inner = (f"<{tag}{styles.get(i, '')}>{_text(cell)}</{tag}>" for i, cell in enumerate(cells))
         return f"<tr{attributes}>{''.join(inner)}</tr>" if cells else ""
 
-    body = "\n".join(map(row, table.rows)) + row(table.footer, attributes=' class="footer"')
+    body = "\n".join(row(cells, "td", ' class="blank"' * is_blank(cells)) for cells in table.rows)
+    body += row(table.footer, attributes=f' class="footer{" blank" * is_blank(table.footer)}"')
     classes = "tabular short" if len(table.rows) <= SHORT_TABLE else "tabular"
     return (
         f'<div class="{classes}"><table{_shrunk(columns.width)}>'

@@ -7,23 +7,31 @@ from reports.document import Block, Document, Text
 from reports.latex_text import escape, has_cjk, maths, needs_xelatex
 from reports.linebreak import inline_pieces, lay_out, lay_out_chain
 from reports.measure import LINE, math_width, table_columns
-from reports.pages import SHORT_TABLE, printable, template, with_introduced
+from reports.pages import SHORT_TABLE, fill, is_blank, printable, with_introduced
+from reports.style import PLAIN, Style
 
 # A shrunk table is one box, so a long one is cut into tables of this many rows.
 _SHRUNK_ROWS = 20
 
 
-def render(document: Document) -> bytes:
-    title = escape(document.title)
-    body = "".join(_kept_with(block, led) for block, led in with_introduced(document))
-    chinese = document.lang.startswith("zh") or has_cjk(title + body)
-    engine = "xelatex" if chinese or needs_xelatex(title + body) else "pdflatex"
-    page = template("latex/page.tex").render(title=title, body=body, engine=engine, chinese=chinese)
-    return page.encode()
+def render(document: Document, style: Style = PLAIN) -> bytes:
+    title, footer = escape(document.title), escape(document.footer)
+    body = "".join(_kept_with(block, led, style) for block, led in with_introduced(document))
+    chinese = document.lang.startswith("zh") or has_cjk(title + footer + body)
+    return fill(
+        "latex/page.tex",
+        style,
+        title=title,
+        footer=footer,
+        body=body,
+        paper=style.paper,
+        engine="xelatex" if chinese or needs_xelatex(title + footer + body) else "pdflatex",
+        chinese=chinese,
+    ).encode()
 
 
-def _kept_with(block: Block, introduced: Block | None) -> str:
-    source = _block(block)
+def _kept_with(block: Block, introduced: Block | None, style: Style) -> str:
+    source = _block(block, style)
     if isinstance(block, model.Comment) or isinstance(introduced, model.Formula | model.Chain):
         return f"{source}\n"
     if introduced is None:
@@ -33,7 +41,7 @@ def _kept_with(block: Block, introduced: Block | None) -> str:
     return f"{source}\\keepwithnext\n"
 
 
-def _block(block: Block) -> str:
+def _block(block: Block, style: Style) -> str:
     match block:
         case model.Paragraph(text):
             return _text(text)
@@ -58,7 +66,14 @@ def _block(block: Block) -> str:
         case model.Figure(plots, caption):
             from reports.figures.tikz import to_tikz
 
-            return f"\\plot{{%\n{to_tikz(plots, escape).strip()}}}{{{_text(caption)}}}"
+            return f"\\plot{{%\n{to_tikz(plots, escape, style).strip()}}}{{{_text(caption)}}}"
+        case model.Blanks(labels):
+            fields = r"\quad".join(rf"\blank{{{escape(label)}}}" for label in labels)
+            return rf"\blanks{{{fields}}}"
+        case model.Space(lines):
+            return rf"\answerspace{{{lines}}}"
+        case model.PageBreak():
+            return r"\clearpage"
     assert_never(block)
 
 
@@ -138,6 +153,6 @@ def _table(table: model.Table) -> str:
 
 
 def _row(cells: tuple[Text, ...]) -> str:
-    source = " & ".join(map(_text, cells))
+    source = " & ".join(_text(cell) or r"\writein" * is_blank(cells) for cell in cells)
     tall = r"\begin" in source or "frac" in source
     return f"  {source} \\\\" + (r" \addlinespace[0.6ex]" if tall else "")

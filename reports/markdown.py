@@ -9,7 +9,8 @@ from reports.document import Block, Document, Text
 from reports.latex_text import spaced_rows
 from reports.linebreak import inline_pieces, lay_out, lay_out_chain
 from reports.mathml import checked
-from reports.pages import printable, template
+from reports.pages import fill, printable
+from reports.style import PLAIN, Style
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>&$|~#^]|(?<=-)-")
 _LIST_MARKER = re.compile(r"^(\d+(?=[.)](?: |$))|(?=[-+=]))")
@@ -17,12 +18,13 @@ _TAG_OR_LINK = re.compile(r"<(?=[A-Za-z/!?])|\](?=\()")
 _BAR = re.compile(r"\\begin\{array\}\{[^}]*\}|\\.|\|")
 
 
-def render(document: Document) -> bytes:
-    body = "\n\n".join(map(_block, document.blocks))
-    return template("markdown/page.md").render(title=_escape(document.title), body=body).encode()
+def render(document: Document, style: Style = PLAIN) -> bytes:
+    body = "\n\n".join(_block(block, style) for block in document.blocks)
+    title, footer = _escape(document.title), _line((document.footer,))
+    return fill("markdown/page.md", style, title=title, body=body, footer=footer).encode()
 
 
-def _block(block: Block) -> str:
+def _block(block: Block, style: Style) -> str:
     match block:
         case model.Paragraph(text):
             return _line(text)
@@ -49,8 +51,14 @@ def _block(block: Block) -> str:
         case model.Figure(plots, caption):
             from reports.figures.svg import to_svg
 
-            data = b64encode(to_svg(plots).encode()).decode()
+            data = b64encode(to_svg(plots, style).encode()).decode()
             return f"![](data:image/svg+xml;base64,{data})\n\n{_line(caption)}"
+        case model.Blanks(labels):
+            return " ".join(_line((label,)) + " " + r"\_" * 16 for label in labels)
+        case model.Space(lines):
+            return "\n\n".join(["&nbsp;"] * lines)
+        case model.PageBreak():
+            return '<div style="break-after: page"></div>'
     assert_never(block)
 
 

@@ -17,8 +17,12 @@ from reports.document import (
     Items,
     Note,
     Paragraph,
+    Space,
     Table,
+    Text,
 )
+from reports.errors import RenderError
+from reports.style import Style
 
 if TYPE_CHECKING:
     import jinja2
@@ -32,13 +36,32 @@ _LONG_WORD = re.compile(r"[!-\u2e7f]{24,}")
 SHORT_TABLE = 12
 
 
-@cache
-def template(name: str) -> "jinja2.Template":
-    """Templates write <<value>> and <% statement %>, since braces abound in TeX, Typst and CSS."""
-    import jinja2
+def fill(name: str, style: Style, **fields: object) -> str:
+    """A template filled in: the one in the style's folder if it is there, and otherwise ours."""
+    folder = style.templates
+    if folder is None:
+        return _environment(None).get_template(name).render(fields)
+    if not folder.is_dir():
+        raise RenderError(f"There is no folder of templates at {folder}", "Check the path.")
+    try:
+        return _environment(folder.resolve()).get_template(name).render(fields)
+    except Exception as error:  # An expression in a template can raise anything.
+        line = f", line {error.lineno}" if hasattr(error, "lineno") else ""
+        where = getattr(error, "filename", None) or folder / name
+        raise RenderError(
+            f"The template {where}{line} cannot be used: {str(error).rstrip('.')}",
+            "Correct it or a file that it includes, or remove it to use the standard one.",
+        ) from None
 
-    environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(_TEMPLATES),
+
+@cache
+def _environment(folder: Path | None) -> "jinja2.Environment":
+    """Templates write <<value>> and <% statement %>, since braces abound in TeX, Typst and CSS."""
+    import jinja2.sandbox
+
+    return (jinja2.sandbox.SandboxedEnvironment if folder else jinja2.Environment)(
+        loader=jinja2.FileSystemLoader([folder, _TEMPLATES] if folder else _TEMPLATES),
+        auto_reload=folder is not None,
         variable_start_string="<<",
         variable_end_string=">>",
         block_start_string="<%",
@@ -50,7 +73,11 @@ def template(name: str) -> "jinja2.Template":
         undefined=jinja2.StrictUndefined,
         autoescape=jinja2.select_autoescape(["html", "svg.j2"]),
     )
-    return environment.get_template(name)
+
+
+def is_blank(cells: tuple[Text, ...]) -> bool:
+    """Whether a table's row is one to write in, which is so if its last cell is empty."""
+    return bool(cells) and not any(cells[-1])
 
 
 def printable(text: str) -> str:
@@ -79,7 +106,7 @@ def with_introduced(document: Document) -> Iterator[tuple[Block, Block | None]]:
         leads = (
             (
                 isinstance(block, Paragraph)
-                and isinstance(following, Formula | Chain | Table | Items | Figure)
+                and isinstance(following, Formula | Chain | Table | Items | Figure | Space)
             )
             or (isinstance(block, Paragraph | Items | Figure) and isinstance(following, Box))
             or (isinstance(block, Box) and isinstance(following, Note))

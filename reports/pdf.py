@@ -1,5 +1,6 @@
 """A document as PDF, set by Typst. Text reaches Typst only inside string literals."""
 
+from collections.abc import Sequence
 from functools import cache
 from importlib.util import find_spec
 from typing import assert_never, cast
@@ -11,7 +12,8 @@ from reports.document import Block, Document, Text
 from reports.errors import RenderError
 from reports.linebreak import inline_pieces, lay_out, lay_out_chain
 from reports.measure import LINE, math_width, table_columns
-from reports.pages import SHORT_TABLE, breakable_runs, printable, template, with_introduced
+from reports.pages import SHORT_TABLE, breakable_runs, fill, is_blank, printable, with_introduced
+from reports.style import PLAIN, Style
 from reports.typst_math import string, to_typst
 
 # Measuring sets a thing twice, so only what is estimated to be nearly a line wide is measured.
@@ -20,16 +22,24 @@ _NEARLY_FULL = 0.9 * LINE
 _SHORT_FORMULA = 3
 
 
-def render(document: Document) -> bytes:
-    body = "\n".join(_kept_with(led, _block(block)) for block, led in with_introduced(document))
+def render(document: Document, style: Style = PLAIN) -> bytes:
+    return booklet((document,), style)
+
+
+def booklet(documents: Sequence[Document], style: Style = PLAIN) -> bytes:
+    """One PDF to print on both sides: each document starts a sheet and numbers its own pages."""
+    if not documents:
+        raise RenderError("A booklet has no documents", "Give at least one.")
+    source = '#pagebreak(to: "odd")\n'.join(f"#[\n{_source(d, style)}\n]\n" for d in documents)
     try:
-        return _compile(_page(document.title, document.lang, body))
+        return _compile(source)
     except typst.TypstError as error:
         if "could not be displayed" in error.message:
-            _require_glyphs(document.title + body)
-        raise RenderError(
-            f"The PDF cannot be set: {error.message}", "Simplify the maths, or write HTML."
-        ) from None
+            _require_glyphs(source)
+        remedy = "Simplify the maths, or write HTML."
+        if style.templates:
+            remedy = f"Check the templates in {style.templates}."
+        raise RenderError(f"The PDF cannot be set: {error.message}", remedy) from None
 
 
 @cache
@@ -44,16 +54,24 @@ def _compile(source: str) -> bytes:
     return cast(bytes, pdf)
 
 
-def _page(title: str, lang: str, body: str) -> str:
-    return template("typst/page.typ").render(
-        title=string(printable(title)), heading=_literal(title), lang=string(lang[:2]), body=body
+def _source(document: Document, style: Style) -> str:
+    blocks = (_kept_with(led, _block(block, style)) for block, led in with_introduced(document))
+    return fill(
+        "typst/page.typ",
+        style,
+        title=string(printable(document.title)),
+        heading=_literal(document.title),
+        footer=_literal(document.footer) if document.footer else "",
+        lang=string(document.lang[:2]),
+        paper=string({"a4": "a4", "letter": "us-letter"}[style.paper]),
+        body="\n".join(blocks),
     )
 
 
 @cache
 def _can_set(characters: str) -> bool:
     try:
-        _compile(_page("", "en", _literal(characters)))
+        _compile(_source(Document("", "en", (model.Paragraph((characters,)),)), PLAIN))
     except typst.TypstError:
         return False
     return True
@@ -75,7 +93,7 @@ def _kept_with(introduced: Block | None, source: str) -> str:
     return source if introduced is None else f"#block(sticky: true, width: 100%)[{source}]"
 
 
-def _block(block: Block) -> str:
+def _block(block: Block, style: Style) -> str:
     match block:
         case model.Paragraph(text):
             return f"#block(width: 100%, par[{_text(text)}])"
@@ -100,7 +118,13 @@ def _block(block: Block) -> str:
             from reports.figures.svg import to_svg
 
             _require_glyphs(printable("".join(texts(plots))))
-            return f"#plot({string(to_svg(plots))})[{_text(caption)}]"
+            return f"#plot({string(to_svg(plots, style))})[{_text(caption)}]"
+        case model.Blanks(labels):
+            return f"#blanks({_cells(tuple((label,) for label in labels))})"
+        case model.Space(lines):
+            return f"#answer-space({lines})"
+        case model.PageBreak():
+            return "#pagebreak(weak: true)"
     assert_never(block)
 
 
@@ -166,6 +190,9 @@ def _table(table: model.Table) -> str:
     columns = table_columns(table)
 
     def row(cells: tuple[Text, ...]) -> str:
+        if is_blank(cells):
+            padded = cells + ((),) * (len(columns.wraps) - len(cells))
+            return f"({''.join(f'[{_text(c)}], ' if any(c) else 'write-in, ' for c in padded)})"
         return f"({_cells(cells + ((),) * (len(columns.wraps) - len(cells)) if cells else ())})"
 
     widths = "".join(f"{wrap:.1f}em, " if wrap else "auto, " for wrap in columns.wraps)

@@ -4,13 +4,14 @@ from importlib import import_module
 
 from reports.document import Document
 from reports.errors import RenderError
+from reports.style import PLAIN, Style
 
 # A renderer is imported when it is first used, so no format pays for another's libraries.
-_RENDERERS = {"html": "html", "pdf": "pdf", "tex": "latex", "md": "markdown"}
+_RENDERERS = {"html": "html", "pdf": "pdf", "tex": "latex", "md": "markdown", "docx": "docx"}
 FORMATS = tuple(_RENDERERS)
 
 
-def render(document: Document, format: str) -> bytes:
+def render(document: Document, format: str, style: Style = PLAIN) -> bytes:
     if format not in _RENDERERS:
         raise RenderError(f"There is no format {format!r}", f"Use one of {', '.join(FORMATS)}.")
-    return import_module(f"reports.{_RENDERERS[format]}").render(document)
+    return import_module(f"reports.{_RENDERERS[format]}").render(document, style)

@@ -1,4 +1,4 @@
-"""A document as plain text for a terminal. Figures are left out."""
+"""A document as plain text for a terminal. Figures and answer space are left out."""
 
 import re
 from io import StringIO
@@ -29,12 +29,14 @@ def to_text(document: Document, width: int) -> str:
     parts: list[RenderableType] = [_underlined(printable(document.title), "═", width)]
     previous = None
     for block in document.blocks:
-        if isinstance(block, model.Figure | model.Comment):
+        if isinstance(block, model.Figure | model.Comment | model.Space | model.PageBreak):
             continue
         if not (isinstance(block, model.Formula) and isinstance(previous, model.Formula)):
             parts.append(NewLine())
         parts.append(_block(block, width))
         previous = block
+    if document.footer:
+        parts += [NewLine(), Literal(printable(document.footer))]
     console.print(Group(*parts))
     lines = output.getvalue().replace(_GLUE, " ").splitlines()
     return "".join(line.rstrip() + "\n" for line in lines)
@@ -61,7 +63,9 @@ def _block(block: model.Block, width: int) -> RenderableType:
             return Padding(_chain(block, width - _INDENT), (0, 0, 0, _INDENT))
         case model.Table():
             return _table(block)
-        case model.Figure() | model.Comment():
+        case model.Blanks(labels):
+            return Literal("  ".join(f"{printable(label)}{_GLUE}{'_' * 12}" for label in labels))
+        case model.Figure() | model.Comment() | model.Space() | model.PageBreak():
             return Group()
     assert_never(block)
 

@@ -7,7 +7,8 @@ from reports.figures.drawing import Shape, Stamps, number
 from reports.figures.geometry import Plot
 from reports.figures.layout import lay_out
 from reports.figures.lettering import SUBSCRIPT_SCALE
-from reports.pages import template
+from reports.pages import fill
+from reports.style import PLAIN, Style
 
 # As in TeX, Latin and small Greek letters lean; digits and Greek capitals stand upright.
 # Chinese gets a span of its own because Typst tries only the first family that it finds.
@@ -19,8 +20,10 @@ _RUNS = re.compile(
 )
 
 
-def to_svg(plots: tuple[Plot, ...]) -> str:
-    return template("figure/figure.svg.j2").render(
+def to_svg(plots: tuple[Plot, ...], style: Style = PLAIN) -> str:
+    return fill(
+        "figure/figure.svg.j2",
+        style,
         drawing=lay_out(plots),
         number=number,
         outline=_outline,

@@ -8,7 +8,10 @@
 #let indent = 1.5em
 
 #set document(title: <<title>>)
-#set page(paper: "a4", margin: (x: 20mm, top: 20mm, bottom: 22mm), numbering: "1")
+#set page(paper: <<paper>>, margin: (x: 20mm, top: 20mm, bottom: 22mm), numbering: "1")
+<% if footer %>
+#set page(footer: align(center, text(size: 9pt)[<<footer>>#h(1em)·#h(1em)#context counter(page).display()]))
+<% endif %>
 #set text(font: serif, size: 10.5pt, lang: lang, hyphenate: false, overhang: false)
 #set par(leading: if lang == "zh" { 0.8em } else { 0.65em }, spacing: 0.95em)
 #set list(indent: 0.6em)
@@ -60,11 +63,19 @@
   block(width: 100%, breakable: long, align(center, if measured { shrunk } else { body }))
 }
 
+#let write-in = table.cell(stroke: (left: 0.3pt + luma(150)), box(width: 2.5em, height: 1.5em))
+#let blanks(..labels) = block(above: 2em, below: 1.4em, grid(
+  columns: (1fr,) * calc.clamp(labels.pos().len(), 1, 4), column-gutter: 1.5em, row-gutter: 1.8em,
+  ..labels.pos().map(label => [#label #box(width: 1fr, stroke: (bottom: 0.5pt), outset: (bottom: 2pt))]),
+))
+#let answer-space(lines) = block(width: 100%, height: lines * 2em)
+
 #let plot(svg, caption) = block(width: 100%, breakable: false, above: 1.2em, below: 1.2em, align(center, {
   image(bytes(svg), format: "svg")
   block(above: 0.7em, remark(caption))
 }))
 
+#counter(page).update(1)
 #block(width: 100%, stroke: (bottom: 0.9pt + ink), inset: (bottom: 0.8em), below: 1.2em, {
   text(size: 17pt, fill: ink, strong[<<heading>>])
 })

@@ -1,0 +1,79 @@
+import re
+import subprocess
+
+import pytest
+
+from reports.document import Blanks, Document, PageBreak, Paragraph, Space, Table
+from reports.errors import RenderError
+from reports.html import maths_font
+from reports.pdf import booklet
+from reports.render import render
+from reports.style import Style
+from reports.terminal import to_text
+
+FOOTER = 'Variant "7" </style> 5%'
+MARKS = Table((("Question",), ("1",), ("Total",)), ((("Marks",), (), ()),))
+BLOCKS = (Blanks(("Name", "No. #")), MARKS, Paragraph(("First",)), Space(5), Paragraph(("Second",)))
+PAPER = Document("Midterm", "en", (*BLOCKS, PageBreak(), Paragraph(("Third",))), FOOTER)
+
+
+def run(*command, cwd):
+    return subprocess.run(command, cwd=cwd, capture_output=True, text=True, check=True).stdout
+
+
+@pytest.mark.parametrize("format", ["pdf", "tex", "html"])
+def test_a_printed_paper(format, tmp_path, program):
+    (tmp_path / f"page.{format}").write_bytes(render(PAPER, format, Style("letter")))
+    if format == "tex":
+        run(program("pdflatex"), "-interaction=nonstopmode", "page.tex", cwd=tmp_path)
+    if format == "html":
+        flags = "--headless --no-sandbox --disable-gpu --disable-background-networking"
+        flags += " --no-pdf-header-footer --print-to-pdf=page.pdf page.html"
+        run(program("chromium"), *flags.split(), cwd=tmp_path)
+    first, second, _ = run(program("pdftotext"), "page.pdf", "-", cwd=tmp_path).split("\f")
+    assert "No. #" in first
+    assert "Third" in second
+    assert FOOTER in first
+    assert FOOTER in second
+    boxes = run(program("pdftotext"), "-bbox", "page.pdf", "-", cwd=tmp_path)
+    assert 'width="612.0' in boxes
+    tops = {word: float(top) for top, word in re.findall(r'yMin="(.*?)".*?>(.*?)<', boxes)}
+    assert 105 < tops["Second"] - tops["First"] < 145
+
+
+def test_plain_formats_keep_the_fields_and_the_footer():
+    for text in (render(PAPER, "md").decode().replace("\\", ""), to_text(PAPER, 80)):
+        assert "Name ____" in text
+        assert text.endswith(FOOTER + "\n")
+
+
+def test_each_document_of_a_booklet_starts_a_sheet(tmp_path, program):
+    short = Document("Short", "en", (), "One")
+    (tmp_path / "all.pdf").write_bytes(booklet([short, PAPER, short]))
+    pages = run(program("pdftotext"), "-layout", "all.pdf", "-", cwd=tmp_path).split("\f")[:-1]
+    ends = [page.split()[:1] + page.split()[-1:] for page in pages]
+    assert ends == [["Short", "1"], [], ["Midterm", "1"], ["Third", "2"], ["Short", "1"]]
+
+
+def test_html_can_link_to_its_font():
+    page = render(PAPER, "html", Style(font_url="../maths font.ttf"))
+    assert b"url(../maths%20font.ttf)" in page
+    assert len(page) < len(maths_font()) / 20
+
+
+def test_templates_are_overridden_file_by_file(tmp_path):
+    (tmp_path / "html").mkdir()
+    (tmp_path / "html/style.css").write_text("h1 { color: teal }")
+    style = Style(templates=tmp_path)
+    assert b"color: teal" in render(PAPER, "html", style)
+    assert render(PAPER, "md", style) == render(PAPER, "md")
+    with pytest.raises(RenderError, match="no folder"):
+        render(PAPER, "md", Style(templates=tmp_path / "absent"))
+
+
+@pytest.mark.parametrize("fault", [b"<% if %>", b"<<nothing>>", b"<<1/0>>", b"\xff", b"#nothing"])
+def test_a_faulty_template_is_reported(fault, tmp_path):
+    (tmp_path / "typst").mkdir()
+    (tmp_path / "typst/page.typ").write_bytes(fault)
+    with pytest.raises(RenderError, match=re.escape(str(tmp_path))):
+        render(PAPER, "pdf", Style(templates=tmp_path))
