@@ -4,6 +4,7 @@ import numpy as np
 
 from chalkproof.confirming import moments as confirming
 from chalkproof.confirming.margins import confirm_separability, constraint_rows
+from chalkproof.drawing.centroid import GENERATOR, MISTAKES
 from chalkproof.kind import Kind
 from chalkproof.lab.rules import Rule, highest_score
 from chalkproof.problem import Request
@@ -57,7 +58,7 @@ def confirm(data: Data, result: Centroid, witness: Witness) -> None:
 
 
 def question(data: Data, sheet: Sheet) -> Text:
-    extra = [sheet.words("margins.ask-query")] * bool(data.queries)
+    extra = [sheet.words("centroid.ask-query")] * bool(data.queries)
     return sheet.words.joined([sheet.words("centroid.ask", name=data.names[0]), *extra])
 
 
@@ -191,4 +192,6 @@ KIND = Kind(
     reason=reason,
     rules=rules,
     trains_on_points=lambda _: True,
+    generator=GENERATOR,
+    mistakes=MISTAKES,
 )

@@ -1,6 +1,8 @@
 """Training a perceptron, and whether it can ever stop."""
 
 from chalkproof.confirming.perceptron import confirm
+from chalkproof.drawing.perceptron import GENERATOR
+from chalkproof.drawing.perceptron_mistakes import MISTAKES
 from chalkproof.kind import Kind
 from chalkproof.lab.rules import Rule, highest_score
 from chalkproof.problem import Request
@@ -9,10 +11,9 @@ from chalkproof.working.sheet import Sheet
 from derive.exact import ZERO, sign
 from derive.linear import Vector
 from derive.solvers.margins import weight_rows
-from derive.solvers.perceptron import Mode, Task, Trained, perceptron
+from derive.solvers.perceptron import MODES, Task, Trained, perceptron
 from reports.document import Text
 
-MODES: tuple[Mode, ...] = ("online", "batch")
 PASSES, MOST_PASSES, FUTILE_PASSES = 1_000, 10_000, 3
 VISITS, MOST_VISITS = 20_000, 100_000
 MOST_WEIGHTS = 40
@@ -86,4 +87,6 @@ KIND = Kind(
     reason=reason,
     rules=rules,
     trains_on_points=lambda _: True,
+    generator=GENERATOR,
+    mistakes=MISTAKES,
 )

@@ -8,6 +8,8 @@ from chalkproof.confirming import moments as confirming
 from chalkproof.confirming.moments import Estimate
 from chalkproof.confirming.prototypes import square_size
 from chalkproof.confirming.spectrum import confirm_spectrum
+from chalkproof.drawing.whitening import GENERATOR
+from chalkproof.drawing.whitening_mistakes import MISTAKES
 from chalkproof.errors import shortened, suggestion
 from chalkproof.kind import Kind
 from chalkproof.problem import Request
@@ -20,13 +22,11 @@ from derive import linear
 from derive.data import Group
 from derive.exact import ZERO
 from derive.solvers.moments import average
-from derive.solvers.whitening import Form, Measured, Task, Whitened, pooling_weights, whiten
+from derive.solvers.whitening import FORMS, Measured, Task, Whitened, pooling_weights, whiten
 from numeric import Whitening
 from numeric.errors import SingularCovariance
 from reports.document import Math, Text
 from reports.figures.geometry import Mark, Points
-
-FORMS: tuple[Form, ...] = ("pca", "zca")
 
 
 def read(request: Request) -> Task:
@@ -239,4 +239,6 @@ KIND = Kind(
     conventions=conventions,
     explain=explain,
     derivations=("eigenvector-orthogonality", "whitening"),
+    generator=GENERATOR,
+    mistakes=MISTAKES,
 )

@@ -1,5 +1,6 @@
 """The perceptron, online or in batches, for two classes or more."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -15,6 +16,7 @@ from derive.solvers.margins import Constraint, Separability, constraints, separa
 from derive.work import Work
 
 Mode = Literal["online", "batch"]
+MODES: tuple[Mode, ...] = ("online", "batch")
 Ending = Literal["clean", "cycle", "cap"]
 
 
@@ -77,9 +79,10 @@ def perceptron(task: Task, work: Work) -> Trained:
     gradient = work.step("gradient", "start", answer=Coordinates(linear.scale(share, summed)))
     split = separability(data, task.sides, task.bias, work)
     training = train(task, task.passes if split.proof.plane else task.futile_passes)
-    trace = work.step("trace", answer=Rows(training.trace), task=task)
+    passes = len(training.visits) // len(task.order)
+    trace = work.step("trace", answer=Rows(training.trace), passes=passes)
     work.step("updates", answer=Scalar(Integer(len(trace))))
-    weights = work.step("weights", answer=Coordinates((task.start, *trace)[-1]), task=task)
+    weights = work.step("weights", answer=Coordinates((task.start, *trace)[-1]))
     work.step("converged", answer=Answer(training.ending == "clean"))
     scores, decisions = [], []
     for name, query in data.named_queries:
@@ -98,12 +101,22 @@ def _tightest(own: tuple[Constraint, ...], weights: Vector) -> tuple[Constraint,
     return own[first], margins[first]
 
 
-def train(task: Task, passes: int) -> Training:
-    """Until a pass is clean, or ends on weights that began a pass, or the passes run out."""
+def train(
+    task: Task,
+    passes: int,
+    update: Callable[[Constraint], Vector] = lambda each: each.z,
+    zero_is_wrong: bool = True,
+) -> Training:
+    """Until a pass is clean, or ends on weights that began a pass, or the passes run out.
+
+    `update` and `zero_is_wrong` vary the rule, to follow a mistake through.
+    """
     points = constraints(task.data, task.sides, task.bias)
     every = [each for own in points for each in own]
-    field = OrderedField((task.start, (task.rate,) * len(task.start), *(c.z for c in every)))
+    vectors = (*(each.z for each in every), *map(update, every))
+    field = OrderedField((task.start, (task.rate,) * len(task.start), *vectors))
     weights, (rate, *_), *rows = field.rows
+    updates = rows[len(every) :]
     rivals = task.sides - 1
     visits: list[Visit] = []
     trace: list[Row] = []
@@ -117,8 +130,9 @@ def train(task: Task, passes: int) -> Training:
             own = range(position * rivals, (position + 1) * rivals)
             margins = [field.dot(rows[i], weights) for i in own]
             least = min(margins, key=field.by_size)
-            chosen, is_wrong, before = own[margins.index(least)], field.sign(least) <= 0, len(trace)
-            pending += [rows[chosen]] * is_wrong
+            chosen, before, side = own[margins.index(least)], len(trace), field.sign(least)
+            is_wrong = side < 0 or (side == 0 and zero_is_wrong)
+            pending += [updates[chosen]] * is_wrong
             if pending and (task.mode == "online" or position == task.order[-1]):
                 columns = zip(weights, *pending, strict=True)
                 weights, pending = [w + rate * sum(zs, field.zero) for w, *zs in columns], []

@@ -16,6 +16,7 @@ from derive.spectrum import Spectrum, spectrum
 from derive.work import Work
 
 Form = Literal["pca", "zca"]
+FORMS: tuple[Form, ...] = ("pca", "zca")
 
 
 @dataclass(frozen=True)
@@ -70,9 +71,9 @@ def whiten(task: Task, work: Work) -> Whitened:
     values = work.step("eigenvalues", answer=Coordinates(eigen.values))
     vectors = work.step("eigenvectors", answer=Rows(eigen.vectors), spectrum=eigen)
     scaling = linear.diagonal(tuple(root(reciprocal(value)) for value in values))
-    w = linear.product(scaling, vectors)
+    w = combined(scaling, vectors, task.form)
     if task.form == "zca":
-        w = _rational_if_so(linear.product(linear.transpose(vectors), w), covariance)
+        w = _rational_if_so(w, covariance)
     w = work.step("W", answer=Rows(w), values=values, vectors=vectors, scaling=scaling)
     means = {m.group.name: m.mean for m in found}
     if task.data.queries:
@@ -83,6 +84,12 @@ def whiten(task: Task, work: Work) -> Whitened:
         for anchor in task.anchors or (None,)
     )
     return Whitened(found, means, covariance, eigen, scaling, w, measured)
+
+
+def combined(scaling: Matrix, vectors: Matrix, form: Form) -> Matrix:
+    """W from Λ^(-1/2) and Φᵀ."""
+    w = linear.product(scaling, vectors)
+    return linear.product(linear.transpose(vectors), w) if form == "zca" else w
 
 
 def pooling_weights(found: tuple[Moments, ...]) -> Vector:

@@ -5,8 +5,11 @@ short:
   en: 'the centroid classifier'
   zh: '质心分类器'
 ask:
-  en: 'Find the centroid classifier of {{name}} against the rest. Which training points does it get wrong, and are the two sides linearly separable?'
-  zh: '求区分 {{name}} 类与其余样本的质心分类器；指出被错分的训练样本，并判断两侧样本是否线性可分。'
+  en: 'Find the centroids, and the $\mathbf{w}$ and $\alpha$ of the centroid classifier of {{name}} against the rest. How many training points does it get wrong, and are the two sides linearly separable?'
+  zh: '求两侧的质心，以及区分 {{name}} 类与其余样本的质心分类器的 $\mathbf{w}$ 和 $\alpha$；求错分的训练样本数，并判断两侧样本是否线性可分。'
+ask-query:
+  en: 'Give the score $f$ of each query, and classify it.'
+  zh: '求各测试样本的判别函数值 $f$，并判别其类别。'
 convention:
   en: 'The score is $f(\mathbf{x}) = \mathbf{w}^{\top}\mathbf{x} + \alpha$, where $\mathbf{w}$ is the centroid of the positive points minus that of the negative points. Where $f = 0$, a query is a tie and a training point counts as misclassified.'
   zh: '判别函数为 $f(\mathbf{x}) = \mathbf{w}^{\top}\mathbf{x} + \alpha$，其中 $\mathbf{w}$ 为正类质心减负类质心。$f = 0$ 时，测试样本无法判定，训练样本计为错分。'
@@ -67,3 +70,42 @@ between:
 reason:
   en: 'The centroid classifier’s score is {{score}}, which is {{side}}, so {{so}}.'
   zh: '质心分类器的判别函数值为 {{score}}，{{side}}，故 {{so}}。'
+asked-mean:
+  en: 'Centroid of {{name}}'
+  zh: '{{name}} 类的质心'
+asked-w:
+  en: 'Weight vector $\mathbf{w}$'
+  zh: '权向量 $\mathbf{w}$'
+asked-alpha:
+  en: 'Offset $\alpha$'
+  zh: '偏置 $\alpha$'
+asked-score:
+  en: 'Score $f$ of {{query}}'
+  zh: '{{query}} 的判别函数值 $f$'
+asked-decision:
+  en: 'Class of {{query}}'
+  zh: '{{query}} 的类别'
+asked-misclassified:
+  en: 'Number of misclassified training points'
+  zh: '错分的训练样本数'
+asked-separable:
+  en: 'Are the two sides linearly separable?'
+  zh: '两侧样本是否线性可分'
+mistake-undivided:
+  en: 'Summed the points without dividing by their number'
+  zh: '样本求和后没有除以样本数'
+mistake-reversed:
+  en: 'Subtracted the centroids in the wrong order'
+  zh: '两质心相减的次序颠倒'
+mistake-alpha-sign:
+  en: 'Gave $\alpha$ the wrong sign'
+  zh: '$\alpha$ 的符号弄反'
+mistake-no-half:
+  en: 'Left out the $\frac{1}{2}$ of the midpoint'
+  zh: '求中点时漏掉 $\frac{1}{2}$'
+mistake-no-alpha:
+  en: 'Put the boundary through the origin'
+  zh: '漏掉 $\alpha$，使边界经过原点'
+mistake-unlabelled-count:
+  en: 'Counted $f \le 0$ instead of $y f \le 0$'
+  zh: '按 $f \le 0$ 而非 $y f \le 0$ 统计错分'

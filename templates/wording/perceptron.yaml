@@ -5,8 +5,8 @@ short:
   en: 'the perceptron'
   zh: '感知机'
 ask:
-  en: 'Find the perceptron risk and its gradient at the starting weights. Train the perceptron, giving the weights after each update, and say whether the data are linearly separable.'
-  zh: '求初始权向量处的感知机风险及其梯度；训练感知机，写出每次更新后的权向量，并判断样本是否线性可分。'
+  en: 'Find the perceptron risk and its gradient at the starting weights. Train the perceptron, giving the weights after each update and the final weights, and say whether the data are linearly separable.'
+  zh: '求初始权向量处的感知机风险及其梯度；训练感知机，写出每次更新后的权向量和最终权向量，并判断样本是否线性可分。'
 bias:
   en: 'A 1 is appended to every point, so the last weight is the bias.'
   zh: '在每个样本末尾添加分量 1（增广），权向量的最后一个分量即偏置。'
@@ -103,3 +103,42 @@ reason-many:
 provisional:
   en: 'Training has not converged, so this depends on where it was stopped.'
   zh: '训练并未收敛，该结果取决于何时停止。'
+asked-risk:
+  en: 'Risk at the starting weights'
+  zh: '初始权向量处的风险'
+asked-gradient:
+  en: 'Gradient at the starting weights'
+  zh: '初始权向量处的梯度'
+asked-trace:
+  en: 'Weights after each update, one update to a row'
+  zh: '每次更新后的权向量（每行一次）'
+asked-weights:
+  en: 'Final weights'
+  zh: '最终权向量'
+asked-separable:
+  en: 'Are the data linearly separable?'
+  zh: '样本是否线性可分'
+asked-decision:
+  en: 'Class of {{query}}'
+  zh: '{{query}} 的类别'
+mistake-dropped-label:
+  en: 'Dropped the label’s sign from the update'
+  zh: '更新时漏乘标签 $y_i$'
+mistake-strict-margin:
+  en: 'Made no update when the margin was $0$'
+  zh: '函数间隔为 $0$ 时没有更新'
+mistake-fixed-bias:
+  en: 'Did not update the bias'
+  zh: '没有更新偏置'
+mistake-other-mode:
+  en: 'Confused online and batch updates'
+  zh: '混淆了逐个更新与批量更新'
+mistake-one-pass:
+  en: 'Stopped after the first pass'
+  zh: '只训练了一轮就停止'
+mistake-summed-risk:
+  en: 'Did not divide the total loss by $N$'
+  zh: '损失之和没有除以 $N$'
+mistake-gradient-sign:
+  en: 'Dropped the gradient’s minus sign'
+  zh: '梯度漏掉负号'

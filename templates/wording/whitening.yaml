@@ -85,3 +85,45 @@ figure:
 conclusion:
   en: 'The matrix {{w}} whitens the features: $W \Sigma W^{\top} = I$'
   zh: '白化矩阵为 {{w}}，满足 $W \Sigma W^{\top} = I$'
+asked-eigenvalues:
+  en: 'Eigenvalues'
+  zh: '特征值'
+asked-eigenvectors:
+  en: 'Unit eigenvectors, one to a row'
+  zh: '单位特征向量（每行一个）'
+asked-W:
+  en: 'Whitening matrix $W$'
+  zh: '白化矩阵 $W$'
+asked-whitened:
+  en: 'Whitened vector for {{query}}'
+  zh: '{{query}} 对应的白化向量'
+asked-distance2:
+  en: 'Squared length of the whitened vector for {{query}}'
+  zh: '{{query}} 对应的白化向量的长度平方'
+mistake-phi-for-transpose:
+  en: 'Confused $\Phi$ with $\Phi^{\top}$'
+  zh: '混淆了 $\Phi$ 与 $\Phi^{\top}$'
+mistake-inverse-for-inverse-root:
+  en: 'Used $\Lambda^{-1}$ for $\Lambda^{-1/2}$'
+  zh: '把 $\Lambda^{-1/2}$ 误用为 $\Lambda^{-1}$'
+mistake-root-for-inverse-root:
+  en: 'Used $\Lambda^{1/2}$ for $\Lambda^{-1/2}$'
+  zh: '把 $\Lambda^{-1/2}$ 误用为 $\Lambda^{1/2}$'
+mistake-mismatched-eigenvalues:
+  en: 'Paired the eigenvalues with the wrong eigenvectors'
+  zh: '特征值与特征向量对应错位'
+mistake-scaled-first:
+  en: 'Multiplied in the wrong order, $\Phi^{\top} \Lambda^{-1/2}$'
+  zh: '相乘次序颠倒，算成 $\Phi^{\top} \Lambda^{-1/2}$'
+mistake-not-turned-back:
+  en: 'Left out the factor $\Phi$ on the left'
+  zh: '漏乘左边的 $\Phi$'
+mistake-unnormalised:
+  en: 'Did not normalise the eigenvectors'
+  zh: '特征向量未单位化'
+mistake-unsquared:
+  en: 'Gave the length instead of its square'
+  zh: '求的是长度而非长度的平方'
+mistake-unwhitened:
+  en: 'Measured the length before whitening'
+  zh: '用了白化之前的长度'
