@@ -74,12 +74,12 @@ def _exact(point: Whole) -> Vector:
 
 
 def _draw(brief: Brief) -> Draft | None:
-    if (len(brief.data.classes) if brief.data else brief.classes) != 2:
+    if brief.classes != 2:
         cause = "centroid variants have two classes"
-        raise brief.entry.refusal(cause, "Use `classes: 2`, with kinds that classify.")
+        raise brief.entry.refusal(cause, "Use `classes: 2`.")
     if brief.data:
-        if not all(group.points for group in brief.data.classes):
-            cause = "the centroid classifier needs points, which this question does not have"
+        if sum(bool(group.points) for group in brief.data.classes) != 2:
+            cause = "the centroid classifier needs two classes of points, which this question lacks"
             raise brief.entry.refusal(cause, "Ask for it in a question of its own.")
         return Draft(brief.data)
     dimension = brief.dimension or 2
