@@ -8,6 +8,7 @@ from chalkproof.errors import CrossCheckError, InputError
 if TYPE_CHECKING:
     from chalkproof.checked import CheckedNotes, check
     from chalkproof.derivations import Derivations, derive
+    from chalkproof.examination import Exam, exam
     from chalkproof.examples import example
     from chalkproof.solution import Solution, solve
     from numeric import KNN, MED, MICD, KNNDensity, Perceptron, Whitening
@@ -19,6 +20,7 @@ __all__ = [
     "CheckedNotes",
     "CrossCheckError",
     "Derivations",
+    "Exam",
     "InputError",
     "KNNDensity",
     "Perceptron",
@@ -26,6 +28,7 @@ __all__ = [
     "Whitening",
     "check",
     "derive",
+    "exam",
     "example",
     "solve",
 ]
@@ -34,6 +37,7 @@ __all__ = [
 _HOMES = {
     "chalkproof.checked": ("CheckedNotes", "check"),
     "chalkproof.derivations": ("Derivations", "derive"),
+    "chalkproof.examination": ("Exam", "exam"),
     "chalkproof.examples": ("example",),
     "chalkproof.solution": ("Solution", "solve"),
     "numeric": ("KNN", "MED", "MICD", "KNNDensity", "Perceptron", "Whitening"),

@@ -30,10 +30,16 @@ app = typer.Typer(
 Outputs = Annotated[
     list[Path] | None,
     typer.Option(
-        "--output", "-o", metavar="FILE", help="Write a page: .html .pdf .tex .md. Repeatable."
+        "--output",
+        "-o",
+        metavar="FILE",
+        help="Write a page: .html .pdf .tex .md .docx. Repeatable.",
     ),
 ]
 Language = Annotated[str | None, typer.Option(metavar="en|zh", help="The language of the page.")]
+Reference = Annotated[
+    Path | None, typer.Option(metavar="FILE.docx", help="Take Word styles from it.")
+]
 Json = Annotated[bool, typer.Option("--json", help="Print only JSON.")]
 Encoding = Annotated[str, typer.Option(metavar="NAME", help="Of the input files, such as gbk.")]
 
@@ -54,6 +60,7 @@ def solve(
     output: Outputs = None,
     lang: Language = None,
     as_json: Json = False,
+    reference_doc: Reference = None,
     encoding: Encoding = "utf-8",
     derivations: Annotated[
         bool, typer.Option("--derivations", help="Append the derivations behind the formulas.")
@@ -61,7 +68,7 @@ def solve(
 ) -> None:
     """Write the worked solution of a problem file."""
     solution = chalkproof.solve(problem, lang=lang, encoding=encoding, derivations=derivations)
-    _deliver(solution, output, as_json)
+    _deliver(solution, output, as_json, reference_doc)
 
 
 @app.command()
@@ -71,14 +78,15 @@ def derive(
     output: Outputs = None,
     lang: Language = None,
     as_json: Json = False,
+    reference_doc: Reference = None,
 ) -> None:
     """Write machine-checked derivations; with no name, all of them."""
     if as_list:
         from chalkproof.catalogue import Catalogue
 
-        _deliver(Catalogue(names or (), lang), output, as_json)
+        _deliver(Catalogue(names or (), lang), output, as_json, reference_doc)
     else:
-        _deliver(chalkproof.derive(*names or (), lang=lang), output, as_json)
+        _deliver(chalkproof.derive(*names or (), lang=lang), output, as_json, reference_doc)
 
 
 @app.command()
@@ -94,23 +102,76 @@ def check(
     output: Outputs = None,
     lang: Language = None,
     as_json: Json = False,
+    reference_doc: Reference = None,
     encoding: Encoding = "utf-8",
 ) -> None:
     """Check each step of the formulas in lecture notes."""
     report = chalkproof.check(
         *notes, assume=assume or (), strict=strict, lang=lang, encoding=encoding
     )
-    _deliver(report, output, as_json)
+    _deliver(report, output, as_json, reference_doc)
     if not report.passed:
         raise typer.Exit(1)
 
 
-def _deliver(report: Report, outputs: list[Path] | None, as_json: bool) -> None:
-    report.save(*outputs or ())
+@app.command()
+def exam(
+    file: Annotated[
+        Path, typer.Argument(metavar="EXAM.yaml", help="Or an exam.json, to print again.")
+    ],
+    output: Annotated[Path, typer.Option("--output", "-o", metavar="DIR", help="The folder.")],
+    variants: Annotated[int | None, typer.Option(metavar="N", help="How many papers.")] = None,
+    roster: Annotated[
+        Path | None, typer.Option(metavar="FILE.csv", help="A paper for each student.")
+    ] = None,
+    seed: Annotated[
+        str | None, typer.Option(metavar="S", help="The same seed gives the same exam.")
+    ] = None,
+    to: Annotated[
+        str, typer.Option(metavar="FORMATS", help="Of pdf,html,tex,md,docx,moodle,qti.")
+    ] = "pdf",
+    lang: Language = None,
+    paper: Annotated[str, typer.Option(metavar="a4|letter", help="The paper size.")] = "a4",
+    templates: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Your own templates and terms.")
+    ] = None,
+    reference_doc: Reference = None,
+    force: Annotated[
+        bool, typer.Option("--force", help="Replace a different exam in DIR.")
+    ] = False,
+    encoding: Encoding = "utf-8",
+) -> None:
+    """Set an exam with a different variant for each student, and write its keys."""
+    made = chalkproof.exam(
+        file,
+        output,
+        variants=variants,
+        roster=roster,
+        seed=seed,
+        to=to,
+        lang=lang,
+        paper=paper,
+        templates=templates,
+        reference_doc=reference_doc,
+        force=force,
+        encoding=encoding,
+        jobs=os.cpu_count() or 1,
+    )
+    print(made.to_text(_width()))
+
+
+def _width() -> int:
+    return min(shutil.get_terminal_size().columns, 100)
+
+
+def _deliver(
+    report: Report, outputs: list[Path] | None, as_json: bool, reference_doc: Path | None
+) -> None:
+    report.save(*outputs or (), reference_doc=reference_doc)
     if as_json:
         print(json.dumps(report.to_json(), indent=2))
         return
-    print(report.to_text(min(shutil.get_terminal_size().columns, 100), brief=bool(outputs)))
+    print(report.to_text(_width(), brief=bool(outputs)))
     for path in outputs or ():
         print(f"Wrote {path}", file=sys.stderr)
 

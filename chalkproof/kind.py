@@ -29,6 +29,8 @@ class Kind(Generic[Task, Result]):
     conventions: Callable[[Task, Sheet], list[Text]]
     """What a student must be told in order to get the same answer."""
     explain: Callable[[Task, Result, Sheet], None]
+    generator: Generator
+    mistakes: tuple[Mistake, ...]
     options: tuple[str, ...] = ()
     derivations: tuple[str, ...] = ()
     """The names of the derivations behind its formulas."""
@@ -38,5 +40,3 @@ class Kind(Generic[Task, Result]):
     """For a classifier: what a lab scores and draws, one rule for each setting."""
     trains_on_points: Callable[[Task], bool] = lambda _: False
     """Whether `read` took `request.on_training_points()`, so that the page shows the sample."""
-    generator: Generator | None = None
-    mistakes: tuple[Mistake, ...] = ()

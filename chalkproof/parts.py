@@ -1,6 +1,6 @@
 """Solving one entry of `ask`, and having the result confirmed."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from chalkproof.errors import InputError, suggestion
@@ -27,6 +27,16 @@ class Part:
 
 
 def solve_parts(problem: Problem) -> tuple[Part, ...]:
+    return tuple(map(confirmed, unconfirmed_parts(problem)))
+
+
+def confirmed(part: Part) -> Part:
+    witness = Witness(part.work)
+    part.kind.confirm(part.task, part.result, witness)
+    return replace(part, unconfirmed=witness.unconfirmed)
+
+
+def unconfirmed_parts(problem: Problem) -> tuple[Part, ...]:
     # Read every entry first, so that a slip in the last is not reported after a long wait.
     requests = [_request(problem, entry) for entry in problem.asks]
     tasks = [kind.read(request) for kind, request in requests]
@@ -34,12 +44,17 @@ def solve_parts(problem: Problem) -> tuple[Part, ...]:
 
 
 def _request(problem: Problem, entry: Field) -> tuple[Kind[Any, Any], Request]:
+    kind = kind_of(entry)
+    return kind, Request(problem.data, entry.options(kind.options), entry, problem.fields)
+
+
+def kind_of(entry: Field) -> Kind[Any, Any]:
     kind = KINDS.get(entry.key.lower())
     if kind is None:
         owners = [name for name, other in KINDS.items() if entry.key.lower() in other.options]
         indent = f"It is an option: write `{' or '.join(owners)}: {{{entry.key}: …}}`."
         raise entry.refusal("unknown kind", indent if owners else suggestion(entry.key, KINDS))
-    return kind, Request(problem.data, entry.options(kind.options), entry, problem.fields)
+    return kind
 
 
 def _solve(kind: Kind[Any, Any], request: Request, task: Any) -> Part:
@@ -51,9 +66,7 @@ def _solve(kind: Kind[Any, Any], request: Request, task: Any) -> Part:
     except NameClash as error:
         cause = f"two results would both be named {error}"
         raise request.entry.refusal(cause, "Take the dots out of the class names.") from None
-    witness = Witness(work)
-    kind.confirm(task, result, witness)
-    return Part(kind, task, result, work, witness.unconfirmed)
+    return Part(kind, task, result, work, tuple(work.steps))
 
 
 def _singular(request: Request, error: NotPositiveDefinite) -> InputError:

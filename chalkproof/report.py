@@ -12,6 +12,7 @@ from typing import Any
 from chalkproof.errors import InputError
 from reports.document import Box, Document
 from reports.errors import RenderError
+from reports.style import Style
 
 FORMAT = 1
 
@@ -36,11 +37,14 @@ class Report(ABC):
             document = replace(document, blocks=boxes)
         return to_text(document, width)
 
-    def save(self, *paths: str | PathLike[str]) -> None:
+    def save(
+        self, *paths: str | PathLike[str], reference_doc: str | PathLike[str] | None = None
+    ) -> None:
         """Write each file in the format that its extension names: all of them, or none."""
-        write_files({path: self._content(path) for path in map(Path, paths)})
+        style = Style(reference=Path(reference_doc) if reference_doc else None)
+        write_files({path: self._content(path, style) for path in map(Path, paths)})
 
-    def _content(self, path: Path) -> bytes:
+    def _content(self, path: Path, style: Style) -> bytes:
         from reports.render import FORMATS, render
 
         extension = path.suffix.lower().removeprefix(".")
@@ -50,7 +54,7 @@ class Report(ABC):
         if any(path.resolve() == source.resolve() for source in self._inputs):
             raise InputError("this is an input file", "Give the output another name.", str(path))
         try:
-            return render(self._document(), extension)
+            return render(self._document(), extension, style)
         except RenderError as error:
             raise InputError(error.cause, error.remedy, str(path)) from None
 

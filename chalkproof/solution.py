@@ -7,15 +7,12 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from chalkproof import limits
 from chalkproof.lab.data import Lab, Tabled
 from chalkproof.lab.scores import lab_json, score_parts
 from chalkproof.parts import solve_parts
 from chalkproof.problem import Problem
-from chalkproof.reading.fields import Field
-from chalkproof.reading.files import read_text
 from chalkproof.reading.problems import read_problem
-from chalkproof.reading.yaml_text import read_yaml
+from chalkproof.reading.yaml_text import read_source
 from chalkproof.report import FORMAT, Report
 from chalkproof.wording import read_language
 from chalkproof.worked import worked_solution
@@ -59,14 +56,8 @@ def solve(
     >>> solution.to_json()["parts"][0]["results"]["decision.q1"]
     ['A']
     """
-    inputs: tuple[Path, ...] = ()
-    if isinstance(problem, Mapping):
-        root = Field.of(problem)
-    elif isinstance(problem, str) and "\n" in problem:
-        root = read_yaml(problem, "<problem>")
-    else:
-        inputs = (Path(problem),)
-        root = read_yaml(read_text(inputs[0], encoding, limits.PROBLEM_BYTES), str(problem))
+    root, path = read_source(problem, encoding)
+    inputs: tuple[Path, ...] = (path,) if path else ()
     read = read_problem(root, inputs[0].parent if inputs else Path(), encoding)
     if isinstance(read.data, Lab) and isinstance(read.data.source, Tabled):
         inputs += read.data.source.files

@@ -5,7 +5,9 @@ filled in. What is filled in is never read as markup.
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -21,6 +23,7 @@ FOLDER = Path(reports.__file__).parent.parent / "templates" / "wording"
 
 Filling = Inline | int | Text
 
+_own: ContextVar[dict[tuple[str, str], str]] = ContextVar("own terms")
 _SLOT = re.compile(r"\{\{(\w+)\}\}")
 
 
@@ -35,6 +38,42 @@ def read_language(text: str) -> str:
 def entries(file: str) -> dict[str, dict[str, str]]:
     text = (FOLDER / f"{file}.yaml").read_text(encoding="utf-8")
     return yaml.load(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+
+
+@contextmanager
+def own_terms(templates: Path | None) -> Iterator[None]:
+    """Within this, the entries under `templates`/wording take the place of ours."""
+    token = _own.set(_read_terms(templates) if templates else {})
+    try:
+        yield
+    finally:
+        _own.reset(token)
+
+
+def _read_terms(templates: Path) -> dict[tuple[str, str], str]:
+    from chalkproof.reading.files import read_text
+
+    terms = {}
+    for path in sorted((templates / "wording").glob("*.yaml")):
+        how = "Copy an entry from chalkproof's wording file of this name, and keep its {{slots}}."
+        try:
+            for name, entry in yaml.load(read_text(path, "utf-8", 10**6), yaml.BaseLoader).items():
+                for lang, text in entry.items():
+                    ours = entries(path.stem)[name][lang]
+                    if text.count("$") % 2 or not _slots(text) <= _slots(ours):
+                        raise InputError(f"{name}: a slot or a $ does not fit", how, str(path))
+                    terms[f"{path.stem}.{name}", lang] = text
+        except (yaml.YAMLError, AttributeError, KeyError, OSError) as error:
+            cause = f"this is no wording that chalkproof has: {shortened(str(error))}"
+            raise InputError(cause, how, str(path)) from None
+    return terms
+
+
+def _slots(text: str) -> set[tuple[str, int]]:
+    """Each slot, and whether it is inside maths."""
+    return {
+        (slot, i % 2) for i, piece in enumerate(text.split("$")) for slot in _SLOT.findall(piece)
+    }
 
 
 @dataclass(frozen=True)
@@ -53,7 +92,7 @@ class Wording:
 
     def plain(self, key: str) -> str:
         file, _, name = key.partition(".")
-        return entries(file)[name][self.lang]
+        return _own.get({}).get((key, self.lang)) or entries(file)[name][self.lang]
 
     def listing(self, items: Iterable[Filling], last: str = "common.and") -> Text:
         *others, final = items

@@ -28,8 +28,8 @@ def worked_solution(
         part.kind.explain(part.task, part.result, sheet)
         sheet.data = problem.data
         _cite(part.kind.derivations, sheet)
-    _compare(parts, sheet)
-    _cross_check(parts, sheet)
+    compare(parts, sheet)
+    note_cross_check(parts, sheet)
     if scores and isinstance(problem.data, Lab):
         methods = {
             n: _short_name(n, parts, sheet) for n, part in enumerate(parts, 1) if part.kind.rules
@@ -83,7 +83,7 @@ def _append(names: Collection[str], sheet: Sheet) -> None:
         explain_verdicts(sheet)
 
 
-def _compare(parts: Sequence[Part], sheet: Sheet) -> None:
+def compare(parts: Sequence[Part], sheet: Sheet) -> None:
     # One with no rule, like the centroid among three classes, does not choose one class.
     classifiers = {
         number: part
@@ -162,7 +162,7 @@ def _said(number: int, parts: Sequence[Part], query: str, sheet: Sheet) -> Text:
     return sheet.words(key, method=method, verdict=sheet.verdict(winners))
 
 
-def _cross_check(parts: Sequence[Part], sheet: Sheet) -> None:
+def note_cross_check(parts: Sequence[Part], sheet: Sheet) -> None:
     doubtful = dict.fromkeys(name for part in parts for name in part.unconfirmed)
     if doubtful:
         names = sheet.words.listing(map(Code, doubtful))

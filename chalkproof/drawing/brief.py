@@ -55,6 +55,8 @@ class Generator:
     constraints: tuple[str, ...] = ()
     profile: Callable[[Any, Any], object] = lambda task, result: ()
     sketch: bool = False
+    denominators: bool = True
+    """Whether the limit on denominators applies."""
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ import re
 
 from chalkproof.reading.numbers import INVISIBLE, plain
 
-_PROSE_KEYS = ("title", "text")
+_PROSE_KEYS = ("title", "text", "instructions")
 _STRUCTURAL = str.maketrans("：，、［］【】｛｝\u3000\u00a0\t", ":,,[][]{}   ")
 _LINE = re.compile(r"""( *)([-－]\s+)?(?:([^\s:：#'"\[{［【｛][^:：]*)[:：])?(.*)""")
 _IN_QUOTES = r""""(?:[^"\\]|\\.)*"|'(?:[^']|'')*'"""

@@ -27,7 +27,7 @@ DIVISORS: tuple[Divisor, ...] = ("n-1", "n")
 
 def read_problem(root: Field, folder: Path = Path(), encoding: str = "utf-8") -> Problem:
     """`folder` and `encoding` are those of the tables that the problem names."""
-    _require_known_format(root)
+    require_known_format(root)
     fields = root.options(KEYS)
     if "ask" not in fields:
         raise root.refusal("nothing is asked", "Add a line such as `ask: [med]`.")
@@ -38,10 +38,10 @@ def read_problem(root: Field, folder: Path = Path(), encoding: str = "utf-8") ->
         lang = read_language(given["lang"].text())
     return Problem(
         data,
-        _asks(fields["ask"]),
+        read_asks(fields["ask"]),
         fields,
         " ".join(fields["title"].text().split()) if "title" in fields else "",
-        _statement(fields["text"]) if "text" in fields else (),
+        read_statement(fields["text"]) if "text" in fields else (),
         lang,
         given["digits"].integer(0, limits.DISPLAY_DIGITS),
         "data" in fields
@@ -50,7 +50,7 @@ def read_problem(root: Field, folder: Path = Path(), encoding: str = "utf-8") ->
     )
 
 
-def _require_known_format(root: Field) -> None:
+def require_known_format(root: Field) -> None:
     stated = root.entries().get("format")
     if stated and stated.integer(1, 10**6) > FORMAT:
         raise stated.refusal("the file is from a newer chalkproof", "Upgrade chalkproof.")
@@ -62,7 +62,7 @@ def _has_decimals(field: Field) -> bool:
     return any(map(_has_decimals, field.value))
 
 
-def _statement(field: Field) -> tuple[Block, ...]:
+def read_statement(field: Field) -> tuple[Block, ...]:
     from reports.prose import read_markdown
 
     try:
@@ -71,7 +71,7 @@ def _statement(field: Field) -> tuple[Block, ...]:
         raise field.refusal(error.cause, error.remedy) from None
 
 
-def _asks(field: Field) -> tuple[Field, ...]:
+def read_asks(field: Field) -> tuple[Field, ...]:
     """One field for each entry: its key is the kind, and its value the options."""
     if isinstance(field.value, str):
         words = re.findall(r"[^\s,;]+", plain(field.value))
@@ -79,7 +79,7 @@ def _asks(field: Field) -> tuple[Field, ...]:
     elif field.is_mapping:
         asks = field.value
     else:
-        asks = tuple(ask for entry in field.value for ask in _asks(entry))
+        asks = tuple(ask for entry in field.value for ask in read_asks(entry))
     if not 0 < len(asks) <= limits.PARTS:
         cause = f"there are {len(asks)} entries, and the limit is 1 to {limits.PARTS}"
         raise field.refusal(cause, "List the methods, such as `ask: [med, micd]`.")

@@ -1,19 +1,36 @@
 """YAML as people type it, read into fields that keep their text and line."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
+from os import PathLike
+from pathlib import Path
+from typing import Any
 
 import yaml
 
 from chalkproof import limits
 from chalkproof.errors import InputError
 from chalkproof.reading.fields import Field
+from chalkproof.reading.files import read_text
 from chalkproof.reading.mending import mended
 
 _HOW = (
     "Check the indentation and brackets, write options as `- knn: {k: 3}`, "
     "and put a name that holds ':' or '#', or starts with a symbol, in quotes."
 )
+
+
+def read_source(
+    source: str | PathLike[str] | Mapping[str, Any], encoding: str
+) -> tuple[Field, Path | None]:
+    """From a mapping, YAML text of several lines, or a path, which is then returned too."""
+    if isinstance(source, Mapping):
+        return Field.of(source), None
+    if isinstance(source, str) and "\n" in source:
+        return read_yaml(source, "<problem>"), None
+    text = read_text(Path(source), encoding, limits.PROBLEM_BYTES)
+    return read_yaml(text, str(source)), Path(source)
 
 
 def read_yaml(text: str, file: str) -> Field:

@@ -74,7 +74,7 @@ def show_boundaries(result: Classification, letter: str, sheet: Sheet) -> None:
         sheet.say("prototypes.pairwise")
 
 
-def _upright(equation: Quadric) -> Quadric:
+def upright(equation: Quadric) -> Quadric:
     return equation.times(equation.leading_sign or 1)
 
 
@@ -84,7 +84,7 @@ def show_equation(boundary: Boundary, sheet: Sheet) -> None:
     if equation.shape == "everywhere":
         sheet.say("prototypes.everywhere", first=first, second=second)
         return
-    left, right = sheet.tex.sides(_upright(equation))
+    left, right = sheet.tex.sides(upright(equation))
     factor = tidy(equation.leading_sign * boundary.difference.content)
     if factor == 1:
         sheet.say("prototypes.as-it-is")
@@ -93,7 +93,7 @@ def show_equation(boundary: Boundary, sheet: Sheet) -> None:
     else:
         sheet.say("prototypes.divided", factor=sheet.math(sheet.tex(factor)))
     sheet.chain(left, right)
-    _show_in_decimals(_upright(equation), sheet)
+    _show_in_decimals(upright(equation), sheet)
     sentences = [words("prototypes.shape", shape=words(f"shapes.{equation.shape}"))]
     if len(equation.b) == 1 and equation.shape != "empty":
         roots = (sheet.stated("x", result=x) for x in equation.roots())
@@ -135,7 +135,7 @@ def conclude(result: Classification, method: Text, sheet: Sheet) -> None:
                 first=first,
                 second=second,
                 shape=sheet.words(f"shapes.{equation.shape}"),
-                equation=sheet.stated(*sheet.tex.sides(_upright(equation))),
+                equation=sheet.stated(*sheet.tex.sides(upright(equation))),
             )
         )
     sheet.conclude(sheet.words("common.under", method=method, clause=clauses[0]), *clauses[1:])

@@ -1,0 +1,94 @@
+"""Which steps of a solved problem an exam asks for, their marks, and their common wrong values."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any
+
+from chalkproof.drawing.brief import Mistake
+from chalkproof.parts import Part
+from derive.answers import Equation, Rows
+from derive.data import NotPositiveDefinite
+from derive.quadric import Quadric
+from derive.work import Step, Work
+
+SHARED_WORK = ("mean", "covariance", "inverse")
+"""Two parts of one question find these alike, so they are asked for once."""
+
+
+@dataclass(frozen=True)
+class Asked:
+    position: int
+    part: Part
+    step: Step
+
+
+def asked_steps(parts: Sequence[Part]) -> list[Asked]:
+    found: list[Asked] = []
+    for position, part in enumerate(parts):
+        earlier = {(a.step.name, a.step.answer) for a in found if a.step.quantity in SHARED_WORK}
+        steps = [s for s in part.work.steps.values() if not s.operands.get("given")]
+        wanted = [s for s in steps if s.quantity in part.kind.generator.asked] or steps
+        found += [Asked(position, part, s) for s in wanted if (s.name, s.answer) not in earlier]
+    return found
+
+
+def shares(marks: Fraction, asked: Sequence[Asked]) -> list[Fraction]:
+    """Marks that add up exactly, in the coarsest unit that gives every step something."""
+    weights = [2 if isinstance(a.step.answer, Rows | Equation) else 1 for a in asked]
+    units = (Fraction(1, n) for n in (1, 2, 4, 10, 100, 100 * len(asked)))
+    unit = next(u for u in units if (marks / u).denominator == 1 and marks / u >= len(asked))
+    counts = [1] * len(asked)
+    for _ in range(int(marks / unit) - len(asked)):
+        counts[min(range(len(counts)), key=lambda i: Fraction(counts[i], weights[i]))] += 1
+    return [count * unit for count in counts]
+
+
+def wrong_values(asked: Asked, downstream: bool = False) -> list[tuple[Mistake, Any]]:
+    """What each mistake makes of this step, where that differs from the right value.
+
+    A mistake in another step that is asked for is listed there, unless `downstream` is set.
+    """
+    part, step = asked.part, asked.step
+    found = []
+    for mistake in part.kind.mistakes:
+        if mistake.quantity == step.quantity:
+            value = mistake.slip(step, part.task, part.work.steps)
+        elif downstream or mistake.quantity not in part.kind.generator.asked:
+            changed = _worked_with(mistake, part).get(step.name)
+            value = changed and changed.answer.value
+        else:
+            continue
+        if value is not None and not _is_same(value, step.answer.value):
+            found.append((mistake, value))
+    return found
+
+
+def _worked_with(mistake: Mistake, part: Part) -> dict[str, Step]:
+    def slip(step: Step) -> Any:
+        return (
+            mistake.slip(step, part.task, work.steps) if step.quantity == mistake.quantity else None
+        )
+
+    work = Work(slip)
+    # The steps before one that the mistake makes impossible still stand.
+    with suppress(NotPositiveDefinite, ZeroDivisionError):
+        part.kind.solve(part.task, work)
+    return work.steps
+
+
+def _is_same(first: Any, second: Any) -> bool:
+    if isinstance(first, Quadric):
+        first, second = (q.reduced().times(q.leading_sign) for q in (first, second))
+    return bool(first == second)
+
+
+def numbers_in(value: Any) -> Iterator[Any]:
+    if isinstance(value, Quadric):
+        yield from value.terms.values()
+    elif isinstance(value, tuple):
+        for entry in value:
+            yield from numbers_in(entry)
+    elif not isinstance(value, str | bool):
+        yield value

@@ -1,0 +1,100 @@
+"""Putting an exam into its folder: whole or not at all, and never over another by accident."""
+
+import json
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from itertools import count
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from chalkproof.errors import InputError
+from chalkproof.exams.records import Record
+
+RECORD, ANSWERS, FONT = "exam.json", "answers.csv", "maths.ttf"
+_OWNED = ("papers", "keys", "papers.pdf", "moodle.xml", "qti.zip", FONT, ANSWERS, RECORD)
+
+
+def _sat(exam: Record) -> list[Any]:
+    """What each student was asked, whatever the language and layout."""
+    keys = ("problem", "marks", "choice", "derive", "error")
+    return [
+        (variant["id"], [[question.get(key) for key in keys] for question in variant["questions"]])
+        for variant in exam["variants"]
+    ]
+
+
+def holds_same_exam(folder: Path, exam: Record, force: bool) -> bool:
+    """More students at the end leave it the same exam. Refuses another one unless forced."""
+    if folder.exists() and not folder.is_dir():
+        raise InputError("this is a file, not a folder", "Give -o a folder's name.", str(folder))
+    with suppress(OSError, ValueError, LookupError, TypeError, AttributeError):
+        before = _sat(json.loads((folder / RECORD).read_text(encoding="utf-8")))
+        if before == _sat(exam)[: len(before)]:
+            return True
+    if not force and (taken := [name for name in _OWNED if (folder / name).exists()]):
+        cause = f"the folder holds a different exam ({', '.join(taken)})"
+        raise InputError(cause, "Choose another folder, or replace it with --force.", str(folder))
+    return False
+
+
+@contextmanager
+def staged(folder: Path, is_same: bool) -> Iterator[Path]:
+    """Give a place to write to, and move what is there into the folder if all goes well."""
+    is_new = not folder.exists()
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        with TemporaryDirectory(prefix=".chalkproof-", dir=folder) as scratch:
+            new, old = Path(scratch, "new"), Path(scratch, "old")
+            new.mkdir()
+            old.mkdir()
+            yield new
+            _keep_answers(folder, new, is_same)
+            if is_same:
+                _keep_other_formats(folder, new)
+            _swap(folder, new, old, [n for n in _OWNED if not is_same or (new / n).exists()])
+    except OSError as error:
+        remedy = "Check that the disk has room and that no other program has a file open."
+        raise InputError(f"cannot be written: {error.strerror}", remedy, str(folder)) from None
+    finally:
+        if is_new:
+            with suppress(OSError):
+                folder.rmdir()
+
+
+def _keep_answers(folder: Path, new: Path, is_same: bool) -> None:
+    """Someone may have typed in the answer sheet."""
+    sheet = folder / ANSWERS
+    if not sheet.exists() or (new / ANSWERS).read_bytes().startswith(sheet.read_bytes()):
+        return
+    if is_same:
+        (new / ANSWERS).unlink()
+        return
+    names = (folder / f"answers-old-{number}.csv" for number in count(1))
+    shutil.copy2(sheet, next(name for name in names if not name.exists()))
+
+
+def _keep_other_formats(folder: Path, new: Path) -> None:
+    for name in ("papers", "keys"):
+        if (folder / name).is_dir() and (new / name).is_dir():
+            for kept in (folder / name).iterdir():
+                if not (target := new / name / kept.name).exists():
+                    (shutil.copytree if kept.is_dir() else shutil.copy2)(kept, target)
+
+
+def _swap(folder: Path, new: Path, old: Path, names: list[str]) -> None:
+    moves = [(folder / name, old / name) for name in names] + [
+        (new / name, folder / name) for name in names
+    ]
+    done = []
+    try:
+        for source, target in moves:
+            if source.exists():
+                done.append((source, target))
+                source.rename(target)
+    except BaseException:
+        for source, target in reversed(done):
+            if not source.exists():
+                target.rename(source)
+        raise

@@ -1,0 +1,125 @@
+"""From the stored record of one question to its statement, answers and worked solution."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from string import ascii_uppercase
+
+from chalkproof.exams import showing
+from chalkproof.exams.asked import Asked, asked_steps, shares, wrong_values
+from chalkproof.exams.item import Entry, Item
+from chalkproof.exams.records import Record, Solved
+from chalkproof.worked import compare, note_cross_check
+from chalkproof.working import plots
+from chalkproof.working.sheet import Sheet
+from chalkproof.working.statement import show_data
+from derive.typeset import Typesetter
+from reports.document import Block, Heading, Math, Strong, Text
+from reports.figures.geometry import Plot
+from reports.quiz import ChoiceGap, Gap
+
+
+def marks_text(marks: Fraction) -> str:
+    is_decimal = (marks * 100).denominator == 1
+    return f"{float(marks):g}" if is_decimal else str(marks)
+
+
+def problem_item(record: Record, solved: Solved, lang: str, digits: int, with_gaps: bool) -> Item:
+    problem, marks = solved.problem, Fraction(str(record["marks"]))
+
+    def sheet() -> Sheet:
+        return Sheet(lang, Typesetter(digits, problem.typed_decimals), problem.data)
+
+    asked, page = asked_steps(solved.parts), sheet()
+    if problem.title:
+        page.paragraph((Strong((problem.title,)),))
+    page.blocks += problem.text
+    show_data(page)
+    entries: list[Entry] = []
+    gaps: list[Gap] = []
+    if choice := record.get("choice"):
+        entries, gaps = _choice(choice, asked, marks, page)
+    else:
+        questions = [part.kind.question(part.task, page) for part in solved.parts]
+        if questions[1:]:
+            page.items(questions, numbered=True)
+        else:
+            page.paragraph(*questions)
+        for each, share in zip(asked, shares(marks, asked), strict=True):
+            slips = [(_mistake(each, m.name, page), value) for m, value in wrong_values(each)]
+            answer = showing.shown(each, each.step.answer.value, page)
+            wrong = tuple((name, showing.shown(each, value, page)) for name, value in slips)
+            entries.append(
+                Entry(
+                    each.position, each.step.name, showing.label(each, page), answer, share, wrong
+                )
+            )
+            gaps += showing.gaps(each, share, slips, page) if with_gaps else ()
+    conventions = [text for part in solved.parts for text in part.kind.conventions(part.task, page)]
+    if conventions:
+        page.note(page.words("solution.conventions"), *dict.fromkeys(conventions))
+    sketch = None if choice else _sketch(solved, page)
+    solution = _solution(solved, () if choice else entries, sheet())
+    return Item(
+        marks, tuple(page.blocks), tuple(entries), solution, tuple(gaps), len(solved.parts), sketch
+    )
+
+
+def _mistake(asked: Asked, name: str, sheet: Sheet) -> Text:
+    return sheet.words(f"{asked.part.kind.name}.mistake-{name}")
+
+
+def _choice(
+    choice: Record, asked: Sequence[Asked], marks: Fraction, sheet: Sheet
+) -> tuple[list[Entry], list[Gap]]:
+    target = next(
+        a for a in asked if (a.position + 1, a.step.name) == (choice["part"], choice["result"])
+    )
+    label, part = showing.label(target, sheet), target.part
+    options = [
+        (f"({letter}) ", Math(o["latex"]))
+        for letter, o in zip(ascii_uppercase, choice["options"], strict=False)
+    ]
+    sheet.say("exam.choose", task=part.kind.question(part.task, sheet), label=label)
+    for option in options:
+        sheet.paragraph(option)
+    wrong = tuple(
+        (_mistake(target, stored["mistake"], sheet), option)
+        for stored, option in zip(choice["options"], options, strict=True)
+        if stored["mistake"]
+    )
+    entry = Entry(target.position, "choice", label, options[choice["correct"]], marks, wrong)
+    letters = tuple((letter,) for letter in ascii_uppercase[: len(options)])
+    return [entry], [ChoiceGap(label, marks, letters, choice["correct"])]
+
+
+def _sketch(solved: Solved, sheet: Sheet) -> Plot | None:
+    """Blank axes that hold the data, and so give nothing away."""
+    data = sheet.data
+    if data.dimension != 2 or not any(part.kind.generator.sketch for part in solved.parts):
+        return None
+    means = tuple(group.mean for group in data.classes if group.mean)
+    frame = plots.window(
+        [*plots.samples(sheet), *plots.queries(sheet)],
+        sheet,
+        [(0.0, 0.0), *(plots.positions(means) if means else ())],
+    )
+    return plots.plot([], sheet, frame)
+
+
+def _solution(solved: Solved, entries: Sequence[Entry], sheet: Sheet) -> tuple[Block, ...]:
+    for position, part in enumerate(solved.parts):
+        if solved.parts[1:]:
+            sheet.heading((f"({position + 1}) ", *sheet.words(f"{part.kind.name}.title")))
+        part.kind.explain(part.task, part.result, sheet)
+        earned = [
+            sheet.words("exam.earns", label=entry.label, marks=marks_text(entry.marks))
+            for entry in entries
+            if entry.part == position
+        ]
+        if earned:
+            sheet.note(
+                sheet.words("exam.scheme", steps=sheet.words.joined(earned, "common.semicolon"))
+            )
+    compare(solved.parts, sheet)
+    note_cross_check(solved.parts, sheet)
+    return tuple(Heading(b.text, 2) if isinstance(b, Heading) else b for b in sheet.blocks)

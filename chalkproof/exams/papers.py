@@ -1,0 +1,92 @@
+"""One student's paper, and its key."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from chalkproof.exams.item import Item
+from chalkproof.exams.items import marks_text
+from chalkproof.exams.records import Record
+from chalkproof.page import Page
+from chalkproof.wording import Filling
+from reports.document import Blanks, Document, PageBreak, Space, Text
+from reports.prose import read_markdown
+
+LINES_FOR_A_MARK, FEWEST_LINES, MOST_LINES = 2, 6, 30
+
+
+def paper(exam: Record, variant: Record, items: Sequence[Item]) -> Document:
+    page = Page(exam["lang"])
+    words = page.words
+    page.blocks.append(
+        Blanks(tuple(words.plain(f"exam.{key}") for key in ("name", "number", "class")))
+    )
+    page.paragraph(_whose(variant, page))
+    total = sum((item.marks for item in items), Fraction())
+    numbers: list[Filling] = [*range(1, len(items) + 1)]
+    marks = [marks_text(item.marks) for item in items]
+    page.table(
+        [words("exam.question-header"), *numbers, words("exam.total")],
+        [
+            (words("exam.marks-header"), *marks, marks_text(total)),
+            (words("exam.score"), *[""] * (len(items) + 1)),
+        ],
+    )
+    if exam["instructions"]:
+        page.blocks += read_markdown(exam["instructions"])
+    else:
+        page.say("exam.instructions", digits=exam["digits"])
+    for number, (item, record) in enumerate(zip(items, variant["questions"], strict=True), 1):
+        page.heading(_question(number, item, page))
+        page.blocks += item.statement
+        if item.sketch:
+            page.figure(words("exam.sketch"), item.sketch)
+        usual = min(max(int(LINES_FOR_A_MARK * item.marks), FEWEST_LINES), MOST_LINES)
+        page.blocks.append(Space(record.get("space", 2 if record.get("choice") else usual)))
+    return _document(exam["title"] or words.plain("exam.title"), variant, page)
+
+
+def key(exam: Record, variant: Record, items: Sequence[Item]) -> Document:
+    page = Page(exam["lang"])
+    words = page.words
+    page.paragraph(_whose(variant, page))
+    header = ("question-header", "asked", "answer", "marks-header")
+    page.table(
+        [words(f"exam.{name}") for name in header],
+        [
+            (
+                number if entry is item.entries[0] else "",
+                entry.label,
+                entry.answer,
+                marks_text(entry.marks),
+            )
+            for number, item in enumerate(items, 1)
+            for entry in item.entries
+        ],
+    )
+    page.blocks.append(PageBreak())
+    for number, item in enumerate(items, 1):
+        page.heading(_question(number, item, page))
+        page.blocks += [*item.statement, *item.solution]
+        wrong = [(entry.label, *pair) for entry in item.entries for pair in entry.wrong]
+        if wrong:
+            page.subheading("exam.wrong-answers")
+            page.table([words(f"exam.{name}") for name in ("asked", "mistake", "gives")], wrong)
+    title = exam["title"] or words.plain("exam.title")
+    return _document(title + words.plain("exam.key"), variant, page)
+
+
+def _question(number: int, item: Item, page: Page) -> Text:
+    key = "exam.question-one-mark" if item.marks == 1 else "exam.question"
+    return page.words(key, number=number, marks=marks_text(item.marks))
+
+
+def _whose(variant: Record, page: Page) -> Text:
+    if variant["id"] == str(variant["number"]) and not variant["name"]:
+        return page.words("exam.variant", number=variant["number"])
+    student = f"{variant['name']} {variant['id']}".strip()
+    return page.words("exam.variant-for", number=variant["number"], student=student)
+
+
+def _document(title: str, variant: Record, page: Page) -> Document:
+    footer = "".join(map(str, page.words("exam.variant", number=variant["number"])))
+    return Document(title, page.words.lang, tuple(page.blocks), footer)

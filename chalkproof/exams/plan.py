@@ -1,0 +1,173 @@
+"""An exam file, read and checked."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+from pathlib import Path
+from typing import Any
+
+from chalkproof import limits
+from chalkproof.catalogue import known_names
+from chalkproof.errors import shortened
+from chalkproof.exams.records import problem_record
+from chalkproof.kinds import KINDS
+from chalkproof.parts import kind_of, solve_parts
+from chalkproof.reading.fields import Field
+from chalkproof.reading.problems import (
+    DIVISORS,
+    read_asks,
+    read_problem,
+    read_statement,
+    require_known_format,
+)
+from chalkproof.reading.yaml_text import read_source
+from chalkproof.wording import read_language
+
+DIFFICULTIES = ("easy", "medium", "hard")
+SOURCES = ("ask", "file", "derive", "find-error")
+_SHARED = ("difficulty", "divisor")
+_KEYS = ("title", "instructions", "questions", "lang", "digits", "format", *_SHARED)
+_CONSTRAINTS = (
+    "disagree",
+    *dict.fromkeys(c for k in KINDS.values() for c in k.generator.constraints),
+)
+_DRAWN = ("dimension", "classes", *_SHARED, *_CONSTRAINTS)
+_QUESTION_KEYS = (*SOURCES, "marks", "space", "choice", *_DRAWN)
+
+
+@dataclass(frozen=True)
+class Question:
+    """It has `asks` to draw, a fixed `problem`, or a `derivation`."""
+
+    place: Field
+    marks: Fraction
+    space: int | None = None
+    choice: Field | None = None
+    asks: tuple[Field, ...] = ()
+    dimension: int | None = None
+    classes: int = 2
+    difficulty: int = 1
+    divisor: str = "n-1"
+    constraints: Mapping[str, Field] = field(default_factory=dict)
+    problem: dict[str, Any] | None = None
+    derivation: str = ""
+    has_error: bool = False
+
+
+@dataclass(frozen=True)
+class Plan:
+    title: str
+    instructions: str
+    lang: str
+    digits: int
+    questions: tuple[Question, ...]
+
+
+def read_plan(root: Field, folder: Path, encoding: str) -> Plan:
+    require_known_format(root)
+    fields = root.options(_KEYS)
+    listed = fields.get("questions")
+    if not listed or listed.is_mapping or isinstance(listed.value, str) or not listed.value:
+        remedy = "List them under `questions:`, each like `- {ask: micd, marks: 10}`."
+        raise (listed or root).refusal("there is no list of questions", remedy)
+    if len(listed.value) > limits.QUESTIONS:
+        raise listed.refusal(f"the limit is {limits.QUESTIONS} questions", "Use fewer.")
+    defaults = {"title": "", "instructions": "", "lang": "en", "digits": "4"}
+    given = {key: Field.of(text, key) for key, text in defaults.items()} | fields
+    read_statement(given["instructions"])
+    with given["lang"].blamed():
+        lang = read_language(given["lang"].text())
+    shared = {key: fields[key] for key in _SHARED if key in fields}
+    return Plan(
+        " ".join(given["title"].text().split()),
+        given["instructions"].text(),
+        lang,
+        given["digits"].integer(0, limits.DISPLAY_DIGITS),
+        tuple(read_question(entry, shared, folder, encoding) for entry in listed.value),
+    )
+
+
+def read_question(
+    place: Field, shared: Mapping[str, Field], folder: Path, encoding: str
+) -> Question:
+    fields = place.options(_QUESTION_KEYS)
+    sources = [key for key in SOURCES if key in fields]
+    if len(sources) != 1:
+        raise place.refusal(f"a question needs exactly one of {', '.join(SOURCES)}", "Give one.")
+    (source,) = sources
+    unfit = () if source == "ask" else _DRAWN if source == "file" else (*_DRAWN, "choice")
+    for key in unfit:
+        if key in fields:
+            raise fields[key].refusal(f"a question with `{source}` does not take it", "Remove it.")
+    space = fields["space"].integer(0, 120) if "space" in fields else None
+    question = Question(place, _marks(fields.get("marks")), space, fields.get("choice"))
+    if source == "ask":
+        return _drawn(question, {**shared, **fields})
+    if source == "file":
+        return replace(question, problem=_own_problem(fields["file"], folder, encoding))
+    with fields[source].blamed():
+        (name,) = known_names([fields[source].text()])
+    return replace(question, derivation=name, has_error=source == "find-error")
+
+
+def _marks(field: Field | None) -> Fraction:
+    if field is None:
+        return Fraction(10)
+    marks = field.number()
+    if not ((100 * marks).is_Integer and 0 < marks <= 1000):
+        raise field.refusal(
+            f"{marks} is out of range", "Use a number up to 1000, such as 12 or 2.5."
+        )
+    return Fraction(marks.p, marks.q)
+
+
+def _drawn(question: Question, fields: Mapping[str, Field]) -> Question:
+    asks = read_asks(fields["ask"])
+    kinds = [kind_of(entry) for entry in asks]
+    for entry, kind in zip(asks, kinds, strict=True):
+        entry.options(kind.options)
+    known = {name for kind in kinds for name in kind.generator.constraints}
+    known -= {"disagree"}
+    known |= {"disagree"} if sum(bool(kind.reason) for kind in kinds) > 1 else set()
+    constraints = {key: fields[key] for key in _CONSTRAINTS if key in fields}
+    if "disagree" in constraints and constraints["disagree"].choice(
+        ("true", "false", "yes", "no")
+    ) in ("false", "no"):
+        del constraints["disagree"]
+    for key, constraint in constraints.items():
+        if key not in known:
+            names = " and ".join(kind.name for kind in kinds)
+            remedy = (
+                "Ask for two classifiers, such as [med, micd]."
+                if key == "disagree"
+                else "Remove it."
+            )
+            raise constraint.refusal(f"it means nothing for {names}", remedy)
+    return replace(
+        question,
+        asks=asks,
+        dimension=fields["dimension"].integer(1, 6) if "dimension" in fields else None,
+        classes=fields["classes"].integer(2, 6) if "classes" in fields else 2,
+        difficulty=_difficulty(fields["difficulty"]) if "difficulty" in fields else 1,
+        divisor=fields["divisor"].choice(DIVISORS) if "divisor" in fields else "n-1",
+        constraints=constraints,
+    )
+
+
+def _difficulty(field: Field) -> int:
+    if field.text().strip().isdigit():
+        return field.integer(1, len(DIFFICULTIES))
+    return DIFFICULTIES.index(field.choice(DIFFICULTIES)) + 1
+
+
+def _own_problem(field: Field, folder: Path, encoding: str) -> dict[str, Any]:
+    path = folder / field.text()
+    if not path.is_file():
+        remedy = "Give its path relative to the exam file."
+        raise field.refusal(f"there is no file {shortened(field.text())}", remedy)
+    root, _ = read_source(path, encoding)
+    problem = read_problem(root, path.parent, encoding)
+    if {"data", "sample"} & problem.fields.keys():
+        raise field.refusal("a lab cannot be worked by hand", "List the points in the file.")
+    solve_parts(problem)  # so that a refusal names the line in that file
+    return problem_record(problem)

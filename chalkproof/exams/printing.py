@@ -1,0 +1,155 @@
+"""Writing the papers, keys and exports of a stored exam."""
+
+import csv
+import io
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+from importlib import import_module
+from pathlib import Path
+
+from chalkproof.exams import papers
+from chalkproof.exams.folder import ANSWERS, FONT
+from chalkproof.exams.item import Item
+from chalkproof.exams.items import problem_item
+from chalkproof.exams.records import Record, Solutions
+from chalkproof.exams.roster import file_stem
+from chalkproof.page import Page
+from chalkproof.wording import own_terms
+from reports.document import Document
+from reports.quiz import Exercise, NumberGap, Quiz, Variant
+from reports.render import render
+from reports.style import Style
+
+PAGES = ("pdf", "html", "tex", "md", "docx")
+EXPORTS = {"moodle": "moodle.xml", "qti": "qti.zip"}
+FEWEST_FOR_PROCESSES = 24
+
+
+@dataclass(frozen=True)
+class Printed:
+    """What the whole exam needs back from one variant."""
+
+    paper: Document
+    columns: tuple[str, ...]
+    exported: tuple[Variant, ...]
+
+
+@dataclass
+class Printer:
+    exam: Record
+    formats: Sequence[str]
+    style: Style
+    folder: Path
+    solutions: Solutions = field(default_factory=Solutions)
+
+    def write(self, jobs: int, done: Callable[[], None]) -> None:
+        pages = [name for name in self.formats if name in PAGES]
+        for name in ("papers", "keys") if pages else ():
+            (self.folder / name).mkdir()
+        if "html" in pages:
+            from reports.html import maths_font
+
+            (self.folder / FONT).write_bytes(maths_font())
+            self.style = replace(self.style, font_url=f"../{FONT}")
+        printed = []
+        for variant in self._each(jobs):
+            printed.append(variant)
+            done()
+        self._answer_sheet(printed[0].columns)
+        if "pdf" in pages:
+            from reports.pdf import booklet
+
+            (self.folder / "papers.pdf").write_bytes(
+                booklet([p.paper for p in printed], self.style)
+            )
+        for name in EXPORTS.keys() & self.formats:
+            content = import_module(f"reports.{name}").render(self._quiz(printed))
+            (self.folder / EXPORTS[name]).write_bytes(content)
+
+    def _each(self, jobs: int) -> Iterator[Printed]:
+        indices = range(len(self.exam["variants"]))
+        if jobs < 2 or len(indices) < FEWEST_FOR_PROCESSES:
+            yield from map(self.variant, indices)
+            return
+        pool = ProcessPoolExecutor(
+            min(jobs, len(indices) // 12), initializer=_adopt, initargs=(self,)
+        )
+        try:
+            yield from pool.map(_print, indices, chunksize=4)
+        finally:
+            pool.shutdown(cancel_futures=True)
+
+    def __getstate__(self) -> dict[str, object]:
+        # A process that is not forked solves the problems again: kinds hold lambdas.
+        return self.__dict__ | {"solutions": Solutions()}
+
+    def variant(self, index: int) -> Printed:
+        exam, variant = self.exam, self.exam["variants"][index]
+        is_exported = bool(EXPORTS.keys() & self.formats)
+        with own_terms(self.style.templates):
+            items = [self._item(question, is_exported) for question in variant["questions"]]
+            paper, key = papers.paper(exam, variant, items), papers.key(exam, variant, items)
+            exported = [self._exported(item, variant) for item in items if is_exported]
+        for extension in (name for name in self.formats if name in PAGES):
+            for kind, document in (("papers", paper), ("keys", key)):
+                path = self.folder / kind / f"{file_stem(variant['id'])}.{extension}"
+                path.write_bytes(render(document, extension, self.style))
+        return Printed(paper, tuple(_columns(items)), tuple(exported))
+
+    def _item(self, record: Record, with_gaps: bool) -> Item:
+        lang = self.exam["lang"]
+        if record["problem"] is None:
+            from chalkproof.exams.proofs import proof_item
+
+            return proof_item(
+                record["derive"], Fraction(str(record["marks"])), lang, record.get("error")
+            )
+        solved = self.solutions[record["problem"]]
+        return problem_item(record, solved, lang, self.exam["digits"], with_gaps)
+
+    def _exported(self, item: Item, variant: Record) -> Variant:
+        page = Page(self.exam["lang"])
+        if any(isinstance(gap, NumberGap) for gap in item.gaps):
+            page.note(page.words("exam.typing"))
+        name = "".join(map(str, page.words("exam.variant", number=variant["number"])))
+        return Variant(name, (*item.statement, *page.blocks), item.gaps, item.solution)
+
+    def _quiz(self, printed: Sequence[Printed]) -> Quiz:
+        exercises = []
+        for position in range(len(printed[0].exported)):
+            # A question that is the same for everyone goes in once.
+            distinct: dict[object, Variant] = {}
+            for variant in (each.exported[position] for each in printed):
+                distinct.setdefault(variant.statement, variant)
+            exercises.append(Exercise(f"Q{position + 1}", tuple(distinct.values())))
+        return Quiz(printed[0].paper.title, self.exam["lang"], tuple(exercises))
+
+    def _answer_sheet(self, columns: Sequence[str]) -> None:
+        text = io.StringIO()
+        ids = (variant["id"] for variant in self.exam["variants"])
+        # The apostrophe stops a spreadsheet from running an id as a formula.
+        rows = [["'" * (i[0] in "=+-@") + i, *[""] * len(columns)] for i in ids]
+        csv.writer(text).writerows([["student", *columns], *rows])
+        (self.folder / ANSWERS).write_bytes(text.getvalue().encode("utf-8-sig"))
+
+
+def _columns(items: Sequence[Item]) -> Iterator[str]:
+    first = 1
+    for item in items:
+        yield from (
+            f"{first + entry.part}.{entry.column}" for entry in item.entries if entry.column
+        )
+        first += item.parts
+
+
+_printers: list[Printer] = []
+
+
+def _adopt(printer: Printer) -> None:
+    _printers.append(printer)
+
+
+def _print(index: int) -> Printed:
+    return _printers[-1].variant(index)

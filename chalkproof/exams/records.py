@@ -1,0 +1,99 @@
+"""Problems as JSON, which is what an exam stores and all that it is rendered from."""
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from chalkproof.parts import Part, solve_parts
+from chalkproof.problem import Problem
+from chalkproof.reading.fields import Field
+from chalkproof.reading.problems import read_problem
+from derive.answers import spelled
+from derive.data import Data, Group
+from derive.typeset import LONGEST_TERMINATING_PLACES, Typesetter
+
+Record = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Solved:
+    problem: Problem
+    parts: tuple[Part, ...]
+
+
+class Solutions:
+    """Solves each stored problem once."""
+
+    def __init__(self) -> None:
+        self._known: dict[str, Solved] = {}
+
+    def keep(self, record: Record, solved: Solved) -> None:
+        self._known[json.dumps(record)] = solved
+
+    def __getitem__(self, record: Record) -> Solved:
+        key = json.dumps(record)
+        if key not in self._known:
+            problem = read_problem(Field.of(record))
+            self._known[key] = Solved(problem, solve_parts(problem))
+        return self._known[key]
+
+
+def stored(value: Any, as_decimals: bool = False) -> Any:
+    """Whole numbers as numbers, and the rest as the text that a problem file would have."""
+    if isinstance(value, tuple | list):
+        return [stored(entry, as_decimals) for entry in value]
+    if isinstance(value, str | int):
+        return value
+    if not hasattr(value, "is_Integer"):
+        return value.numerator if value.denominator == 1 else str(value)
+    if value.is_Integer:
+        return int(value)
+    if as_decimals and value.is_Rational and 10**LONGEST_TERMINATING_PLACES % value.q == 0:
+        return Typesetter(terminating=True)(value)
+    return spelled(value)
+
+
+def data_record(
+    data: Data, asks: Sequence[tuple[str, Mapping[str, Any]]], decimals: bool = False
+) -> Record:
+    given = {
+        "points": data.points,
+        "covariance": data.covariance,
+        "matrix": data.matrix,
+        "query": data.queries,
+    }
+    record: Record = {}
+    if data.classes:
+        record["classes"] = {group.name: _class(group, data, decimals) for group in data.classes}
+    record |= {key: stored(value, decimals) for key, value in given.items() if value}
+    ask = [{kind: dict(options)} if options else kind for kind, options in asks]
+    return record | {"divisor": data.divisor, "ask": ask}
+
+
+def _class(group: Group, data: Data, decimals: bool) -> Any:
+    own = None if group.covariance is data.covariance else group.covariance
+    given = {"points": group.points, "mean": group.mean, "covariance": own, "prior": group.prior}
+    record = {key: stored(value, decimals) for key, value in given.items() if value}
+    return record["points"] if list(record) == ["points"] else record
+
+
+def problem_record(problem: Problem) -> Record:
+    asks = [(entry.key.lower(), typed_options(entry)) for entry in problem.asks]
+    prose = {key: problem.fields[key].text() for key in ("title", "text") if key in problem.fields}
+    return prose | data_record(problem.data, asks, problem.typed_decimals)
+
+
+def typed_options(entry: Field) -> Record:
+    return (
+        {key.lower(): _as_typed(field) for key, field in entry.entries().items()}
+        if entry.value
+        else {}
+    )
+
+
+def _as_typed(field: Field) -> Any:
+    if field.source is not None:
+        text = field.source.strip()
+        return int(text) if text.isascii() and text.isdigit() and text[0] != "0" else text
+    return field.value if isinstance(field.value, str) else list(map(_as_typed, field.value))

@@ -1,0 +1,129 @@
+"""Making the record of an exam from its plan, and reading a stored one back."""
+
+import json
+from collections.abc import Callable, Iterator, Sequence
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from chalkproof import limits
+from chalkproof.drawing.dice import Dice
+from chalkproof.errors import InputError
+from chalkproof.exams.choices import Chooser
+from chalkproof.exams.plan import Plan, Question
+from chalkproof.exams.records import Record, Solutions, Solved
+from chalkproof.exams.roster import Student
+from chalkproof.exams.variants import Variants
+from chalkproof.reading.files import read_text
+from chalkproof.report import FORMAT
+
+
+def set_exam(
+    plan: Plan,
+    students: Sequence[Student],
+    seed: str,
+    solutions: Solutions,
+    done: Callable[[], None],
+) -> Record:
+    streams = [
+        _records(question, f"{seed}/{number}", plan.digits, solutions)
+        for number, question in enumerate(plan.questions, 1)
+    ]
+    variants = []
+    for number, student in enumerate(students, 1):
+        questions = [next(stream) for stream in streams]
+        variants.append(
+            {"id": student.id, "name": student.name, "number": number, "questions": questions}
+        )
+        done()
+    about = {
+        "title": plan.title,
+        "instructions": plan.instructions,
+        "lang": plan.lang,
+        "digits": plan.digits,
+    }
+    return {"format": FORMAT, **about, "seed": seed, "variants": variants}
+
+
+def _records(question: Question, seed: str, digits: int, solutions: Solutions) -> Iterator[Record]:
+    marks = question.marks
+    common: Record = {"marks": int(marks) if marks.denominator == 1 else float(marks)}
+    common |= {} if question.space is None else {"space": question.space}
+    if question.derivation:
+        for index in count():
+            yield {"problem": None, "parts": [], **common, **_derivation(question, seed, index)}
+    is_choice = question.choice and question.choice.text().lower() not in ("false", "no")
+    chooser = Chooser(question.choice, seed, digits) if question.choice and is_choice else None
+    for index, (problem, solved) in enumerate(_problems(question, seed, chooser, solutions)):
+        record = {"problem": problem, "parts": [part.to_json() for part in solved.parts], **common}
+        yield record | ({"choice": chooser.record(solved, index)} if chooser else {})
+
+
+def _derivation(question: Question, seed: str, index: int) -> Record:
+    from chalkproof.exams.proofs import plant_error
+
+    if not question.has_error:
+        return {"derive": question.derivation}
+    with question.place.blamed():
+        return {
+            "derive": question.derivation,
+            "error": plant_error(question.derivation, Dice(seed, index)),
+        }
+
+
+def _problems(
+    question: Question, seed: str, chooser: Chooser | None, solutions: Solutions
+) -> Iterator[tuple[Record, Solved]]:
+    while question.problem:
+        yield question.problem, solutions[question.problem]
+    variants = Variants(question, seed, chooser.accepts) if chooser else Variants(question, seed)
+    for variant in variants:
+        solutions.keep(variant.record, variant.solved)
+        yield variant.record, variant.solved
+
+
+_LAYOUT: Record = {
+    "title": str,
+    "instructions": str,
+    "lang": str,
+    "digits": int,
+    "variants": [
+        {
+            "id": str,
+            "name": str,
+            "number": int,
+            "questions": [{"problem": dict | None, "marks": int | float}],
+        }
+    ],
+}
+
+
+def read_exam(path: Path, solutions: Solutions) -> Record:
+    """Its problems are solved and cross-checked again; no generator is run."""
+    remedy = "Use the exam.json that `chalkproof exam` wrote, unedited."
+    try:
+        exam = json.loads(read_text(path, "utf-8", limits.EXAM_RECORD_BYTES))
+    except (json.JSONDecodeError, RecursionError) as error:
+        raise InputError(f"this is not JSON: {error}", remedy, str(path)) from None
+    if _fits(exam, {"format": int}) and exam["format"] > FORMAT:
+        raise InputError("the file is from a newer chalkproof", "Upgrade chalkproof.", str(path))
+    if not _fits(exam, _LAYOUT):
+        raise InputError("this is not the record of an exam", remedy, str(path))
+    for question in (
+        q for variant in exam["variants"] for q in variant["questions"] if q["problem"]
+    ):
+        try:
+            question["parts"] = [part.to_json() for part in solutions[question["problem"]].parts]
+        except InputError as error:
+            raise InputError(error.cause, remedy, str(path)) from None
+    return exam
+
+
+def _fits(value: Any, layout: Any) -> bool:
+    if isinstance(layout, dict):
+        return isinstance(value, dict) and all(
+            k in value and _fits(value[k], layout[k]) for k in layout
+        )
+    if isinstance(layout, list):
+        return isinstance(value, list) and bool(value) and all(_fits(x, layout[0]) for x in value)
+    return isinstance(value, layout)

@@ -1,0 +1,164 @@
+"""Drawing the variants of one question: equally hard, all different, and repeatable."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import count, islice
+from pathlib import Path
+from typing import Any
+
+from sympy import Rational
+
+from chalkproof.drawing.brief import Brief
+from chalkproof.drawing.dice import Dice
+from chalkproof.errors import InputError
+from chalkproof.exams.asked import Asked, asked_steps, numbers_in, wrong_values
+from chalkproof.exams.plan import Question, read_question
+from chalkproof.exams.records import Record, Solved, data_record, stored, typed_options
+from chalkproof.parts import Part, confirmed, kind_of, unconfirmed_parts
+from chalkproof.reading.fields import Field
+from chalkproof.reading.problems import read_problem
+from derive.answers import Decision
+from derive.exact import is_exact
+
+LARGEST_DENOMINATORS = {1: 20, 2: 60, 3: 400}
+MOST_ATTEMPTS = 400
+CANDIDATES = 3
+"""How many fit drafts are looked at for one in which most mistakes show."""
+MOST_MISTAKES = 0.7
+
+
+@dataclass(frozen=True)
+class Variant:
+    record: Record
+    solved: Solved
+    answers: tuple[Any, ...]
+    profile: tuple[Any, ...]
+    telling: float
+    """The share of the kinds' mistakes that change an answer."""
+
+
+@dataclass
+class Variants:
+    """A variant depends on the seed and on those before it, but never on how many follow."""
+
+    question: Question
+    seed: str
+    accepts: Callable[[Solved], bool] = lambda _: True
+    _answers: set[tuple[Any, ...]] = field(default_factory=set)
+    _profile: tuple[Any, ...] | None = None
+    _refusal: InputError | None = None
+
+    def __iter__(self) -> Iterator[Variant]:
+        for index in count():
+            fit = []
+            for variant in filter(None, (self._attempt(index, n) for n in range(MOST_ATTEMPTS))):
+                fit.append(variant)
+                if variant.telling >= MOST_MISTAKES or len(fit) == CANDIDATES:
+                    break
+            if not fit:
+                raise self._exhausted(index)
+            best = max(fit, key=lambda variant: variant.telling)
+            self._answers.add(best.answers)
+            self._profile = best.profile
+            parts = tuple(map(confirmed, best.solved.parts))
+            yield replace(best, solved=replace(best.solved, parts=parts))
+
+    def _exhausted(self, made: int) -> InputError:
+        place = self.question.place
+        if made:
+            cause = f"only {made} variants of this question with different answers were found"
+            return place.refusal(cause, "Ask for fewer, raise `difficulty`, or drop a constraint.")
+        why = f" ({self._refusal.cause})" if self._refusal else ""
+        cause = f"no variant that can be worked by hand meets this request{why}"
+        return place.refusal(cause, "Drop a constraint, raise `difficulty`, or split the question.")
+
+    def _attempt(self, index: int, attempt: int) -> Variant | None:
+        question = self.question
+        # Every run of as many variants as there are classes has each class win once.
+        order = Dice(self.seed, "winners", index // question.classes).shuffled(
+            range(question.classes)
+        )
+        winner = order[index % question.classes]
+        record = self._draft(Dice(self.seed, index, attempt), winner)
+        if record is None:
+            return None
+        try:
+            problem = read_problem(Field.of(record))
+            parts = unconfirmed_parts(problem)
+        except InputError as error:
+            self._refusal = error
+            return None
+        asked = asked_steps(parts)
+        answers = tuple(a.step.answer for a in asked)
+        profile = tuple(
+            (tuple(p.work.steps), p.kind.generator.profile(p.task, p.result)) for p in parts
+        )
+        is_fit = (
+            answers not in self._answers
+            and all(own is not None for _, own in profile)
+            and self._profile in (None, profile)
+            and self._decides(parts, problem.data.names[winner : winner + 1])
+            and all(map(self._is_simple, asked))
+            and self.accepts(Solved(problem, parts))
+        )
+        return (
+            Variant(record, Solved(problem, parts), answers, profile, _telling(asked))
+            if is_fit
+            else None
+        )
+
+    def _draft(self, dice: Dice, winner: int) -> Record | None:
+        question, data = self.question, None
+        kinds = [kind_of(entry) for entry in question.asks]
+        options: dict[int, Record] = {}
+        for i in sorted(range(len(kinds)), key=lambda i: -kinds[i].generator.rank):
+            entry = question.asks[i]
+            brief = Brief(
+                dice,
+                entry,
+                question.dimension,
+                question.classes,
+                question.difficulty,
+                winner,
+                question.divisor,
+                entry.options(kinds[i].options),
+                question.constraints,
+                tuple(kind.name for kind in kinds),
+                data,
+            )
+            if (draft := kinds[i].generator.draw(brief)) is None:
+                return None
+            data = draft.data
+            options[i] = {key: stored(x) for key, x in draft.options.items()} | typed_options(entry)
+        assert data
+        asks = [(kind.name, options[i]) for i, kind in enumerate(kinds)]
+        return data_record(data, asks) | {"divisor": question.divisor}
+
+    def _decides(self, parts: Sequence[Part], winner: tuple[str, ...]) -> bool:
+        ranked = sorted(parts, key=lambda part: -part.kind.generator.rank)
+        steps = (step for part in ranked for step in part.work.steps.values())
+        decisions = [step.answer.value for step in steps if isinstance(step.answer, Decision)]
+        if any(len(decision) != 1 for decision in decisions) or decisions[:1] not in ([], [winner]):
+            return False
+        return "disagree" not in self.question.constraints or len(set(decisions)) > 1
+
+    def _is_simple(self, asked: Asked) -> bool:
+        limit = LARGEST_DENOMINATORS[self.question.difficulty]
+        return not asked.part.kind.generator.denominators or all(
+            number.q <= limit
+            if number.is_Rational
+            else is_exact(number) and all(part.q <= limit for part in number.atoms(Rational))
+            for number in numbers_in(asked.step.answer.value)
+        )
+
+
+def _telling(asked: Sequence[Asked]) -> float:
+    known = {mistake.name for a in asked for mistake in a.part.kind.mistakes}
+    shown = {mistake.name for a in asked for mistake, _ in wrong_values(a)}
+    return len(shown) / len(known) if known else 1
+
+
+def trial(question: Mapping[str, Any], number: int, seed: str = "0") -> list[Variant]:
+    """The first variants of one question, for trying a generator out."""
+    read = read_question(Field.of(question), {}, Path(), "utf-8")
+    return list(islice(Variants(read, seed), number))

@@ -1,0 +1,105 @@
+title:
+  en: 'Examination'
+  zh: '试卷'
+key:
+  en: ': answer key'
+  zh: '：参考答案与评分标准'
+name:
+  en: 'Name'
+  zh: '姓名'
+number:
+  en: 'Student number'
+  zh: '学号'
+class:
+  en: 'Class'
+  zh: '班级'
+variant:
+  en: 'Variant {{number}}'
+  zh: '第 {{number}} 卷'
+variant-for:
+  en: 'Variant {{number}}, for {{student}}'
+  zh: '第 {{number}} 卷，考生：{{student}}'
+question-header:
+  en: 'Question'
+  zh: '题号'
+marks-header:
+  en: 'Marks'
+  zh: '分值'
+score:
+  en: 'Score'
+  zh: '得分'
+total:
+  en: 'Total'
+  zh: '总分'
+instructions:
+  en: 'Answer every question, and show your working. Give exact values, or decimals to {{digits}} places.'
+  zh: '请回答全部问题，并写出计算过程。结果可用精确值表示，或保留 {{digits}} 位小数。'
+question:
+  en: 'Question {{number}} ({{marks}} marks)'
+  zh: '第 {{number}} 题（{{marks}} 分）'
+question-one-mark:
+  en: 'Question {{number}} ({{marks}} mark)'
+  zh: '第 {{number}} 题（{{marks}} 分）'
+sketch:
+  en: 'Sketch the data and your result on these axes.'
+  zh: '请在坐标系中画出样本和所得结果的示意图。'
+asked:
+  en: 'Asked for'
+  zh: '所求'
+answer:
+  en: 'Answer'
+  zh: '答案'
+wrong-answers:
+  en: 'Common wrong answers'
+  zh: '常见错误答案'
+mistake:
+  en: 'Mistake'
+  zh: '错误'
+gives:
+  en: 'It gives'
+  zh: '所得结果'
+scheme:
+  en: 'Marks: {{steps}}.'
+  zh: '评分：{{steps}}。'
+earns:
+  en: '{{label}} [{{marks}}]'
+  zh: '{{label}}（{{marks}} 分）'
+choose:
+  en: 'Consider this task: {{task}} Which option is right for the following? {{label}}:'
+  zh: '考虑如下任务：{{task}}下列哪个选项正确？{{label}}：'
+'yes':
+  en: 'yes'
+  zh: '是'
+'no':
+  en: 'no'
+  zh: '否'
+none:
+  en: 'none'
+  zh: '无'
+some:
+  en: 'at least one'
+  zh: '至少一个'
+entry:
+  en: ', entry {{row}}'
+  zh: '，第 {{row}} 个分量'
+cell:
+  en: ', row {{row}}, column {{column}}'
+  zh: '，第 {{row}} 行第 {{column}} 列'
+real:
+  en: ', real part'
+  zh: '，实部'
+imaginary:
+  en: ', imaginary part'
+  zh: '，虚部'
+coefficient:
+  en: ', coefficient of {{term}}'
+  zh: '，{{term}} 的系数'
+constant:
+  en: ', constant term'
+  zh: '，常数项'
+typing:
+  en: 'Enter decimals, not fractions, to at least three places and two significant figures. Write a boundary as a polynomial equal to 0, with the smallest integer coefficients and the first non-zero one positive.'
+  zh: '请填写小数（不要填分数），至少保留三位小数和两位有效数字。决策边界请写成多项式等于 0 的形式，系数取最简整数，且第一个非零系数为正。'
+written:
+  en: 'Variants: {{variants}}. Questions: {{questions}}. Written to {{folder}}:'
+  zh: '共 {{variants}} 份试卷，每份 {{questions}} 道题，已写入 {{folder}}：'
