@@ -7,6 +7,9 @@ from itertools import groupby, pairwise
 import numpy as np
 
 from chalkproof.confirming.metrics import measured
+from chalkproof.drawing import slips
+from chalkproof.drawing.brief import Generator
+from chalkproof.drawing.classes import draw_knn
 from chalkproof.kind import Kind
 from chalkproof.lab.neighbours import neighbour_vote
 from chalkproof.lab.rules import Rule
@@ -51,6 +54,13 @@ def confirm(task: Task, result: Result, witness: Witness) -> None:
     labels = np.repeat(np.arange(len(data.classes)), [len(group.points) for group in data.classes])
     for found in result:
         lengths, sizes = measured(task.metric, floats(found.query), points)
+        exponent = float(task.metric.exponent)
+        for i, name in enumerate(data.names):
+            with np.errstate(over="ignore"):
+                powers = np.sort(lengths[labels == i]) ** exponent
+                size = exponent * sizes[labels == i].max() ** exponent
+            if np.isfinite(size):
+                witness.agree(("distances", found.name, name), powers, size)
         order = np.argsort(lengths)
         slack = ROUNDING * sizes[order]
         # Distances within rounding of each other count as equal, as 0.3 − 0.1 and 0.5 − 0.3 do.
@@ -68,6 +78,14 @@ def confirm(task: Task, result: Result, witness: Witness) -> None:
 
 def _ks(ks: Iterable[int]) -> Math:
     return Math("k = " + ", ".join(map(str, ks)))
+
+
+def question(task: Task, sheet: Sheet) -> Text:
+    key = "knn.ask" if task.data.queries else "lab.ask-knn"
+    asks = [sheet.words(key, k=_ks(task.ks), metric=metrics.named(task.metric, sheet))]
+    if task.data.queries and sum(len(g.points) for g in task.data.classes) <= LONGEST_TABLE:
+        asks.append(sheet.words("knn.ask-distances"))
+    return sheet.words.joined(asks)
 
 
 def explain(task: Task, result: Result, sheet: Sheet) -> None:
@@ -186,14 +204,14 @@ KIND = Kind(
     read=read,
     solve=lambda task, work: knn(task.data, task.ks, task.metric, work),
     confirm=confirm,
-    question=lambda task, sheet: sheet.words(
-        "knn.ask" if task.data.queries else "lab.ask-knn",
-        k=_ks(task.ks),
-        metric=metrics.named(task.metric, sheet),
-    ),
+    question=question,
     conventions=lambda _, sheet: [sheet.words("knn.convention")],
     explain=explain,
     reason=reason,
     rules=rules,
     trains_on_points=lambda _: True,
+    generator=Generator(
+        draw_knn, asked=("distances", "decision"), rank=40, constraints=("disagree",)
+    ),
+    mistakes=slips.NEIGHBOURS,
 )

@@ -8,6 +8,9 @@ import numpy as np
 from chalkproof.confirming import moments as confirming
 from chalkproof.confirming.metrics import in_floats
 from chalkproof.confirming.prototypes import confirm_classification, confirm_pointwise
+from chalkproof.drawing import slips
+from chalkproof.drawing.brief import Generator
+from chalkproof.drawing.classes import draw_med
 from chalkproof.kind import Kind
 from chalkproof.lab.neighbours import nearest_point
 from chalkproof.lab.rules import Rule, nearest_prototype
@@ -177,4 +180,12 @@ KIND = Kind(
     reason=reason,
     rules=rules,
     trains_on_points=lambda task: task.by_nearest,
+    generator=Generator(
+        draw_med,
+        asked=("mean", "distance2", "decision", "boundary", "shape"),
+        rank=20,
+        constraints=("shape",),
+        sketch=True,
+    ),
+    mistakes=slips.MEAN + slips.MANHATTAN + slips.PROTOTYPES,
 )

@@ -4,6 +4,9 @@ import numpy as np
 
 from chalkproof.confirming import moments as confirming
 from chalkproof.confirming.prototypes import confirm_classification
+from chalkproof.drawing import slips
+from chalkproof.drawing.brief import Generator
+from chalkproof.drawing.conics import draw_micd
 from chalkproof.kind import Kind
 from chalkproof.lab.rules import nearest_prototype
 from chalkproof.problem import Request
@@ -115,4 +118,13 @@ KIND = Kind(
     derivations=("micd-boundary",),
     reason=reason,
     rules=lambda _, result: [nearest_prototype(result.prototypes)],
+    generator=Generator(
+        draw_micd,
+        asked=("mean", "covariance", "inverse", "distance2", "decision", "boundary", "shape"),
+        rank=50,
+        constraints=("shape", "disagree"),
+        profile=lambda _, result: tuple(b.equation.shape for b in result.boundaries),
+        sketch=True,
+    ),
+    mistakes=slips.MEAN + slips.COVARIANCE + slips.INVERSE + slips.MAHALANOBIS + slips.PROTOTYPES,
 )

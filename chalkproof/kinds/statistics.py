@@ -1,6 +1,9 @@
 """The mean and covariance of each class, or of unlabelled points."""
 
 from chalkproof.confirming import moments as confirming
+from chalkproof.drawing import slips
+from chalkproof.drawing.brief import Generator
+from chalkproof.drawing.classes import draw_statistics
 from chalkproof.kind import Kind
 from chalkproof.problem import Request
 from chalkproof.witness import Witness, floats
@@ -81,4 +84,6 @@ KIND = Kind(
     conventions=lambda data, sheet: divisor_convention(_groups(data), sheet),
     explain=explain,
     derivations=("mean-prototype",),
+    generator=Generator(draw_statistics, asked=("mean", "covariance"), rank=10),
+    mistakes=slips.MEAN + slips.COVARIANCE,
 )

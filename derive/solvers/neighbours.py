@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from derive import linear
-from derive.answers import Decision, Word
+from derive.answers import Coordinates, Decision, Word
 from derive.data import Data
 from derive.exact import Number, by_size, compare
 from derive.linear import Vector
@@ -70,7 +70,7 @@ class Neighbourhood:
 def knn(data: Data, ks: Sequence[int], metric: Metric, work: Work) -> tuple[Neighbourhood, ...]:
     results = []
     for name, query in data.named_queries:
-        ranked = rank(data, query, metric)
+        ranked = _listed(data.names, rank(data, query, metric), name, query, work)
         outcomes = tuple(_outcome(data.names, ranked, k, name, work) for k in ks)
         results.append(Neighbourhood(name, query, ranked, outcomes))
     return tuple(results)
@@ -84,6 +84,20 @@ def rank(data: Data, query: Vector, metric: Metric) -> tuple[Neighbour, ...]:
             offset = linear.subtract(point, query)
             neighbours.append(Neighbour(point, group.name, metric.power(offset)))
     return tuple(sorted(neighbours, key=lambda neighbour: by_size(neighbour.power)))
+
+
+def _listed(
+    names: Sequence[str], ranked: tuple[Neighbour, ...], name: str, query: Vector, work: Work
+) -> tuple[Neighbour, ...]:
+    """Records each class's powers, ascending, and ranks by the values that come back."""
+    listed = []
+    for label in names:
+        own = [neighbour for neighbour in ranked if neighbour.label == label]
+        answer = Coordinates(tuple(neighbour.power for neighbour in own))
+        points = tuple(neighbour.point for neighbour in own)
+        powers = work.step("distances", name, label, answer=answer, points=points, query=query)
+        listed += [Neighbour(x, label, power) for x, power in zip(points, powers, strict=True)]
+    return tuple(sorted(listed, key=lambda neighbour: by_size(neighbour.power)))
 
 
 def vote(names: Sequence[str], ranked: Sequence[Neighbour], k: int) -> Vote:

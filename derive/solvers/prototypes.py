@@ -112,7 +112,9 @@ def _queries(prototypes: Sequence[Prototype], data: Data, work: Work) -> tuple[C
 def _square(prototype: Prototype, name: str, query: Vector, work: Work) -> Number:
     offset = linear.subtract(query, prototype.centre)
     answer = Scalar(linear.quadratic_form(prototype.form, offset))
-    return work.step("distance2", name, prototype.name, answer=answer, offset=offset)
+    return work.step(
+        "distance2", name, prototype.name, answer=answer, offset=offset, form=prototype.form
+    )
 
 
 def _pairs(prototypes: Sequence[Prototype], work: Work) -> tuple[Boundary, ...]:

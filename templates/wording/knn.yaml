@@ -61,3 +61,24 @@ reason:
 vote-tie:
   en: 'In a vote tie, the top vote is shared whichever points are taken.'
   zh: '票数并列是指无论怎样取，得票最多的都不止一类。'
+mistake-not-squared:
+  en: 'Gave $d$ for $d^2$'
+  zh: '把 $d$ 当作 $d^2$'
+mistake-manhattan:
+  en: 'Added the differences before squaring'
+  zh: '先把各坐标差的绝对值相加再平方'
+mistake-nearest-only:
+  en: 'Used only the nearest neighbour'
+  zh: '只看了最近的一个样本'
+mistake-farthest:
+  en: 'Let the $k$ farthest points vote'
+  zh: '由最远的 $k$ 个样本投票'
+asked-distances:
+  en: 'Distances from {{query}} to the points of {{name}}, ascending, with no root taken'
+  zh: '{{query}} 到 {{name}} 各样本的距离（不开方，从小到大）'
+asked-decision:
+  en: 'Class of {{query}} for $k = {{k}}$'
+  zh: '$k = {{k}}$ 时 {{query}} 的类别'
+ask-distances:
+  en: 'List the distances to the points of each class in ascending order, with no root taken (for Euclidean distance, give $d^2$).'
+  zh: '按类从小到大列出测试样本到各样本的距离，不必开方（欧氏距离写出 $d^2$）。'

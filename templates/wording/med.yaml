@@ -8,8 +8,8 @@ ask:
   en: 'Find the decision boundary of the MED classifier and name its shape.'
   zh: '求 MED 分类器的决策边界，并指出其形状。'
 ask-query:
-  en: 'Classify each query with the MED classifier. Find the decision boundary and name its shape.'
-  zh: '用 MED 分类器判别测试样本的类别；求决策边界，并指出其形状。'
+  en: 'Classify each query with the MED classifier, giving the means and the squared distances. Find the decision boundary and name its shape.'
+  zh: '用 MED 分类器判别测试样本的类别，写出各类均值和距离的平方；求决策边界，并指出其形状。'
 rule:
   en: 'MED represents each class by a prototype, its mean, and assigns a point to the class whose prototype is nearest in Euclidean distance $d_E$.'
   zh: 'MED 分类器以均值作为类的原型，把样本判给欧氏距离 $d_E$ 最近的原型所在的类。'
@@ -29,8 +29,8 @@ figure-shared:
   en: 'MED cannot separate classes that have the same mean.'
   zh: '均值相同的类无法用 MED 区分。'
 ask-only:
-  en: 'Classify each query by the nearest prototype.'
-  zh: '按最近的原型判别测试样本的类别。'
+  en: 'Classify each query by the nearest prototype, giving the prototypes and the squared distances.'
+  zh: '按最近的原型判别测试样本的类别，写出各类原型和距离的平方。'
 using:
   en: 'Use {{metric}}.'
   zh: '距离采用{{metric}}。'
@@ -64,3 +64,36 @@ figure-pieces:
 reason-metric:
   en: 'This classifier measures the distance to one prototype of each class. The query is {{distances}}.'
   zh: '该分类器只比较到各类一个原型的距离。测试样本{{distances}}。'
+asked-mean:
+  en: 'Mean of {{owner}}'
+  zh: '{{owner}}的均值'
+asked-distance2:
+  en: 'Squared distance from {{query}} to {{name}}'
+  zh: '{{query}} 到 {{name}} 的距离的平方'
+asked-decision:
+  en: 'Class of {{query}}'
+  zh: '{{query}} 的类别'
+asked-boundary:
+  en: 'Boundary between {{name}} and {{other}}'
+  zh: '{{name}} 与 {{other}} 的决策边界'
+asked-shape:
+  en: 'Shape of the boundary between {{name}} and {{other}}'
+  zh: '{{name}} 与 {{other}} 的决策边界的形状'
+mistake-sum-for-mean:
+  en: 'Added the points without dividing by $N$'
+  zh: '求和后未除以 $N$'
+mistake-manhattan:
+  en: 'Added the differences before squaring'
+  zh: '先把各坐标差的绝对值相加再平方'
+mistake-not-squared:
+  en: 'Gave $d$ for $d^2$'
+  zh: '把 $d$ 当作 $d^2$'
+mistake-farthest:
+  en: 'Chose the farthest class'
+  zh: '选了距离最远的类'
+mistake-no-constant:
+  en: 'Dropped the constant term'
+  zh: '漏掉了常数项'
+mistake-linear-terms-halved:
+  en: 'Lost the factor 2 of the linear terms'
+  zh: '展开平方时一次项漏乘 2'

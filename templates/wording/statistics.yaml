@@ -22,3 +22,27 @@ result:
 mean-only:
   en: 'for {{owner}}, {{mean}}, with the covariance shown above'
   zh: '{{owner}}的均值 {{mean}}，协方差矩阵见上文'
+asked-mean:
+  en: 'Mean of {{owner}}'
+  zh: '{{owner}}的均值'
+asked-covariance:
+  en: 'Covariance matrix of {{owner}}'
+  zh: '{{owner}}的协方差矩阵'
+mistake-sum-for-mean:
+  en: 'Added the points without dividing by $N$'
+  zh: '求和后未除以 $N$'
+mistake-divide-by-n:
+  en: 'Divided by $N$ instead of $N-1$'
+  zh: '除以 $N$ 而非 $N-1$'
+mistake-divide-by-n-minus-1:
+  en: 'Divided by $N-1$ instead of $N$'
+  zh: '除以 $N-1$ 而非 $N$'
+mistake-no-divisor:
+  en: 'Did not divide the scatter matrix'
+  zh: '把散布矩阵当作协方差矩阵'
+mistake-uncentred:
+  en: 'Did not subtract the mean'
+  zh: '未减去均值'
+mistake-variances-only:
+  en: 'Left out the covariances between features'
+  zh: '漏掉了特征之间的协方差'
