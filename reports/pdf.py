@@ -1,7 +1,8 @@
 """A document as PDF, set by Typst. Text reaches Typst only inside string literals."""
 
+import re
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from importlib.util import find_spec
 from typing import assert_never, cast
 
@@ -16,8 +17,8 @@ from reports.pages import SHORT_TABLE, breakable_runs, fill, is_blank, printable
 from reports.style import PLAIN, Style
 from reports.typst_math import string, to_typst
 
-# Measuring sets a thing twice, so only what is estimated to be nearly a line wide is measured.
-_NEARLY_FULL = 0.9 * LINE
+# A whole number, a decimal or a tuple of them needs no maths layout, which is slow.
+_NUMERALS = re.compile(r"-?[0-9.]+|\(-?[0-9.]+(?:, ?-?[0-9.]+)*\)")
 # A formula with more rows may break across pages.
 _SHORT_FORMULA = 3
 
@@ -49,19 +50,22 @@ def _compiler() -> typst.Compiler:
 
 
 def _compile(source: str) -> bytes:
+    # Typst reuses the layout of equal content only if it comes from the same place in the source.
+    # All of an evaluated string counts as one place, so pages share what they have in common.
+    main = f'#eval({string(source)}, mode: "markup")'
     # Under PDF/A a missing glyph is an error, not an empty box.
-    pdf = _compiler().compile(source.encode(), pdf_standards=["a-2b"], timestamp=0, pdf_tags=False)
+    pdf = _compiler().compile(main.encode(), pdf_standards=["a-2b"], timestamp=0, pdf_tags=False)
     return cast(bytes, pdf)
 
 
 def _source(document: Document, style: Style) -> str:
-    blocks = (_kept_with(led, _block(block, style)) for block, led in with_introduced(document))
+    blocks = (_kept_with(block, led, style) for block, led in with_introduced(document))
     return fill(
         "typst/page.typ",
         style,
         title=string(printable(document.title)),
         heading=_literal(document.title),
-        footer=_literal(document.footer) if document.footer else "",
+        footer=_literal(document.footer),
         lang=string(document.lang[:2]),
         paper=string({"a4": "a4", "letter": "us-letter"}[style.paper]),
         body="\n".join(blocks),
@@ -89,8 +93,12 @@ def _require_glyphs(text: str) -> None:
     )
 
 
-def _kept_with(introduced: Block | None, source: str) -> str:
-    return source if introduced is None else f"#block(sticky: true, width: 100%)[{source}]"
+def _kept_with(block: Block, introduced: Block | None, style: Style) -> str:
+    if introduced is None:
+        return _block(block, style)
+    if isinstance(block, model.Paragraph):
+        return f"#block(sticky: true, width: 100%, par[{_text(block.text)}])"
+    return f"#block(sticky: true, width: 100%)[{_block(block, style)}]"
 
 
 def _block(block: Block, style: Style) -> str:
@@ -128,8 +136,9 @@ def _block(block: Block, style: Style) -> str:
     assert_never(block)
 
 
+@lru_cache(maxsize=4096)
 def _literal(text: str) -> str:
-    return "#box()".join(f"#{string(run)};" for run in breakable_runs(printable(text)))
+    return "#box()".join(f"#{string(run)};" for run in breakable_runs(printable(text)) if run)
 
 
 def _text(text: Text) -> str:
@@ -151,9 +160,13 @@ def _inline(part: model.Inline) -> str:
     assert_never(part)
 
 
+@lru_cache(maxsize=8192)
 def _inline_maths(latex: str) -> str:
+    if _NUMERALS.fullmatch(latex) and math_width(latex) <= LINE:
+        numerals = latex.replace(" ", "").replace("-", "−").replace(",", ",\u2006")
+        return f"#numerals({string(numerals)});"
     maths = f"${to_typst(latex, False)}$"
-    return f"#fit({maths});" if math_width(latex) > _NEARLY_FULL else f"#box({maths});"
+    return f"#fit({maths});" if math_width(latex) > LINE else f"#box({maths});"
 
 
 def _cells(cells: tuple[Text, ...]) -> str:
@@ -170,7 +183,7 @@ def _formula(formula: model.Formula) -> str:
     below = f", tag: [{_text(formula.tag)}]" if formula.tag and not beside else ""
     return (
         f"#formula({maths}, long: {str(len(rows) > _SHORT_FORMULA).lower()}, "
-        f"measured: {str(layout.width > _NEARLY_FULL).lower()}{below})"
+        f"measured: {str(layout.width > LINE).lower()}{below})"
     )
 
 
@@ -182,7 +195,7 @@ def _chain(chain: model.Chain) -> str:
     )
     return (
         f"#formula($ {rows} $, long: {str(len(tags) > _SHORT_FORMULA).lower()}, "
-        f"measured: {str(layout.width > _NEARLY_FULL).lower()})"
+        f"measured: {str(layout.width > LINE).lower()})"
     )
 
 
@@ -200,5 +213,5 @@ def _table(table: model.Table) -> str:
     return (
         f"#tabular(({widths}), {row(table.header)}, ({rows}), {row(table.footer)}, "
         f"long: {str(len(table.rows) > SHORT_TABLE).lower()}, "
-        f"measured: {str(columns.width > _NEARLY_FULL).lower()})"
+        f"measured: {str(columns.width > LINE).lower()})"
     )

@@ -1,9 +1,10 @@
 """A plot's frame on the page, with its title, grid, ticks and axis labels."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from decimal import Decimal
+from functools import lru_cache
 from itertools import count
 
 import numpy as np
@@ -11,7 +12,7 @@ from numpy.typing import ArrayLike
 
 from reports.figures.clipping import Array
 from reports.figures.drawing import Path, Pen, Text
-from reports.figures.geometry import Label, Plot, Window
+from reports.figures.geometry import XY, Label, Plot, Window
 from reports.figures.lettering import fitted, label_width, text_width, wrapped
 
 TITLE_LEADING = 12.0
@@ -51,6 +52,10 @@ class Frame:
     def y(self, value: float) -> float:
         window = self.window
         return self.top + (window.top - value) / (window.top - window.bottom) * self.height
+
+    def place(self, positions: Iterable[XY]) -> list[XY]:
+        """`on_page` without numpy, which is slower for the few points that most marks have."""
+        return [(self.x(x), self.y(y)) for x, y in positions]
 
     def on_page(self, positions: ArrayLike) -> Array:
         window = self.window
@@ -146,6 +151,11 @@ def _steps(least: float) -> Iterator[Decimal]:
 
 def _ticks(low: float, high: float, step: Decimal) -> Ticks:
     first, last = math.ceil(Decimal(str(low)) / step), math.floor(Decimal(str(high)) / step)
+    return _multiples(first, last, step)
+
+
+@lru_cache(maxsize=1024)
+def _multiples(first: int, last: int, step: Decimal) -> Ticks:
     form = "f" if -7 <= step.adjusted() <= 8 else "e"
     values = [index * step for index in range(first, last + 1)]
     return [
@@ -158,6 +168,7 @@ def _widest(ticks: Ticks) -> float:
     return max((text_width(text, _TICK_SIZE) for _, text in ticks), default=0.0)
 
 
+@lru_cache(maxsize=1024)
 def _numeral(text: str) -> Label:
     return Label(text, symbol=True)
 

@@ -8,7 +8,7 @@ from itertools import combinations
 from typing import cast
 
 import numpy as np
-from contourpy import ContourGenerator, contour_generator
+from contourpy import ContourGenerator, FillType, LineType, SerialContourGenerator, ZInterp
 from numpy.typing import ArrayLike
 
 from reports.figures.clipping import Array, clip_polyline, keep_where
@@ -18,6 +18,7 @@ Field = Callable[[Array], Array]
 
 # Slightly uneven, so that a boundary at a round number does not run along a row of nodes.
 _NODES = np.linspace(0, 1, 57) ** 1.003
+_ENDS = _NODES[[0, -1]]
 _REFINEMENTS = 3
 _MOST_NODES = 300
 _SHARP_TURN = 0.2  # radians
@@ -88,6 +89,15 @@ def _trace(costs: Field) -> tuple[Array, Array, Array, list[list[Array]]]:
     for remaining in range(_REFINEMENTS, -1, -1):
         nodes = np.column_stack([np.tile(xs, len(ys)), np.repeat(ys, len(xs))])
         values = costs(nodes)
+        if xs is _NODES and len(values) == 2 and _is_flat(values[0] - values[1]):
+            # The window's corners alone give a straight boundary exactly.
+            values = values[:, [0, len(xs) - 1, -len(xs), -1]]
+            return (
+                _ENDS,
+                _ENDS,
+                values,
+                [_positive_rings(_ENDS, _ENDS, m) for m in _margins(values)],
+            )
         rings, suspects = [], [nodes[:0]]
         for margin in _margins(values):
             own = _positive_rings(xs, ys, margin)
@@ -104,10 +114,20 @@ def _trace(costs: Field) -> tuple[Array, Array, Array, list[list[Array]]]:
     return xs, ys, values, rings
 
 
+def _is_flat(heights: Array) -> bool:
+    """Whether heights on the first grid lie in one sloping plane."""
+    grid = heights.reshape(len(_NODES), -1)
+    across, up = grid[0, -1] - grid[0, 0], grid[-1, 0] - grid[0, 0]
+    plane = grid[0, 0] + across * _NODES + up * _NODES[:, None]
+    return bool(np.abs(grid - plane).max() < 1e-9 * (abs(across) + abs(up)))
+
+
 def _margins(values: Array) -> list[Array]:
     """By how much each class beats its best rival at each node."""
     if len(values) == 1:
         return [np.ones_like(values[0])]
+    if len(values) == 2:
+        return [values[1] - values[0], values[0] - values[1]]
     return [np.delete(values, i, axis=0).min(axis=0) - own for i, own in enumerate(values)]
 
 
@@ -126,7 +146,18 @@ def _split_near(nodes: Array, spots: Array) -> Array:
 
 def _generator(xs: Array, ys: Array, heights: Array) -> ContourGenerator:
     grid = heights.reshape(len(ys), len(xs))
-    return contour_generator(xs, ys, grid, line_type="Separate", fill_type="OuterOffset")
+    # contour_generator's checks and masked arrays take longer than the tracing.
+    return SerialContourGenerator(
+        xs[None].repeat(len(ys), axis=0),
+        ys[:, None].repeat(len(xs), axis=1),
+        grid,
+        ~np.isfinite(grid),
+        corner_mask=True,
+        line_type=LineType.Separate,
+        fill_type=FillType.OuterOffset,
+        quad_as_tri=False,
+        z_interp=ZInterp.Linear,
+    )
 
 
 def _zero_lines(xs: Array, ys: Array, heights: Array) -> list[Array]:

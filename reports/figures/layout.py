@@ -6,7 +6,7 @@ from reports.figures import styles
 from reports.figures.axes import TITLE_LEADING, Axes, Frame, axes_for, title_lines
 from reports.figures.clipping import Array, clip_polyline, clip_ring
 from reports.figures.drawing import INK, Drawing, Path, Pen, Shape, Stamps, Text
-from reports.figures.geometry import Arrow, Bars, Curve, Plot, Points, Region
+from reports.figures.geometry import XY, Arrow, Bars, Curve, Plot, Points, Region
 from reports.figures.legend import legend_for
 from reports.figures.placement import Labeller
 
@@ -56,7 +56,7 @@ def _panel(plot: Plot, axes: Axes) -> tuple[list[Shape], list[Text]]:
     _label_points(labeller, points, frame)
     for arrow, paths in arrows:
         if arrow.label and paths:
-            labeller.beside_point(arrow.label, paths[-1].lines[0][-1], 1.5, INK)
+            labeller.beside_point(arrow.label, paths[-1].lines[0][-1].tolist(), 1.5, INK)
     for curve, path in curves:
         if curve.label:
             labeller.beside_curve(curve.label, path.lines, path.pen.stroke)
@@ -73,9 +73,9 @@ def _bounds(frame: Frame) -> tuple[Array, Array]:
     return low - _SLACK, high + _SLACK
 
 
-def _visible(positions: Array, frame: Frame) -> list[int]:
-    low, high = _bounds(frame)
-    return np.flatnonzero(((positions >= low) & (positions <= high)).all(axis=1)).tolist()
+def _shows(frame: Frame, spot: XY) -> bool:
+    x, y = spot[0] - frame.left, spot[1] - frame.top
+    return -_SLACK <= x <= frame.width + _SLACK and -_SLACK <= y <= frame.height + _SLACK
 
 
 def _filled(rings: list[Array], frame: Frame, pen: Pen) -> Path:
@@ -111,7 +111,7 @@ def _arrow(arrow: Arrow, frame: Frame) -> list[Path]:
     if not shafts or not length:
         return []
     pen = Pen(width=0.9)
-    if 1 not in _visible(ends, frame):
+    if not _shows(frame, ends[1]):
         return [Path(shafts, pen)]
     tip, back = ends[1], (ends[0] - ends[1]) / length * min(6.5, length)
     side = 0.36 * back[::-1] * (1, -1)
@@ -131,9 +131,8 @@ def _stamps(points: list[Points], frame: Frame) -> list[Stamps]:
 
     stamps = []
     for mark in sorted(points, key=depth):
-        positions = frame.on_page(mark.positions)
-        shown = positions[_visible(positions, frame)].tolist()
-        if spots := list(dict.fromkeys((x, y) for x, y in shown)):
+        distinct = dict.fromkeys(frame.place(mark.positions))
+        if spots := [spot for spot in distinct if _shows(frame, spot)]:
             stamps += [
                 Stamps(layer, spots) for layer in styles.markers(mark.role, mark.series, scale)
             ]
@@ -147,8 +146,7 @@ def _label_points(labeller: Labeller, points: list[Points], frame: Frame) -> Non
             continue
         if len(mark.labels) != len(mark.positions):
             raise ValueError(f"{len(mark.positions)} points have {len(mark.labels)} labels")
-        positions = frame.on_page(mark.positions)
         radius = styles.markers(mark.role, mark.series)[0].radius
-        for index in _visible(positions, frame):
-            colour = styles.colour(mark.series)
-            labeller.beside_point(mark.labels[index], positions[index], radius, colour)
+        for label, spot in zip(mark.labels, frame.place(mark.positions), strict=True):
+            if _shows(frame, spot):
+                labeller.beside_point(label, spot, radius, styles.colour(mark.series))

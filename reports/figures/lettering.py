@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 
 from reports.figures.geometry import Label
 
@@ -12,6 +12,7 @@ SUBSCRIPT_SCALE = 0.75
 _WORD = re.compile(r"[^\s\u2e80-\uffef]+[，。、；：）]*\s*|\S[，。、；：）]*\s*")
 
 
+@lru_cache(maxsize=4096)
 def text_width(text: str, size: float) -> float:
     return size * sum(map(_ems, text))
 
@@ -30,6 +31,7 @@ def shortened(text: str, size: float, room: float) -> str:
     return f"{text[:head]}…{text[len(text) - tail :]}"
 
 
+@lru_cache(maxsize=1024)
 def fitted(label: Label, size: float, room: float) -> Label:
     """The label on one line no wider than `room`."""
     subscript = shortened(label.subscript, size * SUBSCRIPT_SCALE, 0.6 * room)
@@ -50,6 +52,7 @@ def wrapped(text: str, size: float, room: float) -> list[str]:
     return [*lines, shortened(rest, size, room)] if rest else lines
 
 
+@lru_cache(maxsize=1024)
 def _printable(text: str) -> str:
     """Control characters, which XML forbids, and runs of white space become one space."""
     return re.sub(r"[\s\x00-\x1f\x7f\ufffe\uffff]+", " ", text).strip()

@@ -3,8 +3,10 @@
 Ink is counted on a raster, so the cost of trying a spot does not grow with the data.
 """
 
+import math
 from dataclasses import dataclass
 from functools import cache
+from itertools import product
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,16 +14,17 @@ from numpy.typing import NDArray
 from reports.figures.axes import Frame
 from reports.figures.clipping import Array
 from reports.figures.drawing import Path, Pen, Text
-from reports.figures.geometry import Label
+from reports.figures.geometry import XY, Label
 from reports.figures.lettering import fitted, label_width
 
 _CELL = 2.0
+_MARGIN = 1.5
 _SIZE, _REGION_SIZE = 9.0, 10.0
 _MARKER_INK = 40.0
+_INK_STEPS = 100  # Rasters hold whole numbers, which add up faster, so ink is in hundredths.
 # Upper right first, as a reader expects, then the other diagonals and the sides.
-_ANGLES = np.radians([-45, -135, 45, 135, -90, 0, 90, 180, -22, -68, -112, -158, 22, 68, 112, 158])
-_DIRECTIONS = np.column_stack([np.cos(_ANGLES), np.sin(_ANGLES)])
-_GAPS = np.array([1.5, 4.0, 12.0, 20.0, 32.0])
+_ANGLES = (-45, -135, 45, 135, -90, 0, 90, 180, -22, -68, -112, -158, 22, 68, 112, 158)
+_GAPS = (1.5, 4.0, 12.0, 20.0, 32.0)
 _LEADER_GAP = 10.0
 _ELBOW_ROOM = np.array([0.0, 3.0, 8.0, 15.0, 24.0, 36.0])
 
@@ -30,15 +33,22 @@ _ELBOW_ROOM = np.array([0.0, 3.0, 8.0, 15.0, 24.0, 36.0])
 class _Tally:
     """A summed-area table: the total of a raster over any box in four look-ups."""
 
-    sums: Array
+    sums: NDArray[np.int32]
 
     @staticmethod
-    def of(raster: Array) -> "_Tally":
-        sums = np.zeros((raster.shape[0] + 1, raster.shape[1] + 1))
-        sums[1:, 1:] = raster.cumsum(axis=0).cumsum(axis=1)
-        return _Tally(sums)
+    def of(raster: NDArray[np.int32 | np.bool_]) -> "_Tally":
+        sums = np.zeros((raster.shape[0] + 1, raster.shape[1] + 1), np.int32)
+        sums[1:, 1:] = raster
+        return _Tally(sums.cumsum(axis=0, out=sums).cumsum(axis=1, out=sums))
 
-    def within(self, low: Array, high: Array) -> Array:
+    def within_one(self, left: float, top: float, right: float, bottom: float) -> int:
+        """The total over one box inside the raster."""
+        x0, y0 = int(left / _CELL), int(top / _CELL)
+        x1, y1 = int(right / _CELL) + 1, int(bottom / _CELL) + 1
+        at = self.sums.item
+        return at(x1, y1) - at(x0, y1) - at(x1, y0) + at(x0, y0)
+
+    def within(self, low: Array, high: Array) -> NDArray[np.int32]:
         columns, rows = self.sums.shape
         xs = np.array([low[..., 0], high[..., 0] + _CELL]) / _CELL
         ys = np.array([low[..., 1], high[..., 1] + _CELL]) / _CELL
@@ -54,31 +64,41 @@ class Labeller:
     def __init__(self, frame: Frame, markers: list[tuple[Array, float]], paths: list[Path]) -> None:
         self.texts: list[Text] = []
         self.leaders: list[Path] = []
+        self._frame = frame
         self._origin = frame.corners[0]
         self._extent = np.array([frame.width, frame.height])
         self._shape = (int(frame.width / _CELL) + 1, int(frame.height / _CELL) + 1)
-        self._taken: list[tuple[Array, Array]] = []
-        ink = np.zeros(self._shape)
-        for path in sorted(paths, key=lambda path: path.pen.width):
-            self._paint(ink, _spaced(path.lines, _CELL), 2 * path.pen.width**2)
-        for positions, radius in markers:
-            self._paint(ink, (positions[:, None] + _disc(radius)).reshape(-1, 2), _MARKER_INK)
+        self._taken: list[tuple[XY, XY]] = []
+        ink = np.zeros(self._shape, np.int32)
+        for width in sorted({path.pen.width for path in paths}):
+            lines = [line for path in paths if path.pen.width == width for line in path.lines]
+            self._paint(ink, _spaced(lines, _CELL), 2 * width**2)
+        if markers:
+            discs = [(spots[:, None] + _disc(radius)).reshape(-1, 2) for spots, radius in markers]
+            self._paint(ink, np.concatenate(discs), _MARKER_INK)
         self._ink = _Tally.of(ink)
 
-    def beside_point(self, label: Label, point: Array, radius: float, colour: str) -> None:
+    def beside_point(self, label: Label, point: XY, radius: float, colour: str) -> None:
         """Next to a marker or, in a crowd, further off with a leader line."""
         label, half = self._measured(label, _SIZE)
-        gaps = np.repeat(_GAPS, len(_DIRECTIONS))
-        directions = np.tile(_DIRECTIONS, (len(_GAPS), 1))
-        touches = point + directions * (radius + gaps)[:, None]
-        centres = touches + half * (1.5 * directions).clip(-1, 1)
-        cost = 0.6 * gaps + 6 * (gaps > _LEADER_GAP) + 0.01 * np.arange(len(gaps))
-        midpoints = (point + touches) / 2
-        cost += 30 * (gaps > _LEADER_GAP) * self._hits_label(midpoints, np.array([3.0, 3.0]))
-        best = self._set(label, _SIZE, colour, centres, half, cost)
-        if best is not None and gaps[best] > _LEADER_GAP:
-            leader = np.array([point + directions[best] * (radius + 1), touches[best]])
-            self.leaders.append(Path([leader], Pen(colour, 0.35)))
+        (x, y), (wide, high) = point, half.tolist()
+        least, best = math.inf, None
+        for cost, gap, (dx, dy), (push_x, push_y) in _offsets():
+            if cost >= least:
+                break
+            touch = x + dx * (radius + gap), y + dy * (radius + gap)
+            centre = touch[0] + wide * push_x, touch[1] + high * push_y
+            cost += self._cost_of_box(centre, wide, high)
+            if gap > _LEADER_GAP:
+                cost += 30 * self._meets_label(((x + touch[0]) / 2, (y + touch[1]) / 2), 3, 3)
+            if cost < least:
+                start = x + dx * (radius + 1), y + dy * (radius + 1)
+                least, best = cost, (centre, gap, (start, touch))
+        if best is not None:
+            centre, gap, leader = best
+            self._take(label, _SIZE, colour, centre, half)
+            if gap > _LEADER_GAP:
+                self.leaders.append(Path([np.array(leader)], Pen(colour, 0.35)))
 
     def beside_curve(self, label: Label, lines: list[Array], colour: str) -> None:
         """On either side of the curve, as near as may be to its top right."""
@@ -115,7 +135,7 @@ class Labeller:
         spots = (cells + 0.5) * _CELL
         reach = half + _ELBOW_ROOM[:, None, None]
         low, high = spots - reach, spots + reach
-        strays = _Tally.of(1.0 - inside).within(low, high) > 0
+        strays = _Tally.of(~inside).within(low, high) > 0
         cramped = strays | (self._ink.within(low, high) > 0) | self._leaves_frame(low, high)
         cost = np.where(strays[0], np.inf, 2.0 * cramped.sum(axis=0))
         cost += np.hypot(*(spots - spots.mean(axis=0)).T) / 200
@@ -137,46 +157,75 @@ class Labeller:
         half: Array,
         cost: Array,
         slack: float = 0.0,
-    ) -> int | None:
-        """Take the cheapest of the candidate centres, and say which it was."""
+    ) -> None:
+        """Take the cheapest of the candidate centres."""
         local = centres - self._origin
         barred = self._leaves_frame(local - half, local + half) | self._hits_label(centres, half)
         cost = np.where(barred, np.inf, cost + self._ink_around(centres, half - slack))
         best = int(cost.argmin())
-        if np.isinf(cost[best]):
-            return None
-        self._taken.append((centres[best], half))
-        x, y = centres[best].tolist()
-        self.texts.append(Text(label, x, y - half[1] + 0.82 * size, size, colour=colour))
-        return best
+        if math.isfinite(cost[best]):
+            self._take(label, size, colour, centres[best].tolist(), half)
+
+    def _take(self, label: Label, size: float, colour: str, centre: XY, half: Array) -> None:
+        (x, y), (wide, high) = centre, half.tolist()
+        self._taken.append(((x, y), (wide, high)))
+        self.texts.append(Text(label, x, y - high + 0.82 * size, size, colour=colour))
+
+    def _cost_of_box(self, centre: XY, wide: float, high: float) -> float:
+        frame = self._frame
+        x, y = centre[0] - frame.left, centre[1] - frame.top
+        clear = min(min(x, frame.width - x) - wide, min(y, frame.height - y) - high)
+        if clear < _MARGIN or self._meets_label(centre, wide, high):
+            return math.inf
+        return self._ink.within_one(x - wide, y - high, x + wide, y + high) / _INK_STEPS
+
+    def _meets_label(self, centre: XY, wide: float, high: float) -> bool:
+        return any(
+            abs(centre[0] - x) < wide + across + _MARGIN and abs(centre[1] - y) < high + up
+            for (x, y), (across, up) in self._taken
+        )
 
     def _ink_around(self, centres: Array, half: Array) -> Array:
         local = centres - self._origin
-        return self._ink.within(local - half, local + half)
+        return self._ink.within(local - half, local + half) / _INK_STEPS
 
     def _leaves_frame(self, low: Array, high: Array) -> NDArray[np.bool_]:
-        outside = (low < 1.5) | (high > self._extent - 1.5)
+        outside = (low < _MARGIN) | (high > self._extent - _MARGIN)
         return outside[..., 0] | outside[..., 1]
 
     def _hits_label(self, centres: Array, half: Array) -> NDArray[np.bool_]:
         taken = np.array(self._taken).reshape(-1, 2, 1, 2)
-        near = np.abs(centres - taken[:, 0]) < half + taken[:, 1] + (1.5, 0)
+        near = np.abs(centres - taken[:, 0]) < half + taken[:, 1] + (_MARGIN, 0)
         return (near[..., 0] & near[..., 1]).any(axis=0)
 
-    def _paint(self, ink: Array, points: Array, weight: float) -> None:
+    def _paint(self, ink: NDArray[np.int32], points: Array, weight: float) -> None:
         columns, rows = ((points - self._origin) / _CELL).astype(int).T
-        ink.put(np.ravel_multi_index((columns, rows), self._shape, mode="clip"), weight)
+        ink.put(
+            np.ravel_multi_index((columns, rows), self._shape, mode="clip"),
+            round(weight * _INK_STEPS),
+        )
 
-    def _inside(self, rings: list[Array]) -> Array:
-        """One for each cell inside the rings: along a row, every edge crossed flips the parity."""
+    def _inside(self, rings: list[Array]) -> NDArray[np.bool_]:
+        """The cells inside the rings: along a row, every edge crossed flips the parity."""
         starts, steps = _segments([np.vstack([ring, ring[:1]]) for ring in rings])
         starts, steps = (starts - self._origin) / _CELL, steps / _CELL
         levels = np.arange(self._shape[1]) + 0.4999
         edge, row = np.nonzero((starts[:, 1:] < levels) != (starts[:, 1:] + steps[:, 1:] < levels))
         xs = starts[edge, 0] + (levels[row] - starts[edge, 1]) / steps[edge, 1] * steps[edge, 0]
-        flips = np.zeros((self._shape[0] + 1, self._shape[1]), dtype=int)
-        np.add.at(flips, (np.rint(xs).astype(int), row), 1)
-        return (flips.cumsum(axis=0)[:-1] & 1).astype(float)
+        flips = np.zeros((self._shape[0] + 1, self._shape[1]), dtype=np.bool_)
+        np.logical_xor.at(flips, (np.rint(xs).astype(int), row), True)
+        return np.logical_xor.accumulate(flips[:-1])
+
+
+@cache
+def _offsets() -> list[tuple[float, float, XY, XY]]:
+    """Spots round a marker, the cheapest first: cost, gap, direction, and shift in half labels."""
+    offsets = []
+    for index, (gap, angle) in enumerate(product(_GAPS, _ANGLES)):
+        dx, dy = math.cos(math.radians(angle)), math.sin(math.radians(angle))
+        push = max(-1.0, min(1.5 * dx, 1.0)), max(-1.0, min(1.5 * dy, 1.0))
+        offsets.append((0.6 * gap + 6 * (gap > _LEADER_GAP) + 0.01 * index, gap, (dx, dy), push))
+    return offsets
 
 
 @cache
@@ -189,8 +238,8 @@ def _disc(radius: float) -> Array:
 
 def _segments(lines: list[Array]) -> tuple[Array, Array]:
     """The start of each segment, and the step to its end."""
-    starts = np.vstack([np.empty((0, 2)), *(line[:-1] for line in lines)])
-    return starts, np.vstack([np.empty((0, 2)), *(line[1:] for line in lines)]) - starts
+    starts = np.concatenate([np.empty((0, 2)), *(line[:-1] for line in lines)])
+    return starts, np.concatenate([np.empty((0, 2)), *(line[1:] for line in lines)]) - starts
 
 
 def _spaced(lines: list[Array], spacing: float) -> Array:

@@ -7,11 +7,11 @@
 #let ink = rgb("1f3a5f")
 #let indent = 1.5em
 
-#set document(title: <<title>>)
-#set page(paper: <<paper>>, margin: (x: 20mm, top: 20mm, bottom: 22mm), numbering: "1")
-<% if footer %>
-#set page(footer: align(center, text(size: 9pt)[<<footer>>#h(1em)·#h(1em)#context counter(page).display()]))
-<% endif %>
+// The title and the footer stay out of the styles, since Typst reuses layout only under equal styles.
+#let footer = state("footer")
+#set page(paper: <<paper>>, margin: (x: 20mm, top: 20mm, bottom: 22mm), footer: context {
+  align(center, text(size: 9pt, footer.get() + counter(page).display("1")))
+})
 #set text(font: serif, size: 10.5pt, lang: lang, hyphenate: false, overhang: false)
 #set par(leading: if lang == "zh" { 0.8em } else { 0.65em }, spacing: 0.95em)
 #set list(indent: 0.6em)
@@ -29,6 +29,7 @@
 #show math.equation.where(block: false): set text(top-edge: "bounds", bottom-edge: "bounds")
 
 #let words(body, weight, style) = text(font: serif, weight: weight, style: style, body)
+#let numerals(body) = box(text(font: "New Computer Modern Math", weight: 450, style: "normal", top-edge: "bounds", bottom-edge: "bounds", body))
 #let framed(body) = box(stroke: 0.5pt, inset: (x: 0.3em), outset: (y: 0.3em), body)
 #let code(body) = text(font: ("DejaVu Sans Mono", ..hei), size: 0.85em, body)
 #let remark(body) = text(font: serif, size: 0.88em, fill: luma(70), body)
@@ -76,8 +77,12 @@
 }))
 
 #counter(page).update(1)
-#block(width: 100%, stroke: (bottom: 0.9pt + ink), inset: (bottom: 0.8em), below: 1.2em, {
-  text(size: 17pt, fill: ink, strong[<<heading>>])
-})
+#footer.update([<% if footer %><<footer>>#h(1em)·#h(1em)<% endif %>])
+#{
+  set document(title: <<title>>)
+  block(width: 100%, stroke: (bottom: 0.9pt + ink), inset: (bottom: 0.8em), below: 1.2em, {
+    text(size: 17pt, fill: ink, strong[<<heading>>])
+  })
+}
 
 <<body>>
