@@ -5,6 +5,7 @@ from math import comb
 import numpy as np
 from sympy import Integer
 
+from chalkproof.drawing.trials import GENERATOR, MISTAKES, MOST_TRIALS
 from chalkproof.kind import Kind
 from chalkproof.problem import Request
 from chalkproof.witness import Floats, Witness
@@ -13,8 +14,6 @@ from derive.solvers.binomial import Counted, Trials, binomial
 from numeric.probability import binomial_masses
 from reports.document import Text
 from reports.figures.geometry import Bars, Label, Plot, Window
-
-MOST_TRIALS = 1_000
 
 
 def read(request: Request) -> Trials:
@@ -86,4 +85,6 @@ KIND = Kind(
     conventions=lambda _, sheet: [],
     explain=explain,
     derivations=("binomial-mean",),
+    generator=GENERATOR,
+    mistakes=MISTAKES,
 )

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from chalkproof.confirming.metrics import measured
+from chalkproof.drawing.densities import GENERATOR, MISTAKES
 from chalkproof.kind import Kind
 from chalkproof.problem import Request
 from chalkproof.witness import ROUNDING, Witness, floats
@@ -138,4 +139,6 @@ KIND = Kind(
     conventions=lambda _, sheet: [sheet.words("density.convention")],
     explain=explain,
     derivations=("knn-density",),
+    generator=GENERATOR,
+    mistakes=MISTAKES,
 )

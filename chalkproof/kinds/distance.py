@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from chalkproof.confirming.metrics import measured
+from chalkproof.drawing.distances import GENERATOR, MISTAKES
 from chalkproof.kind import Kind
 from chalkproof.metrics import METRIC_OPTIONS, read_metric
 from chalkproof.problem import Request
@@ -106,4 +107,6 @@ KIND = Kind(
     conventions=lambda _, sheet: [],
     explain=explain,
     derivations=("metric-axioms", "iso-distance"),
+    generator=GENERATOR,
+    mistakes=MISTAKES,
 )

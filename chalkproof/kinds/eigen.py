@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from chalkproof.confirming.spectrum import confirm_any_values, confirm_any_vectors
+from chalkproof.drawing.eigenpairs import GENERATOR, MISTAKES
 from chalkproof.kind import Kind
 from chalkproof.problem import Request
 from chalkproof.reading.numbers import require_few_roots
@@ -165,4 +166,6 @@ KIND = Kind(
     conventions=conventions,
     explain=explain,
     derivations=("eigen-equation",),
+    generator=GENERATOR,
+    mistakes=MISTAKES,
 )

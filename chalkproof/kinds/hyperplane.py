@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from chalkproof import limits
+from chalkproof.drawing.hyperplanes import GENERATOR, MISTAKES
 from chalkproof.kind import Kind
 from chalkproof.problem import Request
 from chalkproof.reading.numbers import require_few_roots
@@ -154,4 +155,6 @@ KIND = Kind(
     conventions=conventions,
     explain=explain,
     derivations=("hyperplane-normal", "signed-distance"),
+    generator=GENERATOR,
+    mistakes=MISTAKES,
 )

@@ -16,3 +16,21 @@ figure:
 conclusion:
   en: 'The probability is {{probability}}, and the expected number is {{mean}}'
   zh: '所求概率为 {{probability}}，落入个数的期望为 {{mean}}'
+asked-probability:
+  en: 'Probability'
+  zh: '概率'
+asked-mean:
+  en: 'Expected number'
+  zh: '个数的期望'
+mistake-no-coefficient:
+  en: 'Left out the binomial coefficient'
+  zh: '漏掉了二项式系数'
+mistake-exchanged-chances:
+  en: 'Exchanged $P$ and $1 - P$'
+  zh: '把 $P$ 与 $1 - P$ 弄反了'
+mistake-no-failures:
+  en: 'Left out the factor $(1 - P)^{N - k}$'
+  zh: '漏掉了因子 $(1 - P)^{N - k}$'
+mistake-variance-for-mean:
+  en: 'Gave the variance for the mean'
+  zh: '把方差当成了期望'

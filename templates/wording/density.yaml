@@ -2,8 +2,8 @@ title:
   en: 'The kNN density estimate'
   zh: 'k 近邻概率密度估计'
 ask:
-  en: 'Estimate the density at each query from its $k = {{k}}$ nearest points.'
-  zh: '取 $k = {{k}}$，用 $k$ 近邻法估计测试样本处的概率密度。'
+  en: 'Estimate the density at each query from its $k = {{k}}$ nearest points. Give the radius and the volume of each region too.'
+  zh: '取 $k = {{k}}$，用 $k$ 近邻法估计测试样本处的概率密度，并写出所用区域的半径和体积。'
 convention:
   en: 'The region is the ball that reaches the $k$-th nearest point, and the estimate is $k/(NV)$ even if more points lie on its edge.'
   zh: '区域取恰好到达第 $k$ 个近邻的球；即使球面上还有其他样本，估计值仍取 $k/(NV)$。'
@@ -34,3 +34,21 @@ figure:
 conclusion:
   en: 'At {{query}} the estimate is {{density}}'
   zh: '在 {{query}} 处，概率密度的估计值为 {{density}}'
+asked-radius:
+  en: 'Radius of the region around {{query}}'
+  zh: '{{query}} 处区域的半径'
+asked-volume:
+  en: 'Volume of the region around {{query}}'
+  zh: '{{query}} 处区域的体积'
+asked-density:
+  en: 'Density estimate at {{query}}'
+  zh: '{{query}} 处的密度估计值'
+mistake-next-neighbour:
+  en: 'Went one neighbour too far'
+  zh: '多数了一个近邻'
+mistake-radius-for-volume:
+  en: 'Left the factor 2 or $\pi$ out of the volume'
+  zh: '体积中漏掉了系数 2 或 $\pi$'
+mistake-no-count:
+  en: 'Did not divide by $N$'
+  zh: '没有除以 $N$'

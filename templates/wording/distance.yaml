@@ -25,3 +25,21 @@ all:
 least:
   en: 'The smallest distance from {{query}} is {{values}}'
   zh: '到 {{query}} 的最小距离为 {{values}}'
+asked-distance:
+  en: 'Distances from {{query}} to the points, in order'
+  zh: '{{query}} 到各样本的距离（按所给顺序）'
+mistake-no-root:
+  en: 'Did not take the root'
+  zh: '没有开方'
+mistake-other-metric:
+  en: 'Confused the Euclidean and Manhattan distances'
+  zh: '混淆了欧氏距离与曼哈顿距离'
+mistake-signed-differences:
+  en: 'Left out the absolute values'
+  zh: '漏掉了绝对值'
+mistake-no-form:
+  en: 'Left out the weights or the covariance'
+  zh: '漏掉了权重或协方差矩阵'
+mistake-not-inverted:
+  en: 'Used $\Sigma$ for its inverse'
+  zh: '把 $\Sigma^{-1}$ 误用为 $\Sigma$'

@@ -76,3 +76,27 @@ figure:
 figure-complex:
   en: 'There is no real eigenvector: every non-zero vector is turned off its own line, as the two basis vectors are here.'
   zh: '没有实特征向量：任何非零向量变换后都偏离它原来所在的直线，图中以两个基向量为例。'
+asked-eigenvalues:
+  en: 'Eigenvalues'
+  zh: '特征值'
+asked-eigenvectors:
+  en: 'Unit eigenvectors'
+  zh: '单位特征向量'
+asked-diagonalisable:
+  en: 'Can it be diagonalised?'
+  zh: '能否对角化'
+asked-is_eigenpair:
+  en: 'Does the given vector pass the check?'
+  zh: '所给向量是否满足要求'
+mistake-negated-eigenvalues:
+  en: 'Solved $\det(A + \lambda I) = 0$'
+  zh: '错用了方程 $\det(A + \lambda I) = 0$'
+mistake-diagonal-entries:
+  en: 'Took the diagonal entries for the eigenvalues'
+  zh: '把对角元当成了特征值'
+mistake-unnormalised:
+  en: 'Did not scale the eigenvectors to unit length'
+  zh: '特征向量没有单位化'
+mistake-transposed:
+  en: 'Found the eigenvectors of the transpose'
+  zh: '求成了转置矩阵的特征向量'

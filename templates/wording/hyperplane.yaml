@@ -52,3 +52,39 @@ figure:
 figure-queries:
   en: 'The arrow is normal to $H$ and points to its positive side. A dashed segment joins each query off $H$ to its foot.'
   zh: '箭头沿 $H$ 的法向，指向正侧；虚线连接 $H$ 之外的测试样本与其垂足。'
+asked-unit_normal:
+  en: 'Unit normal'
+  zh: '单位法向量'
+asked-origin_distance:
+  en: 'Distance from the origin to $H$'
+  zh: '原点到 $H$ 的距离'
+asked-signed_distance:
+  en: 'Signed distance from {{query}} to $H$'
+  zh: '{{query}} 到 $H$ 的有符号距离'
+asked-side:
+  en: 'Side of $H$ on which {{query}} lies'
+  zh: '{{query}} 位于 $H$ 的哪一侧'
+asked-foot:
+  en: 'Point of $H$ nearest to {{query}}'
+  zh: '{{query}} 在 $H$ 上的垂足'
+word-positive:
+  en: 'positive side'
+  zh: '正侧'
+word-negative:
+  en: 'negative side'
+  zh: '负侧'
+word-on:
+  en: 'on the hyperplane'
+  zh: '在超平面上'
+mistake-squared-norm:
+  en: 'Divided by the squared norm of $\mathbf{w}$'
+  zh: '除以了 $\mathbf{w}$ 的范数的平方'
+mistake-not-divided:
+  en: 'Did not divide by the norm of $\mathbf{w}$'
+  zh: '没有除以 $\mathbf{w}$ 的范数'
+mistake-no-offset:
+  en: 'Left out $\alpha$'
+  zh: '漏掉了 $\alpha$'
+mistake-moved-away:
+  en: 'Moved away from $H$ instead of towards it'
+  zh: '求垂足时移动方向弄反了'

@@ -1,0 +1,157 @@
+"""The two questions about a derivation: prove it, or find the false step."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from fractions import Fraction
+from typing import Any
+
+from chalkproof.catalogue import known_names
+from chalkproof.drawing.dice import Dice
+from chalkproof.errors import InputError
+from chalkproof.exams.item import Entry, Item
+from chalkproof.exams.planting import flaws
+from chalkproof.page import Page
+from chalkproof.proofs import line_latex, show_derivation
+from chalkproof.wording import LANGUAGES
+from derive.derivation import Assumed, Derivation, Line
+from derive.kernel.terms import Iff, Relation
+from derive.kernel.verdicts import Proved
+from derive.notation.printing import latex
+from derive.theorems import derivation
+from reports.document import Block, Chain, Comment, Formula, Math, Paragraph, Text
+from reports.quiz import ChoiceGap, EssayGap
+
+Record = dict[str, Any]
+
+
+def plant_error(name: str, dice: Dice) -> Record:
+    """A derivation with one refuted step, as JSON that needs the catalogue no more."""
+    (name,) = known_names([name])
+    sound = derivation(name)
+    positions = dice.shuffled(range(len(sound.lines)))
+    found = next(filter(None, (flaws(name, position) for position in positions)), None)
+    if found is None:
+        cause = f"no simple edit makes exactly one step of {name} false"
+        raise InputError(cause, "Choose another derivation, or ask for its proof.")
+    flaw = dice.pick(found)
+    return {
+        "setting": {lang: _setting(sound, lang) for lang in LANGUAGES},
+        "lines": _lines(flaw.spoiled),
+        "step": flaw.position + 1,
+        "right": _lines(sound)[flaw.position],
+        "counterexample": [list(pair) for pair in flaw.counterexample],
+    }
+
+
+def proof_item(name: str, marks: Fraction, lang: str, error: Record | None = None) -> Item:
+    """With an `error` from `plant_error`, the question is to find it."""
+    if error is not None:
+        return _error_item(error, marks, lang)
+    sound, page = derivation(*known_names([name])), Page(lang)
+    words, solution = page.words, _shown(sound, lang)
+    page.say("proof-questions.prove")
+    page.blocks += solution[:2]
+    goals = _goals(sound)
+    reached = [goal.right if isinstance(goal, Iff) else goal for goal in goals]
+    usable = [x for x in sound.lines if isinstance(x.verdict, Assumed) and x.claim not in reached]
+    if usable:
+        page.say("proof-questions.usable")
+        page.items((Math(line_latex(line)),) for line in usable)
+    page.say("proof-questions.reach")
+    page.blocks += map(_goal_formula, goals)
+    entry = Entry(0, "", words("proof-questions.proof"), words("proof-questions.see"), marks)
+    return Item(marks, tuple(page.blocks), (entry,), solution, (EssayGap(marks),))
+
+
+def _shown(each: Derivation, lang: str) -> tuple[Block, ...]:
+    """The first two blocks are the claim and the hypotheses."""
+    page = Page(lang)
+    show_derivation(each, page)
+    return tuple(block for block in page.blocks if not isinstance(block, Comment))
+
+
+def _goals(sound: Derivation) -> list[Relation | Iff]:
+    """The result; with its start, if it ends equivalences; or else all that is proved beside it."""
+    chains = list(_chains(sound.lines))
+    ending = [chain for chain in chains if isinstance(chain, Iff) and chain.right == sound.result]
+    if ending:
+        return [ending[0]]
+    if any(x.claim == sound.result and isinstance(x.verdict, Assumed) for x in sound.lines):
+        return chains
+    return [sound.result]
+
+
+def _chains(lines: tuple[Line, ...]) -> Iterator[Relation | Iff]:
+    """Each proved chain, from its first member to its last."""
+    start: Any = None
+    for line, following in zip(lines, (*lines[1:], None), strict=True):
+        if isinstance(line.verdict, Proved) and isinstance(line.claim, Relation | Iff):
+            start = start if line.continues else line.claim.left
+            if following is None or not following.continues:
+                yield replace(line.claim, left=start)
+
+
+def _goal_formula(goal: Relation | Iff) -> Formula:
+    if isinstance(goal, Iff):
+        return Formula(latex(goal.left), ((r"\iff", latex(goal.right)),))
+    if goal.sign == "=":
+        return Formula(latex(goal.left), (("=", latex(goal.right)),))
+    return Formula(latex(goal))
+
+
+def _setting(sound: Derivation, lang: str) -> list[Record]:
+    """The hypotheses, less their bold label. The claim could give the right form away."""
+    hypotheses = [block for block in _shown(sound, lang) if isinstance(block, Paragraph)][1]
+    return [
+        {"math": part.latex} if isinstance(part, Math) else {"text": part}
+        for part in hypotheses.text
+        if isinstance(part, Math | str)
+    ]
+
+
+def _lines(each: Derivation) -> list[Record]:
+    lines: list[Record] = []
+    for block in _shown(each, LANGUAGES[0]):
+        if isinstance(block, Formula | Chain):
+            left = block.left
+            for sign, right in block.links or (("", ""),):
+                is_given = isinstance(each.lines[len(lines)].verdict, Assumed)
+                lines.append({"left": left, "sign": sign, "right": right, "given": is_given})
+                left = right
+    return lines
+
+
+def _formula(line: Record, tag: Text = ()) -> Formula:
+    return Formula(line["left"], ((line["sign"], line["right"]),) if line["sign"] else (), tag)
+
+
+def _error_item(error: Record, marks: Fraction, lang: str) -> Item:
+    page, key = Page(lang), Page(lang)
+    words, step, lines = page.words, error["step"], error["lines"]
+    page.say("proof-questions.find")
+    setting = (Math(x["math"]) if "math" in x else x["text"] for x in error["setting"][lang])
+    page.paragraph((*words("proof-questions.throughout"), *setting))
+    for number, line in enumerate(lines, 1):
+        tag = words("proof-questions.given", step=number) if line["given"] else (f"({number})",)
+        page.blocks.append(_formula(line, tag))
+
+    key.say("proof-questions.false", step=step)
+    key.blocks.append(_formula(lines[step - 1], (f"({step})",)))
+    key.say("proof-questions.example")
+    key.items((Math(_valued(*pair)),) for pair in error["counterexample"])
+    key.say("proof-questions.correct")
+    key.blocks.append(_formula(error["right"]))
+    if lines[step:] and lines[step]["left"] == lines[step - 1]["right"]:
+        key.say("proof-questions.carried")
+    key.conclude(words("proof-questions.verdict", step=step))
+
+    steps = [number for number, line in enumerate(lines, 1) if not line["given"]]
+    options = tuple(words("proof-questions.step", step=number) for number in steps)
+    label, correct = words("proof-questions.which"), steps.index(step)
+    entry = Entry(0, "", label, options[correct], marks)
+    gap = ChoiceGap(label, marks, options, correct)
+    return Item(marks, tuple(page.blocks), (entry,), tuple(key.blocks), (gap,))
+
+
+def _valued(name: str, value: str) -> str:
+    return f"{name} {value}" if value.startswith(r"\approx") else f"{name} = {value}"
