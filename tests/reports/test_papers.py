@@ -77,3 +77,9 @@ def test_a_faulty_template_is_reported(fault, tmp_path):
     (tmp_path / "typst/page.typ").write_bytes(fault)
     with pytest.raises(RenderError, match=re.escape(str(tmp_path))):
         render(PAPER, "pdf", Style(templates=tmp_path))
+
+
+def test_a_pdf_does_not_depend_on_the_pages_set_before_it():
+    before = render(PAPER, "pdf")
+    other = render(Document("Final", "en", PAPER.blocks, "Variant 8"), "pdf")
+    assert render(PAPER, "pdf") == before != other
