@@ -74,7 +74,8 @@ def _carried(before: Claim, lines: Sequence[Line]) -> tuple[Line, ...] | None:
         case Relation(right=start), Relation() as step:
             link = replace(step, left=start)
             cases = _cases(link, given)
-        case Iff(right=relation), Iff(right=end):
+        # Searching through definitions for an equivalent form takes too long.
+        case Iff(right=relation), Iff(right=end) if not definitions(given):
             link = Iff(relation, end)
             # Where both sides are false, nearly any edit would pass.
             cases = _cases(Implies((relation,), end), given)
