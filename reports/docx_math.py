@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from itertools import pairwise
 
 from reports import vocabulary as words
 from reports.mathml import checked
@@ -38,6 +39,7 @@ _NOTHING = "\\text{\u200b}"
 def respelt(latex: str) -> str:
     """LibreOffice shows an error for a bracket outside a pair, or a sign without an operand."""
     tokens = [_PLAINER.get(token, token) for token in _TOKEN.findall(checked(latex))]
+    _align_in_arrays(tokens)
     _pair_brackets(tokens)
     solid = [index for index, token in enumerate(tokens) if token not in _GAPS]
     padded = ["{", *(tokens[index] for index in solid), "}"]
@@ -49,6 +51,27 @@ def respelt(latex: str) -> str:
         elif token in _INFIX and before != r"\not":
             tokens[index] = f"{{{_NOTHING}{token}{_NOTHING}}}"
     return "".join(tokens) or _NOTHING
+
+
+def _align_in_arrays(tokens: list[str]) -> None:
+    """LibreOffice shows the & of aligned equations as ∧, and an empty cell as an error."""
+    grids: list[tuple[int, list[int]]] = []
+    for index, token in enumerate(tokens):
+        if token.startswith(r"\begin"):
+            grids.append((index, [1]))
+        elif token == "&":
+            grids[-1][1][-1] += 1
+        elif token == r"\\":
+            grids[-1][1].append(1)
+        elif token.startswith(r"\end"):
+            start, cells = grids.pop()
+            if token == r"\end{aligned}":
+                columns = "l" * max(cells)  # Pandoc takes "rl" for aligned equations again.
+                tokens[start], tokens[index] = rf"\begin{{array}}{{{columns}}}", r"\end{array}"
+    solid = [index for index, token in enumerate(tokens) if token != " "]
+    for before, index in reversed(list(pairwise(solid))):
+        if tokens[index] == "&" and tokens[before].startswith(("&", r"\\", r"\begin")):
+            tokens.insert(index, _NOTHING)
 
 
 def _pair_brackets(tokens: list[str]) -> None:

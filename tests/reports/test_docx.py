@@ -26,6 +26,7 @@ PAPER = Document(
         Formula("d^2", (("=", r"(x-\mu)^T(x-\mu)"), ("=", r"\|x\|^2 + |a|^2")), ("remark",)),
         model.Chain("(a+b)^2", (("=", "c^*"), (r"\le", r"\sqrt{2}")), ("one", "two")),
         model.Table((("k",),), (((Math("[0, 1)"),),),), (("Sum",),)),
+        Formula(r"\begin{aligned}a &= b \\ &= c\end{aligned}"),
         model.Comment("unseen"),
         model.Space(3),
         model.PageBreak(),
@@ -126,4 +127,4 @@ def test_libreoffice_shows_the_paper(program, tmp_path):
     assert all(words in first for words in ("姓名", "remark", "μ", "two", "Sum", "Variant 7 · 1"))
     assert "结论" in second
     # LibreOffice puts ¿ where it cannot read an equation.
-    assert "¿" not in first and "unseen" not in first
+    assert not any(stray in first for stray in ("¿", "∧", "❑", "unseen"))
