@@ -14,6 +14,7 @@ from pathlib import Path
 
 STARTERS = Path(__file__).parent.parent / "chalkproof" / "starters"
 LECTURE = str(STARTERS / "lecture.yaml")
+EXAM = ["exam", str(STARTERS / "exam.yaml"), "-o", "exam", "--seed", "1", "--variants"]
 ROUNDS = int(os.environ.get("ROUNDS", "5"))
 
 BASELINE = ["-c", "import sympy"]
@@ -22,6 +23,10 @@ COMMANDS: dict[str, tuple[list[str], float]] = {
     "solve to HTML": (["solve", LECTURE, "-o", "page.html"], 3),
     "solve to PDF": (["solve", LECTURE, "-o", "page.pdf"], 4),
     "derive, whole catalogue": (["derive"], 5),
+    "exam to Moodle": ([*EXAM, "100", "--to", "moodle"], 6.6),
+    "exam to HTML": ([*EXAM, "100", "--to", "html"], 6.6),
+    "exam to PDF": ([*EXAM, "100", "--to", "pdf"], 14),
+    "exam to HTML, 500 variants": ([*EXAM, "500", "--to", "html"], 33),
     "check": (["check", "../notes.md"], 8),
     "check, ten times the text": (["check", "../notes-tenfold.md"], 80),
 }

@@ -1,8 +1,9 @@
 """Solving one entry of `ask`, and having the result confirmed."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
+from chalkproof.drawing.brief import Mistake
 from chalkproof.errors import InputError, suggestion
 from chalkproof.kind import Kind
 from chalkproof.kinds import KINDS
@@ -20,6 +21,8 @@ class Part:
     result: Any
     work: Work
     unconfirmed: tuple[str, ...]
+    mistaken: dict[tuple[Mistake, str], Any] = field(default_factory=dict, compare=False)
+    """What a mistake makes of a step, once that has been worked out."""
 
     def to_json(self) -> dict[str, Any]:
         results = {name: step.answer.to_json() for name, step in self.work.steps.items()}

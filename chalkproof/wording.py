@@ -71,9 +71,7 @@ def _read_terms(templates: Path) -> dict[tuple[str, str], str]:
 
 def _slots(text: str) -> set[tuple[str, int]]:
     """Each slot, and whether it is inside maths."""
-    return {
-        (slot, i % 2) for i, piece in enumerate(text.split("$")) for slot in _SLOT.findall(piece)
-    }
+    return {(slot, i % 2) for i, parts in enumerate(_pieces(text)) for slot in parts[1::2]}
 
 
 @dataclass(frozen=True)
@@ -82,11 +80,12 @@ class Wording:
 
     def __call__(self, key: str, /, **fillings: Filling) -> Text:
         text: list[Inline] = []
-        for position, piece in enumerate(self.plain(key).split("$")):
+        for position, parts in enumerate(_pieces(self.plain(key))):
             if position % 2:
-                text.append(Math(_SLOT.sub(lambda slot: _latex(fillings[slot[1]]), piece)))
+                filled = (_latex(fillings[x]) if i % 2 else x for i, x in enumerate(parts))
+                text.append(Math("".join(filled)))
                 continue
-            for place, part in enumerate(_SLOT.split(piece)):
+            for place, part in enumerate(parts):
                 text += as_text(fillings[part]) if place % 2 else [part] * bool(part)
         return tuple(text)
 
@@ -104,6 +103,12 @@ class Wording:
     def joined(self, items: Iterable[Filling], separator: str = "common.space") -> Text:
         gap = self.plain(separator)
         return tuple(part for item in items for part in (gap, *as_text(item)))[1:]
+
+
+@cache
+def _pieces(sentence: str) -> list[list[str]]:
+    """Prose and maths in turn, each as literal text and slot names in turn."""
+    return [_SLOT.split(piece) for piece in sentence.split("$")]
 
 
 def as_text(filling: Filling) -> Text:

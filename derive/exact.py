@@ -38,7 +38,30 @@ def _expanded(value: Number) -> Number:
 
 
 def total(terms: Iterable[Number]) -> Number:
-    parts = [tidy(term) for term in terms]
+    return sum_of_products([(term, ONE) for term in terms])
+
+
+def sum_of_products(pairs: Sequence[tuple[Number, Number]]) -> Number:
+    """Nearly all arithmetic passes through here, so rationals are added as plain integers."""
+    top, bottom = 0, 1
+    for a, b in pairs:
+        if not (a.is_Rational and b.is_Rational):
+            return _sum_of_products(tuple(pairs))
+        below = a.q * b.q
+        if below == bottom:
+            top += a.p * b.p
+        else:
+            shared = gcd(below, bottom)
+            top, bottom = (top * below + a.p * b.p * bottom) // shared, bottom * below // shared
+    return _rational(top, bottom)
+
+
+_rational = lru_cache(maxsize=1 << 14)(Rational)
+
+
+@lru_cache(maxsize=1 << 14)
+def _sum_of_products(pairs: tuple[tuple[Number, Number], ...]) -> Number:
+    parts = [tidy(a * b) for a, b in pairs]
     result = tidy(sum(parts, ZERO))
     if result.is_Float and abs(result) < NOISE * max(abs(part) for part in parts):
         return ZERO
@@ -128,12 +151,13 @@ def common_factor(values: Iterable[Number]) -> Number:
     return content * magnitude(surds.pop()) if len(surds) == 1 else content
 
 
+@lru_cache(maxsize=4096, typed=True)
 def as_rational(value: Number) -> Rational:
     """The value itself, or a rational far closer to it than any digit that is printed."""
     return value if value.is_Rational else Rational(value.evalf(WORKING_DIGITS))
 
 
 def round_half_up(value: Number, places: int) -> Rational:
-    scaled = as_rational(value) * Rational(10) ** places
-    nearest = (2 * abs(scaled.p) + scaled.q) // (2 * scaled.q)
-    return Rational(nearest if scaled.p >= 0 else -nearest) / Rational(10) ** places
+    exact, unit = as_rational(value), 10**places
+    nearest = (2 * abs(exact.p) * unit + exact.q) // (2 * exact.q)
+    return _rational(nearest if exact.p >= 0 else -nearest, unit)

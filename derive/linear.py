@@ -4,10 +4,21 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from sympy import QQ
+from sympy import QQ, Integer, S
 from sympy.polys.matrices import DomainMatrix
 
-from derive.exact import ONE, ZERO, Number, common_factor, reciprocal, root, sign, tidy, total
+from derive.exact import (
+    ONE,
+    ZERO,
+    Number,
+    common_factor,
+    reciprocal,
+    root,
+    sign,
+    sum_of_products,
+    tidy,
+    total,
+)
 
 Vector = tuple[Number, ...]
 Matrix = tuple[Vector, ...]
@@ -30,15 +41,17 @@ def add(*vectors: Vector) -> Vector:
 
 
 def subtract(first: Vector, second: Vector) -> Vector:
-    return tuple(total((a, -b)) for a, b in zip(first, second, strict=True))
+    pairs = zip(first, second, strict=True)
+    return tuple(sum_of_products(((a, ONE), (b, S.NegativeOne))) for a, b in pairs)
 
 
 def scale(factor: Number, vector: Vector) -> Vector:
-    return tuple(tidy(factor * entry) for entry in vector)
+    number = Integer(factor) if isinstance(factor, int) else factor
+    return tuple(sum_of_products(((number, entry),)) for entry in vector)
 
 
 def dot(first: Vector, second: Vector) -> Number:
-    return total(a * b for a, b in zip(first, second, strict=True))
+    return sum_of_products(tuple(zip(first, second, strict=True)))
 
 
 def unit(vector: Vector) -> Vector:

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from fractions import Fraction
 from functools import lru_cache
+from typing import NamedTuple
 
 import sympy
 from sympy import Rational
 
-from derive.exact import Number, as_rational, is_exact, round_half_up
+from derive.exact import HALF, Number, as_rational, is_exact, round_half_up
 from derive.linear import Matrix, Vector
 from derive.quadric import Quadric
 
@@ -21,8 +22,7 @@ LONGEST_TERMINATING_PLACES = 8
 Quantity = Number | Vector | Matrix
 
 
-@dataclass(frozen=True)
-class Typesetter:
+class Typesetter(NamedTuple):
     """`terminating` writes 11/10 as 1.1, which suits data that were typed as decimals."""
 
     digits: int = 4
@@ -124,6 +124,13 @@ def _number(value: Number, style: Typesetter) -> str:
         return str(value.p)
     if style.decimals_only or not _is_short(value):
         return _decimal(value, style.digits)
+    coefficient, surd = value.as_coeff_Mul()
+    if surd.is_Pow and surd.exp == HALF and surd.base.is_Integer:
+        # The commonest case by far, and sympy's printer is slow.
+        top = rf"{abs(coefficient.p)} \sqrt{{{surd.base.p}}}".removeprefix("1 ")
+        return "-" * (coefficient.p < 0) + (
+            top if coefficient.q == 1 else rf"\frac{{{top}}}{{{coefficient.q}}}"
+        )
     if not value.is_Rational:
         return re.sub("^- ", "-", sympy.latex(value, ln_notation=True))
     if style.terminating and 10**LONGEST_TERMINATING_PLACES % value.q == 0:
@@ -138,17 +145,17 @@ def _is_short(value: Number) -> bool:
 
 
 def _decimal(value: Number, places: int) -> str:
-    size = abs(as_rational(value))
-    shown = round_half_up(value, places)
+    near, shown = as_rational(value), round_half_up(value, places)
+    size = Fraction(abs(near.p), near.q)
     # Fixed places would leave a tiny number no digits, and a huge one too many.
-    if size and ((shown != value and size < Rational(1, 10 ** max(places - 1, 1))) or size >= 1e15):
-        exponent = int(sympy.floor(sympy.log(sympy.Float(size, 30), 10).evalf(25) + 1e-20))
+    if size and ((shown != value and size < Fraction(1, 10 ** max(places - 1, 1))) or size >= 1e15):
+        exponent = int(sympy.floor(sympy.log(sympy.Float(abs(near), 30), 10).evalf(25) + 1e-20))
         kept = max(places - 1, 1)
-        exponent += round_half_up(size / Rational(10) ** exponent, kept) == 10
+        exponent += round_half_up(abs(near) / Rational(10) ** exponent, kept) == 10
         mantissa = _decimal(value / Rational(10) ** exponent, kept)
         return rf"{mantissa} \times 10^{{{exponent}}}"
     digits = str(abs(shown.p) * 10**places // shown.q).zfill(places + 1)
     whole, fraction = digits[: len(digits) - places], digits[len(digits) - places :]
     exact = shown == value
     text = f"{whole}.{fraction.rstrip('0') if exact else fraction}".rstrip(".")
-    return ("-" if shown < 0 else "") + text + ("" if exact else ROUNDED)
+    return ("-" if shown.p < 0 else "") + text + ("" if exact else ROUNDED)

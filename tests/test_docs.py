@@ -28,3 +28,9 @@ def test_python_examples_run(source, tmp_path, monkeypatch):
 def test_problem_examples_solve(source):
     parts = chalkproof.solve(source).to_json()["parts"]
     assert all(part["results"] and not part["unconfirmed"] for part in parts)
+
+
+@pytest.mark.parametrize("source", [e for e in examples("yaml") if "\nquestions:" in e.values[0]])
+def test_exam_examples_can_be_set(source, tmp_path):
+    chalkproof.exam(source, tmp_path, variants=2, seed=1, to="md")
+    assert (tmp_path / "keys" / "2.md").exists()

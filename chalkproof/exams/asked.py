@@ -53,16 +53,23 @@ def wrong_values(asked: Asked, downstream: bool = False) -> list[tuple[Mistake, 
     part, step = asked.part, asked.step
     found = []
     for mistake in part.kind.mistakes:
-        if mistake.quantity == step.quantity:
-            value = mistake.slip(step, part.task, part.work.steps)
-        elif downstream or mistake.quantity not in part.kind.generator.asked:
-            changed = _worked_with(mistake, part).get(step.name)
-            value = changed and changed.answer.value
-        else:
-            continue
-        if value is not None and not _is_same(value, step.answer.value):
-            found.append((mistake, value))
+        is_own = mistake.quantity == step.quantity
+        if is_own or downstream or mistake.quantity not in part.kind.generator.asked:
+            if (key := (mistake, step.name)) not in part.mistaken:
+                part.mistaken[key] = _mistaken(mistake, asked)
+            if (value := part.mistaken[key]) is not None:
+                found.append((mistake, value))
     return found
+
+
+def _mistaken(mistake: Mistake, asked: Asked) -> Any:
+    part, step = asked.part, asked.step
+    if mistake.quantity == step.quantity:
+        value = mistake.slip(step, part.task, part.work.steps)
+    else:
+        changed = _worked_with(mistake, part).get(step.name)
+        value = changed and changed.answer.value
+    return None if value is None or _is_same(value, step.answer.value) else value
 
 
 def _worked_with(mistake: Mistake, part: Part) -> dict[str, Step]:

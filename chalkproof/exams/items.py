@@ -56,7 +56,7 @@ def problem_item(record: Record, solved: Solved, lang: str, digits: int, with_ga
             gaps += showing.gaps(each, share, slips, page) if with_gaps else ()
     conventions = [text for part in solved.parts for text in part.kind.conventions(part.task, page)]
     if conventions:
-        page.note(page.words("solution.conventions"), *dict.fromkeys(conventions))
+        page.paragraph(page.words("solution.conventions"), *dict.fromkeys(conventions))
     sketch = None if choice else _sketch(solved, page)
     solution = _solution(solved, () if choice else entries, sheet())
     return Item(

@@ -3,15 +3,17 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from chalkproof.exams.item import Item
+from chalkproof.exams.item import Entry, Item
 from chalkproof.exams.items import marks_text
 from chalkproof.exams.records import Record
 from chalkproof.page import Page
 from chalkproof.wording import Filling
-from reports.document import Blanks, Document, PageBreak, Space, Text
+from reports.document import Blanks, Document, Heading, PageBreak, Space, Text
 from reports.prose import read_markdown
 
 LINES_FOR_A_MARK, FEWEST_LINES, MOST_LINES = 2, 6, 30
+MOST_LISTED = 28
+"""More answers than this are run together, to keep them on one page."""
 
 
 def paper(exam: Record, variant: Record, items: Sequence[Item]) -> Document:
@@ -49,20 +51,14 @@ def key(exam: Record, variant: Record, items: Sequence[Item]) -> Document:
     page = Page(exam["lang"])
     words = page.words
     page.paragraph(_whose(variant, page))
-    header = ("question-header", "asked", "answer", "marks-header")
-    page.table(
-        [words(f"exam.{name}") for name in header],
-        [
-            (
-                number if entry is item.entries[0] else "",
-                entry.label,
-                entry.answer,
-                marks_text(entry.marks),
-            )
-            for number, item in enumerate(items, 1)
-            for entry in item.entries
-        ],
-    )
+    is_long = sum(len(item.entries) for item in items) > MOST_LISTED
+    for number, item in enumerate(items, 1):
+        page.blocks.append(Heading(_question(number, item, page), 2))
+        answers = [_answer(entry, item, page) for entry in item.entries]
+        if is_long:
+            page.paragraph(words.joined(answers, "common.semicolon"))
+        else:
+            page.items(answers)
     page.blocks.append(PageBreak())
     for number, item in enumerate(items, 1):
         page.heading(_question(number, item, page))
@@ -73,6 +69,12 @@ def key(exam: Record, variant: Record, items: Sequence[Item]) -> Document:
             page.table([words(f"exam.{name}") for name in ("asked", "mistake", "gives")], wrong)
     title = exam["title"] or words.plain("exam.title")
     return _document(title + words.plain("exam.key"), variant, page)
+
+
+def _answer(entry: Entry, item: Item, page: Page) -> Text:
+    marks = marks_text(entry.marks)
+    text = page.words("exam.answer", label=entry.label, answer=entry.answer, marks=marks)
+    return (f"({entry.part + 1}) ", *text) if item.parts > 1 else text
 
 
 def _question(number: int, item: Item, page: Page) -> Text:

@@ -1,7 +1,5 @@
 """The working for eigenvalues and eigenvectors."""
 
-from dataclasses import replace
-
 from chalkproof.working.sheet import Sheet, T
 from derive import linear
 from derive.exact import ONE, ZERO, Number, is_exact, root
@@ -51,7 +49,7 @@ def stated_value(index: int, value: Number, sheet: Sheet) -> Math:
     name = f"{LAMBDA}_{{{index}}}"
     if value.is_real:
         return sheet.stated(name, result=value)
-    decimals = [replace(sheet.tex, decimals_only=True)] * is_exact(value)
+    decimals = [sheet.tex._replace(decimals_only=True)] * is_exact(value)
     return sheet.stated(name, *(_complex(value, tex) for tex in (sheet.tex, *decimals)))
 
 

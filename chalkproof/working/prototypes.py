@@ -1,7 +1,6 @@
 """The working that MED and MICD share: the decision, the boundaries and the conclusion."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from itertools import pairwise
 
 from chalkproof.working.sheet import Sheet, X, unmarked
@@ -116,7 +115,7 @@ def _show_in_decimals(equation: Quadric, sheet: Sheet) -> None:
     first = next(iter(equation.terms.values()))
     if len(equation.b) > 1 and first >= LONGEST_READABLE:
         sheet.say("prototypes.in-decimals")
-        decimals = replace(sheet.tex, decimals_only=True)
+        decimals = sheet.tex._replace(decimals_only=True)
         sheet.chain(*decimals.sides(equation.times(reciprocal(first))))
 
 

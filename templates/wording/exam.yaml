@@ -47,8 +47,8 @@ asked:
   en: 'Asked for'
   zh: '所求'
 answer:
-  en: 'Answer'
-  zh: '答案'
+  en: '{{label}}: {{answer}} [{{marks}}]'
+  zh: '{{label}}：{{answer}}（{{marks}} 分）'
 wrong-answers:
   en: 'Common wrong answers'
   zh: '常见错误答案'

@@ -12,7 +12,7 @@ from chalkproof.exams import printing
 from chalkproof.exams.asked import asked_steps, shares, wrong_values
 from chalkproof.exams.variants import trial
 from chalkproof.kinds import KINDS
-from chalkproof.wording import entries
+from chalkproof.wording import Wording, entries
 
 MIDTERM = chalkproof.example("exam")
 
@@ -70,7 +70,9 @@ def test_an_exam_of_every_sort_of_question_renders_in_every_format(lang, tmp_pat
         pages | {"papers.pdf", "moodle.xml", "qti.zip", "answers.csv", "exam.json"}
         <= written.keys()
     )
-    assert written["keys/1.md"].count(b"\n") > 3 * written["papers/1.md"].count(b"\n")
+    slips = Wording(lang).plain("exam.wrong-answers").encode()
+    assert written["keys/1.md"].count(slips) >= len(KINDS)
+    assert slips not in written["papers/1.md"]
 
 
 def test_the_latex_of_a_paper_and_its_key_compiles(program, tmp_path):
@@ -99,7 +101,9 @@ def test_the_midterm_meets_its_constraints_and_stores_what_solve_gives(tmp_path)
 def test_a_seed_gives_the_same_exam_everywhere(tmp_path):
     """If a generator changes on purpose, so does this digest. Stored exams do not."""
     exam = chalkproof.exam(MIDTERM, tmp_path / "a", variants=5, seed=2026, to="md")
-    assert hashlib.sha256(json.dumps(problems(exam)).encode()).hexdigest()[:16] == "DIGEST"
+    assert (
+        hashlib.sha256(json.dumps(problems(exam)).encode()).hexdigest()[:16] == "c418727576c318ee"
+    )
     longer = chalkproof.exam(MIDTERM, tmp_path / "b", variants=7, seed="2026", to="tex", lang="zh")
     assert problems(longer)[:5] == problems(exam)
     assert problems(
