@@ -12,7 +12,7 @@ from reports.document import Blanks, Document, Heading, PageBreak, Space, Text
 from reports.prose import read_markdown
 
 LINES_FOR_A_MARK, FEWEST_LINES, MOST_LINES = 2, 6, 30
-MOST_LISTED = 28
+MOST_LISTED = 20
 """More answers than this are run together, to keep them on one page."""
 
 
