@@ -5,7 +5,9 @@ Usage: python benchmarks/commands.py [WORD...]   (only the rows whose name has o
 `check` runs on the Markdown file that CHALKPROOF_NOTES names, or else on what `derive` writes.
 """
 
+import csv
 import os
+import random
 import statistics
 import subprocess
 import sys
@@ -27,6 +29,7 @@ COMMANDS: dict[str, tuple[list[str], float]] = {
     "exam to HTML": ([*EXAM, "100", "--to", "html"], 6.6),
     "exam to PDF": ([*EXAM, "100", "--to", "pdf"], 14),
     "exam to HTML, 500 variants": ([*EXAM, "500", "--to", "html"], 33),
+    "mark 300 students": (["mark", "../sat", "../answers.csv", "-o", "grades.csv"], 10),
     "check": (["check", "../notes.md"], 8),
     "check, ten times the text": (["check", "../notes-tenfold.md"], 80),
 }
@@ -39,6 +42,26 @@ def write_notes(folder: Path) -> None:
     else:
         measure(["-m", "chalkproof", "derive", "-o", str(notes)], folder)
     (folder / "notes-tenfold.md").write_bytes((notes.read_bytes() + b"\n\n") * 10)
+
+
+def write_scripts(folder: Path) -> None:
+    """Each answer is the key's, but for one in ten, which is the next student's."""
+    import chalkproof
+
+    exam = chalkproof.exam(STARTERS / "exam.yaml", folder / "sat", variants=300, seed=1, to="md")
+    keys = []
+    for variant in exam.to_json()["variants"]:
+        parts = enumerate((p for q in variant["questions"] for p in q["parts"]), 1)
+        keys.append({f"{n}.{k}": v for n, part in parts for k, v in part["results"].items()})
+    with open(folder / "sat" / "answers.csv", encoding="utf-8-sig") as blank:
+        header = next(csv.reader(blank))
+    chance = random.Random(0)
+    with open(folder / "answers.csv", "w", newline="", encoding="utf-8") as sheet:
+        writer = csv.writer(sheet)
+        writer.writerow(header)
+        for i in range(len(keys)):
+            values = (keys[(i + (chance.random() < 0.1)) % len(keys)][c] for c in header[1:])
+            writer.writerow([i + 1, *(str(value).replace("'", "") for value in values)])
 
 
 def measure(arguments: list[str], parent: Path) -> tuple[float, float]:
@@ -57,11 +80,14 @@ def measure(arguments: list[str], parent: Path) -> tuple[float, float]:
 
 
 def main(words: list[str], folder: Path) -> None:
-    write_notes(folder)
+    chosen = [name for name in COMMANDS if not words or any(word in name for word in words)]
+    if any(name.startswith("check") for name in chosen):
+        write_notes(folder)
+    if any(name.startswith("mark") for name in chosen):
+        write_scripts(folder)
     print("| Command | CPU seconds | × import sympy | Target | Peak MB |\n|---|---|---|---|---|")
-    for name, (arguments, target) in COMMANDS.items():
-        if words and not any(word in name for word in words):
-            continue
+    for name in chosen:
+        arguments, target = COMMANDS[name]
         # Alternating the two makes a slow spell of the machine fall on both.
         runs = [
             (measure(BASELINE, folder), measure(["-m", "chalkproof", *arguments], folder))

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from chalkproof.derivations import Derivations, derive
     from chalkproof.examination import Exam, exam
     from chalkproof.examples import example
+    from chalkproof.marks import Marks, mark
     from chalkproof.solution import Solution, solve
     from numeric import KNN, MED, MICD, KNNDensity, Perceptron, Whitening
 
@@ -23,6 +24,7 @@ __all__ = [
     "Exam",
     "InputError",
     "KNNDensity",
+    "Marks",
     "Perceptron",
     "Solution",
     "Whitening",
@@ -30,6 +32,7 @@ __all__ = [
     "derive",
     "exam",
     "example",
+    "mark",
     "solve",
 ]
 
@@ -39,6 +42,7 @@ _HOMES = {
     "chalkproof.derivations": ("Derivations", "derive"),
     "chalkproof.examination": ("Exam", "exam"),
     "chalkproof.examples": ("example",),
+    "chalkproof.marks": ("Marks", "mark"),
     "chalkproof.solution": ("Solution", "solve"),
     "numeric": ("KNN", "MED", "MICD", "KNNDensity", "Perceptron", "Whitening"),
 }

@@ -6,8 +6,6 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from derive.checking.checker import Checker
-
 from chalkproof import commentary, limits
 from chalkproof.commentary import Judged
 from chalkproof.errors import InputError, shortened
@@ -15,6 +13,7 @@ from chalkproof.notes.reading import Assumption, Syntax, read_notes
 from chalkproof.reading.files import read_text
 from chalkproof.report import FORMAT, Report
 from chalkproof.wording import Wording, read_language
+from derive.checking.checker import Checker
 from derive.checking.findings import BadAssumption, Finding, Link
 from reports.document import Document
 

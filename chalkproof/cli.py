@@ -160,6 +160,40 @@ def exam(
     print(made.to_text(_width()))
 
 
+@app.command()
+def mark(
+    source: Annotated[Path, typer.Argument(metavar="DIR|PROBLEM.yaml")],
+    answers: Annotated[Path, typer.Argument(metavar="ANSWERS.csv")],
+    output: Annotated[
+        list[Path] | None,
+        typer.Option(
+            "--output", "-o", metavar="FILE", help="The summary as a page, or a .csv gradebook."
+        ),
+    ] = None,
+    feedback: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Write a page for each student.")
+    ] = None,
+    to: Annotated[str, typer.Option(metavar="FORMAT", help="Of the feedback pages.")] = "pdf",
+    overrides: Annotated[
+        Path | None, typer.Option(metavar="FILE.csv", help="Marks given by a person.")
+    ] = None,
+    places: Annotated[
+        int, typer.Option(metavar="N", help="The fewest decimal places that count.")
+    ] = 2,
+    lang: Language = None,
+    as_json: Json = False,
+    reference_doc: Reference = None,
+    encoding: Encoding = "utf-8",
+) -> None:
+    """Mark the answers to an exam or to one problem, following each student's own working."""
+    marks = chalkproof.mark(
+        source, answers, overrides=overrides, places=places, lang=lang, encoding=encoding
+    )
+    if feedback:
+        marks.save_feedback(feedback, to)
+    _deliver(marks, output, as_json, reference_doc)
+
+
 def _width() -> int:
     return min(shutil.get_terminal_size().columns, 100)
 

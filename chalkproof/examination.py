@@ -79,8 +79,10 @@ def exam(
             raise InputError("a stored exam is printed as it is", remedy, str(source))
         record = read_exam(Path(source), solutions)
     else:
-        root, path = read_source(source, encoding)
-        plan = read_plan(root, path.parent if path else Path(), encoding)
+        # It is the spreadsheet, if there is one, that comes in another encoding.
+        own = "utf-8" if roster else encoding
+        root, path = read_source(source, own)
+        plan = read_plan(root, path.parent if path else Path(), own)
         students = _students(variants, roster, encoding)
         if seed is None:
             raise InputError(

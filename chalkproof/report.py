@@ -1,7 +1,9 @@
 """What every command returns: something to show, to save and to read as JSON."""
 
+import csv
+import io
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import ExitStack
 from dataclasses import replace
 from os import PathLike
@@ -47,16 +49,19 @@ class Report(ABC):
     def _content(self, path: Path, style: Style) -> bytes:
         from reports.render import FORMATS, render
 
+        self._protect_inputs(path)
         extension = path.suffix.lower().removeprefix(".")
         if extension not in FORMATS:
             remedy = f"End the name in one of: {' '.join('.' + name for name in FORMATS)}."
             raise InputError("the extension names no output format", remedy, str(path))
-        if any(path.resolve() == source.resolve() for source in self._inputs):
-            raise InputError("this is an input file", "Give the output another name.", str(path))
         try:
             return render(self._document(), extension, style)
         except RenderError as error:
             raise InputError(error.cause, error.remedy, str(path)) from None
+
+    def _protect_inputs(self, path: Path) -> None:
+        if any(path.resolve() == source.resolve() for source in self._inputs):
+            raise InputError("this is an input file", "Give the output another name.", str(path))
 
     def __str__(self) -> str:
         return self.to_text()
@@ -65,6 +70,14 @@ class Report(ABC):
         from reports.html import fragment
 
         return fragment(self._document())
+
+
+def spreadsheet(rows: Iterable[Iterable[str]]) -> bytes:
+    """A CSV file that Excel opens as UTF-8. An apostrophe stops a cell from being a formula."""
+    text = io.StringIO()
+    safe = (["'" * cell.lstrip().startswith(tuple("=+-@")) + cell for cell in row] for row in rows)
+    csv.writer(text).writerows(safe)
+    return text.getvalue().encode("utf-8-sig")
 
 
 def write_files(contents: Mapping[Path, bytes]) -> None:

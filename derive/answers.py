@@ -34,6 +34,26 @@ class Rows(Answer[Matrix]):
     pass
 
 
+class Unordered(Coordinates):
+    """Numbers, such as eigenvalues, that may be listed in any order."""
+
+
+@dataclass(frozen=True)
+class Eigenbasis(Rows):
+    """Unit eigenvectors as rows, each with its eigenvalue. Sign and order are free."""
+
+    values: Vector
+    is_orthogonal: bool
+
+
+@dataclass(frozen=True)
+class Whitener(Rows):
+    """Any W with W·covariance·Wᵀ = I, unless a `form` was asked for."""
+
+    covariance: Matrix
+    form: str | None
+
+
 class Word(Answer[str]):
     """One of a fixed vocabulary, such as a shape or a kind of tie."""
 

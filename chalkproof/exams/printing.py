@@ -1,7 +1,5 @@
 """Writing the papers, keys and exports of a stored exam."""
 
-import csv
-import io
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field, replace
@@ -16,6 +14,7 @@ from chalkproof.exams.items import problem_item
 from chalkproof.exams.records import Record, Solutions
 from chalkproof.exams.roster import file_stem
 from chalkproof.page import Page
+from chalkproof.report import spreadsheet
 from chalkproof.wording import own_terms
 from reports.document import Document
 from reports.quiz import Exercise, NumberGap, Quiz, Variant
@@ -127,12 +126,8 @@ class Printer:
         return Quiz(printed[0].paper.title, self.exam["lang"], tuple(exercises))
 
     def _answer_sheet(self, columns: Sequence[str]) -> None:
-        text = io.StringIO()
-        ids = (variant["id"] for variant in self.exam["variants"])
-        # The apostrophe stops a spreadsheet from running an id as a formula.
-        rows = [["'" * (i[0] in "=+-@") + i, *[""] * len(columns)] for i in ids]
-        csv.writer(text).writerows([["student", *columns], *rows])
-        (self.folder / ANSWERS).write_bytes(text.getvalue().encode("utf-8-sig"))
+        rows = [[variant["id"], *[""] * len(columns)] for variant in self.exam["variants"]]
+        (self.folder / ANSWERS).write_bytes(spreadsheet([["student", *columns], *rows]))
 
 
 def _columns(items: Sequence[Item]) -> Iterator[str]:

@@ -2,10 +2,10 @@
 
 import json
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
-from chalkproof.parts import Part, solve_parts
+from chalkproof.parts import Part, confirmed, unconfirmed_parts
 from chalkproof.problem import Problem
 from chalkproof.reading.fields import Field
 from chalkproof.reading.problems import read_problem
@@ -31,12 +31,19 @@ class Solutions:
     def keep(self, record: Record, solved: Solved) -> None:
         self._known[json.dumps(record)] = solved
 
-    def __getitem__(self, record: Record) -> Solved:
-        key = json.dumps(record)
-        if key not in self._known:
+    def restore(self, record: Record, results: Any) -> Solved:
+        """Results that are just as they were stored have been cross-checked already."""
+        if (key := json.dumps(record)) not in self._known:
             problem = read_problem(Field.of(record))
-            self._known[key] = Solved(problem, solve_parts(problem))
+            parts = [replace(part, unconfirmed=()) for part in unconfirmed_parts(problem)]
+            is_unchanged = [part.to_json() for part in parts] == results
+            self._known[key] = Solved(
+                problem, tuple(parts if is_unchanged else map(confirmed, parts))
+            )
         return self._known[key]
+
+    def __getitem__(self, record: Record) -> Solved:
+        return self.restore(record, None)
 
 
 def stored(value: Any, as_decimals: bool = False) -> Any:

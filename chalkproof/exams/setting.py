@@ -99,7 +99,7 @@ _LAYOUT: Record = {
 
 
 def read_exam(path: Path, solutions: Solutions) -> Record:
-    """Its problems are solved and cross-checked again; no generator is run."""
+    """Its problems are solved again, but no generator is run."""
     remedy = "Use the exam.json that `chalkproof exam` wrote, unedited."
     try:
         exam = json.loads(read_text(path, "utf-8", limits.EXAM_RECORD_BYTES))
@@ -113,7 +113,8 @@ def read_exam(path: Path, solutions: Solutions) -> Record:
         q for variant in exam["variants"] for q in variant["questions"] if q["problem"]
     ):
         try:
-            question["parts"] = [part.to_json() for part in solutions[question["problem"]].parts]
+            solved = solutions.restore(question["problem"], question.get("parts"))
+            question["parts"] = [part.to_json() for part in solved.parts]
         except InputError as error:
             raise InputError(error.cause, remedy, str(path)) from None
     return exam

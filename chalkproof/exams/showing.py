@@ -59,7 +59,7 @@ def shown(asked: Asked, value: Any, sheet: Sheet) -> Text:
     if isinstance(answer, Decision):
         return sheet.verdict(value)
     if isinstance(answer, Word):
-        return sheet.words(_vocabulary(asked)[value])
+        return sheet.words(vocabulary(asked)[value])
     if value == ():
         return sheet.words("exam.none")
     if not isinstance(value, tuple | Quadric) and not value.has(sympy.I):
@@ -78,7 +78,7 @@ _PLANE_SHAPES = (
 )
 
 
-def _vocabulary(asked: Asked) -> dict[str, str]:
+def vocabulary(asked: Asked) -> dict[str, str]:
     """Each value of a word, with its wording key."""
     file = asked.part.kind.name
     if asked.step.quantity == "shape":
@@ -112,7 +112,7 @@ def _options(asked: Asked, sheet: Sheet) -> list[Any]:
         return list(dict.fromkeys([*((name,) for name in sheet.data.names), answer.value]))
     if not isinstance(answer, Word):
         return []
-    words = list(_vocabulary(asked))
+    words = list(vocabulary(asked))
     if asked.step.quantity == "shape":
         usual = {1: ("point", "two-points"), 2: _PLANE_SHAPES}.get(sheet.data.dimension)
         solid = [word for word in words if word not in (*_PLANE_SHAPES, "two-points")]

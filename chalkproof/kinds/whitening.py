@@ -45,7 +45,7 @@ def read(request: Request) -> Task:
     else:
         raise request.entry.refusal("needs a covariance", "Add `covariance:` or `points:`.")
     request.require_covariances(sources)
-    return Task(data, form, sources, anchors)
+    return Task(data, form, sources, anchors, "form" in request.options)
 
 
 def _sources(request: Request) -> tuple[Group, ...]:

@@ -1,6 +1,7 @@
 """Points, vectors and matrices in the notations that people type."""
 
 import re
+from collections.abc import Callable
 from typing import TypeAlias
 
 from chalkproof import limits
@@ -12,11 +13,13 @@ from derive.linear import Matrix, Vector
 Item: TypeAlias = "Number | list[Item] | tuple[Item, ...]"
 """Parentheses make a tuple, which is one point; other brackets make a list."""
 
+Leaf = Callable[[str], Number]
+
 _CLOSING = {"(": ")", "[": "]", "{": "}"}
 _HOW = "Write points as (0,0) (4,1), a matrix as [[1,0],[0,1]], and decimals with a point: 0.5."
 
 
-def read_items(text: str) -> list[Item]:
+def read_items(text: str, leaf: Leaf = read_number) -> list[Item]:
     text = plain(text).replace("\\{", "{").replace("\\}", "}").strip().strip("$").rstrip("。")
     text = re.sub(r"(?<=[)\]])(\^?T|\^\\top|\^\{(T|\\top)\}|['’′])", "ᵀ", text)
     text = re.sub(r" +", " ", text)
@@ -25,14 +28,14 @@ def read_items(text: str) -> list[Item]:
     text = re.sub(r"(?<=sqrt) ", "", text)
     if found := re.search(r"[0-9]+,0[0-9]+", text):
         raise InputError(f"the comma in {shortened(found[0])} is inside a number", _HOW)
-    return _items(text, "", 0)
+    return _items(text, "", 0, leaf)
 
 
-def _items(text: str, bracket: str, depth: int) -> list[Item]:
+def _items(text: str, bracket: str, depth: int, leaf: Leaf) -> list[Item]:
     if depth > limits.NESTING:
         raise InputError(f"brackets are nested past the limit of {limits.NESTING}", _HOW)
     pieces, gaps = _split(text)
-    items = [_item(piece, depth) for piece in pieces]
+    items = [_item(piece, depth, leaf) for piece in pieces]
     if any(map(is_group, items)):
         return items
     rows: list[list[Item]] = [items[:1]]
@@ -79,12 +82,12 @@ def _is_bracketed(piece: str) -> bool:
     return False
 
 
-def _item(piece: str, depth: int) -> Item:
+def _item(piece: str, depth: int, leaf: Leaf) -> Item:
     if piece.endswith("ᵀ") and _is_bracketed(piece[:-1]):
-        return _transposed(_items(piece[1:-2], piece[0], depth + 1))
+        return _transposed(_items(piece[1:-2], piece[0], depth + 1, leaf))
     if not _is_bracketed(piece):
-        return read_number(piece)
-    inside = _items(piece[1:-1], piece[0], depth + 1)
+        return leaf(piece)
+    inside = _items(piece[1:-1], piece[0], depth + 1, leaf)
     return tuple(inside) if piece[0] == "(" else inside
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from derive import linear
-from derive.answers import Answer, Coordinates, Rows, Scalar
+from derive.answers import Answer, Coordinates, Eigenbasis, Scalar, Unordered
 from derive.exact import Number, quotient, sign
 from derive.linear import Matrix, Vector
 from derive.spectrum import Spectrum, spectrum
@@ -38,8 +38,10 @@ class Decomposed:
 def decompose(task: Task, work: Work) -> Decomposed:
     pair = _check(task.matrix, task.vector, task.value, work) if task.vector else None
     found = spectrum(task.matrix)
-    work.step("eigenvalues", answer=Coordinates(found.values), matrix=task.matrix)
-    vectors = work.step("eigenvectors", answer=Rows(found.vectors), spectrum=found)
+    work.step("eigenvalues", answer=Unordered(found.values), matrix=task.matrix)
+    owners = tuple(space.value for space in found.spaces for _ in space.units)
+    basis = Eigenbasis(found.vectors, owners, task.matrix == linear.transpose(task.matrix))
+    vectors = work.step("eigenvectors", answer=basis, spectrum=found)
     is_full = work.step("diagonalisable", answer=Answer(len(vectors) == len(task.matrix)))
     return Decomposed(found, is_full, pair)
 

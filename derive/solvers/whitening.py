@@ -6,7 +6,7 @@ from typing import Literal
 from sympy import Rational
 
 from derive import linear
-from derive.answers import Coordinates, Rows, Scalar
+from derive.answers import Coordinates, Eigenbasis, Rows, Scalar, Unordered, Whitener
 from derive.data import Data, Group, require_positive_definite
 from derive.exact import ZERO, Number, as_rational, is_exact, reciprocal, root, round_half_up
 from derive.linear import Matrix, Vector
@@ -30,6 +30,7 @@ class Task:
     form: Form
     sources: tuple[Group, ...]
     anchors: tuple[Group, ...]
+    is_form_asked: bool = False
 
 
 @dataclass(frozen=True)
@@ -68,13 +69,16 @@ def whiten(task: Task, work: Work) -> Whitened:
     covariance = _covariance(task.data, found, work)
     require_positive_definite(covariance, found[0].group.name if len(found) == 1 else "")
     eigen = spectrum(covariance)
-    values = work.step("eigenvalues", answer=Coordinates(eigen.values))
-    vectors = work.step("eigenvectors", answer=Rows(eigen.vectors), spectrum=eigen)
+    values = work.step("eigenvalues", answer=Unordered(eigen.values))
+    vectors = work.step(
+        "eigenvectors", answer=Eigenbasis(eigen.vectors, eigen.values, True), spectrum=eigen
+    )
     scaling = linear.diagonal(tuple(root(reciprocal(value)) for value in values))
     w = combined(scaling, vectors, task.form)
     if task.form == "zca":
         w = _rational_if_so(w, covariance)
-    w = work.step("W", answer=Rows(w), values=values, vectors=vectors, scaling=scaling)
+    whitener = Whitener(w, covariance, task.form if task.is_form_asked else None)
+    w = work.step("W", answer=whitener, values=values, vectors=vectors, scaling=scaling)
     means = {m.group.name: m.mean for m in found}
     if task.data.queries:
         means |= {g.name: moments.mean(g, work) for g in task.anchors if g.name not in means}

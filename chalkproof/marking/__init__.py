@@ -1,0 +1,1 @@
+"""From an answer sheet to verdicts, marks and feedback."""

@@ -1,0 +1,208 @@
+"""Whether what a student wrote is an answer. Each type of answer says what equals it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import singledispatch
+from typing import Any
+
+from derive import linear
+from derive.answers import (
+    Answer,
+    Coordinates,
+    Decision,
+    Eigenbasis,
+    Equation,
+    Rows,
+    Scalar,
+    Unordered,
+    Whitener,
+)
+from derive.exact import ZERO, Number, as_rational
+from derive.linear import Matrix
+from derive.quadric import Monomial
+
+NOISE = Fraction(1, 10**40)
+"""Irrational values are compared through 80 digits."""
+
+ANY_TIE = ("",)
+"""A tie, stated without its classes."""
+
+
+@dataclass(frozen=True)
+class Typed:
+    """A number as written. If it is a decimal, it stands for any that is within `slack` of it."""
+
+    value: Number
+    slack: Fraction = Fraction(0)
+
+
+TypedRows = Sequence[Sequence[Typed]]
+
+
+def near(value: Number) -> Fraction:
+    rational = as_rational(value)
+    return Fraction(rational.p, rational.q)
+
+
+def is_rounding(typed: Typed, true: Number) -> bool:
+    """Half rounds up, so 0.13 stands for 0.125 and 0.12 does not."""
+    if typed.value == true:
+        return True
+    if not (typed.value.is_real and true.is_real):
+        pairs = zip(typed.value.as_real_imag(), true.as_real_imag(), strict=True)
+        return all(is_rounding(Typed(part, typed.slack), other) for part, other in pairs)
+    written, actual = near(typed.value), near(true)
+    gap = abs(written - actual)
+    if gap <= NOISE * abs(actual):
+        return True
+    return gap < typed.slack or (gap == typed.slack and abs(actual) < abs(written))
+
+
+def _all_round(typed: Sequence[Typed], true: Sequence[Number]) -> bool:
+    return len(typed) == len(true) and all(map(is_rounding, typed, true))
+
+
+def _paired(
+    typed: Sequence[Any], true: Sequence[Any], fits: Callable[[Any, Any], bool]
+) -> list[Any] | None:
+    """What was typed, put in the order of the true values, if the two pair off."""
+    waiting, ordered = list(typed), []
+    for value in true:
+        found = next((i for i, candidate in enumerate(waiting) if fits(candidate, value)), None)
+        if found is None:
+            return None
+        ordered.append(waiting.pop(found))
+    return None if waiting else ordered
+
+
+def values_of(typed: Any) -> Any:
+    if isinstance(typed, tuple | list):
+        return tuple(map(values_of, typed))
+    return typed.value if isinstance(typed, Typed) else typed
+
+
+@singledispatch
+def matched(answer: Answer[Any], typed: Any) -> Any:
+    """None if `typed` is not this answer. Otherwise the student's form of it, to continue with."""
+    return typed if typed == answer.value else None
+
+
+@matched.register
+def _scalar(answer: Scalar, typed: Typed) -> Any:
+    return typed.value if is_rounding(typed, answer.value) else None
+
+
+@matched.register
+def _coordinates(answer: Coordinates, typed: Sequence[Typed]) -> Any:
+    return values_of(typed) if _all_round(typed, answer.value) else None
+
+
+@matched.register
+def _unordered(answer: Unordered, typed: Sequence[Typed]) -> Any:
+    ordered = _paired(typed, answer.value, is_rounding)
+    return ordered and values_of(ordered)
+
+
+@matched.register
+def _rows(answer: Rows, typed: TypedRows) -> Any:
+    fits = len(typed) == len(answer.value) and all(map(_all_round, typed, answer.value))
+    return values_of(typed) if fits else None
+
+
+@matched.register
+def _decision(answer: Decision, typed: tuple[str, ...]) -> Any:
+    is_tie = typed == ANY_TIE and len(answer.value) > 1
+    return answer.value if is_tie or set(typed) == set(answer.value) else None
+
+
+@matched.register
+def _equation(answer: Equation, typed: Mapping[Monomial, Typed]) -> Any:
+    """Some one non-zero factor must take every true coefficient to the typed one."""
+    true, lows, highs = answer.value.terms, [], []
+    if any(term not in true and number.value != 0 for term, number in typed.items()):
+        return None
+    for term, coefficient in true.items():
+        number = typed.get(term, Typed(ZERO))
+        slack = number.slack + NOISE * abs(near(number.value))
+        ends = sorted((near(number.value) + step) / near(coefficient) for step in (-slack, slack))
+        lows.append(ends[0])
+        highs.append(ends[1])
+    if not true or (max(lows) <= min(highs) and not max(lows) <= 0 <= min(highs)):
+        return answer.value
+    return None
+
+
+def _either_sign(typed: Sequence[Typed], true: Sequence[Number]) -> bool:
+    return _all_round(typed, true) or _all_round(typed, [-entry for entry in true])
+
+
+@matched.register
+def _eigenbasis(answer: Eigenbasis, typed: TypedRows) -> Any:
+    def fits(row: Sequence[Typed], position: int) -> bool:
+        value = answer.values[position]
+        space = [v for v, own in zip(answer.value, answer.values, strict=True) if own == value]
+        if _either_sign(row, answer.value[position]):
+            return True
+        return len(space) > 1 and len(row) == len(space[0]) and _lies_in(row, tuple(space))
+
+    # Φ has them as columns.
+    for rows in (typed, tuple(zip(*typed, strict=True))):
+        ordered = _paired(rows, range(len(answer.value)), fits)
+        if ordered and (len(set(answer.values)) == len(ordered) or _is_basis(ordered, answer)):
+            return values_of(ordered)
+    return None
+
+
+def _lies_in(row: Sequence[Typed], space: Matrix) -> bool:
+    if not all(entry.is_real for entry in (*values_of(row), *sum(space, ()))):
+        return False
+    rest = [near(entry.value) for entry in row]
+    for direction in ([near(x) for x in vector] for vector in space):
+        along = sum(a * b for a, b in zip(rest, direction, strict=True))
+        rest = [a - along * b for a, b in zip(rest, direction, strict=True)]
+    return sum(x * x for x in rest) <= sum(entry.slack**2 for entry in row) + NOISE
+
+
+def _is_basis(rows: TypedRows, answer: Eigenbasis) -> bool:
+    if answer.is_orthogonal:
+        return _is_whitening(rows, linear.identity(len(rows[0])))
+    # Only those of one eigenvalue are orthogonal; the others have been compared entry by entry.
+    groups = (
+        [r for r, own in zip(rows, answer.values, strict=True) if own == v] for v in answer.values
+    )
+    return all(len(g) == 1 or _is_whitening(g, linear.identity(len(g[0]))) for g in groups)
+
+
+@matched.register
+def _whitener(answer: Whitener, typed: TypedRows) -> Any:
+    if _rows(answer, typed) is not None:
+        return values_of(typed)
+    if answer.form == "zca" or {len(typed), len(typed[0])} != {len(answer.value)}:
+        return None
+    if _paired(typed, answer.value, _either_sign) is not None:
+        return values_of(typed)
+    is_whitening = _is_whitening(typed, answer.covariance)
+    # Of all whitening matrices, those of the form Λ^(-1/2) Φᵀ have orthogonal rows.
+    has_form = not answer.form or _is_whitening(typed, linear.identity(len(typed)), any_length=True)
+    return values_of(typed) if is_whitening and has_form else None
+
+
+def _is_whitening(rows: TypedRows, covariance: Matrix, any_length: bool = False) -> bool:
+    """Whether W Σ Wᵀ = I, as far as the rounding of W can tell."""
+    if not all(entry.value.is_real for row in rows for entry in row):
+        return False
+    middle = [
+        (k, m, near(x)) for k, row in enumerate(covariance) for m, x in enumerate(row) if x != 0
+    ]
+    pairs = [[(near(entry.value), entry.slack) for entry in row] for row in rows]
+    for i, left in enumerate(pairs):
+        for j, right in enumerate(pairs[: i + (not any_length)]):
+            total = bound = Fraction(0)
+            for k, m, weight in middle:
+                (a, da), (b, db) = left[k], right[m]
+                total += a * weight * b
+                bound += abs(weight) * (abs(a) * db + da * abs(b) + da * db)
+            if abs(total - (i == j)) > bound + NOISE:
+                return False
+    return True
