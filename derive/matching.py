@@ -125,7 +125,10 @@ def _equation(answer: Equation, typed: Mapping[Monomial, Typed]) -> Any:
     for term, coefficient in true.items():
         number = typed.get(term, Typed(ZERO))
         slack = number.slack + NOISE * abs(near(number.value))
-        ends = sorted((near(number.value) + step) / near(coefficient) for step in (-slack, slack))
+        # Half rounds up, so the end that is further from zero is left out.
+        outward = slack * (1 - Fraction(1, 10**20)) if number.slack else slack
+        steps = (-slack, outward) if near(number.value) > 0 else (-outward, slack)
+        ends = sorted((near(number.value) + step) / near(coefficient) for step in steps)
         lows.append(ends[0])
         highs.append(ends[1])
     if not true or (max(lows) <= min(highs) and not max(lows) <= 0 <= min(highs)):

@@ -19,6 +19,8 @@ LONGEST_EXPRESSION = 2_000
 LARGEST_BITS = 4_000
 MOST_TERMS = 300
 ENOUGH_FIGURES = 3
+COARSEST_ROUNDING = Fraction(1, 50)
+"""As a share of a number, or of the largest coefficient of an equation."""
 
 GRAMMAR = rf"""
 ?sum: product | sum "+" product -> add | sum "-" product -> subtract
@@ -61,7 +63,12 @@ class Reader:
     variables: Mapping[str, int] = field(default_factory=dict)
 
     def number(self, text: str) -> Typed:
-        return self.polynomial(text).get((), Typed(ZERO))
+        number = self.polynomial(text).get((), Typed(ZERO))
+        if not number.slack:
+            return number
+        # Arithmetic magnifies rounding: 0.01*15 must not stand for everything up to 0.225.
+        widest = max(COARSEST_ROUNDING * _size(number.value), Fraction(10) ** -self.places / 2)
+        return Typed(number.value, min(number.slack, widest))
 
     def polynomial(self, text: str) -> Polynomial:
         if len(text) > LONGEST_EXPRESSION or text.count("(") + text.count("{") > 100:

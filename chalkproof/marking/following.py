@@ -11,10 +11,10 @@ from chalkproof.errors import InputError
 from chalkproof.exams.asked import Asked, numbers_in, wrong_values
 from chalkproof.parts import Part
 from chalkproof.reading.numbers import require_few_roots
-from derive.answers import Answer, Equation
+from derive.answers import Answer, Equation, Unordered
 from derive.data import NotPositiveDefinite
 from derive.exact import ZERO, is_surd
-from derive.matching import ANY_TIE, matched, values_of
+from derive.matching import ANY_TIE, matched, near, values_of
 from derive.quadric import Quadric
 from derive.work import Step, Work
 
@@ -38,6 +38,9 @@ def judge_part(part: Part, typed: Mapping[str, Any]) -> dict[str, Judged]:
         return dict.fromkeys(right, Judged("right"))
     # A student who writes 10.67 may go on with that, or with 32/3.
     runs = [_Run(part, typed, carries_rounding).steps() for carries_rounding in (False, True)]
+    # Wrong eigenvalues listed in another order still belong to the eigenvectors by their size.
+    if any(isinstance(key[name].answer, Unordered) for name in typed.keys() - right):
+        runs += [_Run(part, _largest_first(part, typed), c).steps() for c in (False, True)]
     verdicts, has_erred = {}, False
     for name in (name for name in key if name in typed):
         own = [run[name] for run in runs if name in run]
@@ -49,6 +52,15 @@ def judge_part(part: Part, typed: Mapping[str, Any]) -> dict[str, Judged]:
             verdicts[name] = Judged("wrong", _slips(part, key[name], own[:1], typed[name]))
             has_erred = True
     return verdicts
+
+
+def _largest_first(part: Part, typed: Mapping[str, Any]) -> dict[str, Any]:
+    return {
+        name: tuple(sorted(value, key=lambda number: -near(number.value.as_real_imag()[0])))
+        if isinstance(part.work.steps[name].answer, Unordered)
+        else value
+        for name, value in typed.items()
+    }
 
 
 @dataclass

@@ -5,13 +5,30 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from chalkproof.errors import InputError
-from chalkproof.marking.expressions import Polynomial, Reader, Unreadable, added
+from chalkproof.marking.expressions import (
+    COARSEST_ROUNDING,
+    LONGEST_EXPRESSION,
+    Polynomial,
+    Reader,
+    Unreadable,
+    added,
+)
 from chalkproof.reading.arrays import as_points, as_vector, read_items
 from chalkproof.reading.numbers import plain
-from derive.answers import Answer, Coordinates, Decision, Equation, Rows, Scalar
-from derive.matching import ANY_TIE, matched, values_of
+from derive.answers import (
+    Answer,
+    Coordinates,
+    Decision,
+    Eigenbasis,
+    Equation,
+    Rows,
+    Scalar,
+    Unordered,
+)
+from derive.matching import ANY_TIE, Typed, matched, near, values_of
 
 LONGEST_CELL = 20_000
+LONGEST_DIAGONAL = 100
 
 _MONTHS = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
 _DATE = re.compile(
@@ -35,16 +52,27 @@ _SPELLINGS = (
     (r"(?i)\\?(ln|log)\s*", "ln"),
     (r"(?i)\\?pi|π", "pi"),
     (r"(?<![A-Za-z\\])[Ij](?![A-Za-z])", "i"),
-    (r"X(?=[_\d ])", "x"),
+    (r"X(?![A-Za-z])", "x"),
+    (r"Y(?![A-Za-z])", "y"),
+    (r"^(~|约(等于|为)?)|(?<=[\])])\.$|(?<=\.\d)\.$|(?<=\.\d\d)\.$", ""),
     (r"x\s*_\s*(?:\{(\d+)\}|(\d+))", r"x\1\2"),
     # A space here is no separator: 2 \sqrt{3}, \frac{1} {2}.
     (r"(?<=\})\s+(?=\{)|(?<=[\d}])\s+(?=pi|i\b)|(?<=\d)\s+(?=sqrt[{\[])", ""),
 )
 _SUBSCRIPTS = str.maketrans("₀₁₂₃₄₅₆₇₈₉", "0123456789")
-_LABEL = re.compile(r"(?!(sqrt|frac|ln|pi)\b)(\\?[^\W\d]|\\hat|\\bar)[^=+]*")
-_TIE = (
-    r"\b(an?|vote|distance|tied?|between|undecided|either|both)\b|票数|距离|并列|平局|无法判[定断]"
+_LABEL = re.compile(r"(?!sqrt|frac|ln|pi(?![a-z]))(\\?[^\W\d]|\\hat|\\bar)[^=+]*")
+_NUMBERED = re.compile(r"(?:λ|φ|ϕ|\\?lambda|\\?phi|\b[veu])_?(?:\d|\{\d\})\s*=\s*")
+_SCALED = re.compile(
+    r"(?P<factor>-?[^\s,;.\[\]+-]+?)??[ *]*"
+    r"(?P<array>\[[^\[\]]*\]|\[ *\[.*\] *\]|\((?=.*[,;])(?:[^()]|\([^(),;]*\))*\))"
+    r"(?: ?/ ?(?P<divisor>\d+|sqrt\d+|sqrt[({]\d+[)}]))?"
 )
+# An article or a word such as "distance" belongs to a tie only in front of the word "tie".
+_TIE = (
+    r"\b(?:(?:an? +)?(?:(?:vote|distance) +)?tied?(?: +between)?|undecided|either|both)\b"
+    r"|(?:票数|距离)?(?:并列|平局)|无法判[定断]"
+)
+_ASSIGNED = r"(?i)^\s*(?:[xq]\d*\s*)?(?:∈|belongs to\b|属于|判为|归为)"
 _YES, _NO = ("yes", "y", "true", "是", "对"), ("no", "n", "false", "否", "不是", "错")
 
 
@@ -73,7 +101,7 @@ def read_answer(
         text = re.sub(pattern, replacement, text)
     try:
         if isinstance(answer, Equation):
-            return _equation(text.strip(), len(answer.value.b), places)
+            return _precise(_equation(text.strip(), len(answer.value.b), places), answer)
         return _chain(text.strip(), answer, Reader(places))
     except InputError:
         raise Unreadable from None
@@ -91,6 +119,8 @@ def spelling(text: str) -> str:
 
 def _chain(text: str, answer: Answer[Any], reader: Reader) -> Any:
     """`μ = 27/2 = 13.5` is the first value, provided that the others agree with it."""
+    if isinstance(answer, Unordered | Eigenbasis):
+        text = re.sub(r",? +and +| *和 *", ", ", _NUMBERED.sub("", text))
     pieces = [piece.strip() for piece in text.split("=")]
     if pieces[1:] and (not pieces[0] or _LABEL.fullmatch(pieces[0])):
         del pieces[0]
@@ -106,10 +136,48 @@ def _array(text: str, answer: Answer[Any], reader: Reader) -> Any:
         return reader.number(text)
     if "&" in text:
         text = re.sub(r"(?<=[\d})])\s+(?=[a-z({])", "", text).replace("&", ",")
-    items = read_items(text, reader.number)
+    if isinstance(answer, Rows) and (diagonal := re.fullmatch(r"diag ?(\(.*\))", text)):
+        entries = _flat(diagonal[1], reader)
+        zero = reader.number("0")
+        return tuple(
+            tuple(entry if i == j else zero for j in range(len(entries)))
+            for i, entry in enumerate(entries)
+        )
+    items = _scaled_items(text, reader)
     if isinstance(answer, Rows):
         return as_points(items, len(answer.value[0]) if len(answer.value) == 1 else 1)
     return as_vector(items)
+
+
+def _flat(text: str, reader: Reader) -> Any:
+    entries = as_vector(read_items(text, reader.number))
+    if len(entries) > LONGEST_DIAGONAL:
+        raise Unreadable
+    return entries
+
+
+def _scaled_items(text: str, reader: Reader) -> Any:
+    """An array, perhaps with an exact factor outside it: `1/3 [32 0; 0 2]`, `(1, 1)/√2`."""
+    found = _SCALED.fullmatch(text) if len(text) <= LONGEST_EXPRESSION else None
+    if not found or not (found["factor"] or found["divisor"]):
+        return read_items(text, reader.number)
+    factor, divisor = found["factor"] or "1", found["divisor"] or "1"
+    if reader.number(factor).slack:
+        raise Unreadable
+    return read_items(found["array"], lambda x: reader.number(f"({factor})*({x})/({divisor})"))
+
+
+def _precise(typed: Polynomial, answer: Equation) -> Polynomial:
+    """Any factor is allowed, so 0.01x + 0.05y = 0.10 is a rounding of very different lines."""
+    numbers = [number for number in typed.values() if number.value != 0]
+    if not all(number.value.is_real for number in numbers):
+        raise Unreadable
+    largest = max((abs(near(number.value)) for number in numbers), default=0)
+    if any(number.slack > COARSEST_ROUNDING * largest for number in numbers):
+        exact = {term: Typed(number.value) for term, number in typed.items()}
+        if matched(answer, typed) is not None and matched(answer, exact) is None:
+            raise Unreadable("ambiguous")
+    return typed
 
 
 def _equation(text: str, dimension: int, places: int) -> Polynomial:
@@ -126,7 +194,8 @@ def _equation(text: str, dimension: int, places: int) -> Polynomial:
 def _classes(text: str, names: Sequence[str]) -> tuple[str, ...]:
     if found := _class(text, names):
         return (found,)
-    rest, is_tie = re.subn(_TIE, " ", plain(text), flags=re.IGNORECASE)
+    text = re.sub(_ASSIGNED, "", plain(text)).rstrip(".。")
+    rest, is_tie = re.subn(_TIE, " ", text, flags=re.IGNORECASE)
     pieces = [p for p in re.split(r"(?i)\b(?:and|or)\b|[,;/&|:()\[\]{}和或与]", rest) if p.strip()]
     pieces = [q for p in pieces for q in ([p] if _class(p, names) else p.split())]
     classes = tuple(dict.fromkeys(_class(piece, names) for piece in pieces))

@@ -17,6 +17,7 @@ MICD = {"classes": CLASSES, "query": "(4,3)", "ask": "micd"}
 WHITENING = {"covariance": [[2, 1], [1, 2]], "query": "(1,0)", "ask": "whitening"}
 REPEATED = {"covariance": [[2, 1, 1], [1, 2, 1], [1, 1, 2]], "ask": "whitening"}
 KNN = MICD | {"ask": {"knn": {"k": "1..3"}}}
+LETTERS = KNN | {"classes": dict(zip("AB", CLASSES.values(), strict=True))}
 
 
 def write(path, rows, **options):
@@ -110,6 +111,22 @@ def test_every_listed_mistake_is_recognised(name, marked):
         (KNN, "decision.q1.k2", "c2, c1", "right"),
         (KNN, "decision.q1.k2", "并列", "right"),
         (KNN, "decision.q1.k2", "C1", "wrong"),
+        (LETTERS, "decision.q1.k2", "A or B", "right"),
+        (LETTERS, "decision.q1.k2", "A tie between A and B", "right"),
+        (LETTERS, "decision.q1.k2", "tie, A", "unreadable"),
+        (LETTERS, "decision.q1.k2", "distance", "unreadable"),
+        (MICD, "decision.q1", "x ∈ C2", "right"),
+        (MICD, "distance2.q1.C1", "√12 = 13.5", "unreadable"),
+        (MICD, "distance2.q1.C1", "0.01*1000", "wrong"),
+        (MICD, "covariance.C1", "diag(32/3, 2/3)", "right"),
+        (MICD, "covariance.C1", "1/3 [32 0; 0 2]", "right"),
+        (MICD, "covariance.C1", "[32 0; 0 2]/4", "wrong"),
+        (MICD, "boundary.C1.C2", "X + 8Y = 14", "right"),
+        (MICD, "boundary.C1.C2", "y = -0.12x + 1.75", "wrong"),
+        (MICD, "boundary.C1.C2", "0.01x + 0.05y = 0.10", "unreadable"),
+        (MICD, "boundary.C1.C2", "0.01x + 0.08y = 0.14", "right"),
+        (WHITENING, "eigenvalues", "λ1 = 3, λ2 = 1", "right"),
+        (WHITENING, "eigenvectors", "1/√2 [1 1; 1 -1]", "right"),
         (KNN, "tie.q1.k3", "Distance", "right"),
         (WHITENING, "eigenvalues", "1, 3", "right"),
         (WHITENING, "eigenvalues", "3, 3", "wrong"),
@@ -155,6 +172,11 @@ def test_a_rounded_value_may_be_carried_forward(marked):
         "1.distance2.q1.C1": "13.43",
     }
     assert verdicts(marked(MICD, answers)) == ["right"] * 3
+
+
+def test_wrong_eigenvalues_are_followed_in_any_order(marked):
+    answers = {"1.eigenvalues": "2, 4", "1.W": "[1/2 -1/2; 1/√8 1/√8]"}
+    assert verdicts(marked(WHITENING, answers)) == ["wrong", "follows"]
 
 
 def test_another_whitening_matrix_is_followed_without_blame(marked):
