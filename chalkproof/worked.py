@@ -61,6 +61,7 @@ def _cite(names: Sequence[str], sheet: Sheet) -> None:
             command=Code(f"chalkproof derive {name}"),
         )
         for name in names
+        if sheet.first_time("citation", name)
     ]
     if sources:
         sheet.note(

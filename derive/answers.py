@@ -1,6 +1,7 @@
 """The types of result that a step can have."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, Generic, TypeVar
 
 from flint import fmpq
@@ -76,6 +77,11 @@ def spelled(value: Any) -> Any:
         return [spelled(entry) for entry in value]
     if isinstance(value, str | bool):
         return value
+    return _spelled_number(value)
+
+
+@lru_cache(maxsize=4096, typed=True)
+def _spelled_number(value: Number) -> str:
     if value.is_Rational:
         return str(fmpq(value.p, value.q))  # Python's own str refuses very long integers
     return str(value if is_exact(value) else value.evalf(JSON_DIGITS))

@@ -70,8 +70,10 @@ def _sum_of_products(pairs: tuple[tuple[Number, Number], ...]) -> Number:
 
 def reciprocal(value: Number) -> Number:
     """1/value, with no root left in the denominator."""
-    if value == 0:
+    if value is ZERO:
         raise ZeroDivisionError
+    if value.is_Rational:
+        return _rational(value.q, value.p)
     if value.is_Add and is_exact(value):
         field, (element,) = construct_domain([value], extension=True, field=True)
         return tidy(field.to_sympy(field.one / element))
@@ -139,7 +141,9 @@ def smallest(values: Sequence[Number]) -> tuple[int, ...]:
 
 def common_factor(values: Iterable[Number]) -> Number:
     """The positive number which, divided out, leaves the smallest integer coefficients."""
-    present = [value for value in values if value != 0]
+    present = [value for value in values if value is not ZERO]
+    if present and all(value.is_Rational for value in present):
+        return _rational(gcd(*(x.p for x in present)), lcm(*(x.q for x in present)))
     if not present or not all(map(is_exact, present)):
         return ONE
     parts = [term.as_coeff_Mul() for value in present for term in sympy.Add.make_args(value)]

@@ -123,17 +123,26 @@ def from_field(matrix: DomainMatrix) -> Matrix:
 
 
 def determinant(matrix: Matrix) -> Number:
+    if len(matrix) == 2:
+        (a, b), (c, d) = matrix
+        return sum_of_products(((a, d), (-b, c)))
     converted = in_field(matrix)
     return tidy(converted.domain.to_sympy(converted.det()))
 
 
 def inverse(matrix: Matrix) -> Matrix:
+    # The plane is by far the commonest case, and converting to a field costs more than solving it.
+    if len(matrix) == 2:
+        (a, b), (c, d) = matrix
+        return scale_matrix(reciprocal(determinant(matrix)), ((d, -b), (-c, a)))
     return from_field(in_field(matrix).inv())
 
 
 def solution_of(matrix: Matrix, target: Vector) -> Vector | None:
     """Some x with matrix·x = target, or None if there is none."""
     size = len(matrix[0])
+    if size == len(matrix) == 2 and sign(determinant(matrix)):
+        return apply(inverse(matrix), target)
     reduced, pivots = in_field([(*row, t) for row, t in zip(matrix, target, strict=True)]).rref()
     if size in pivots:
         return None
@@ -143,8 +152,11 @@ def solution_of(matrix: Matrix, target: Vector) -> Vector | None:
 
 def inertia(symmetric: Matrix) -> Inertia:
     """By Descartes' rule of signs, which is exact because every root is real."""
-    converted = in_field(symmetric)
-    signs = [sign(converted.domain.to_sympy(c)) for c in converted.charpoly()]
+    if len(symmetric) == 2:
+        signs = [1, -sign(total((symmetric[0][0], symmetric[1][1]))), sign(determinant(symmetric))]
+    else:
+        converted = in_field(symmetric)
+        signs = [sign(converted.domain.to_sympy(c)) for c in converted.charpoly()]
     rank = max(i for i, s in enumerate(signs) if s)
     positive = sum(a != b for a, b in pairwise(s for s in signs if s))
     return Inertia(positive, rank - positive, len(symmetric) - rank)

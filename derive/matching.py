@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import singledispatch
+from functools import lru_cache, singledispatch
 from typing import Any
 
 from derive import linear
@@ -40,6 +40,7 @@ class Typed:
 TypedRows = Sequence[Sequence[Typed]]
 
 
+@lru_cache(maxsize=4096, typed=True)
 def near(value: Number) -> Fraction:
     rational = as_rational(value)
     return Fraction(rational.p, rational.q)

@@ -64,7 +64,7 @@ class Quadric:
             for j in range(i, size)
         }
         every |= {(i,): entry for i, entry in enumerate(self.b, 1)} | {(): self.c}
-        return {monomial: value for monomial, value in every.items() if value != 0}
+        return {monomial: value for monomial, value in every.items() if value is not ZERO}
 
     @cached_property
     def content(self) -> Number:
@@ -81,8 +81,8 @@ class Quadric:
     @cached_property
     def form(self) -> NormalForm:
         size = len(self.b)
-        if all(entry == 0 for row in self.a for entry in row):
-            flat = all(entry == 0 for entry in self.b)
+        if all(entry is ZERO for row in self.a for entry in row):
+            flat = all(entry is ZERO for entry in self.b)
             return NormalForm(Inertia(0, 0, size), (ZERO,) * size if flat else None, sign(self.c))
         centre = linear.solution_of(self.a, linear.scale(-HALF, self.b))
         level = 0 if centre is None else sign(self.at(centre))

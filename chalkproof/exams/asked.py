@@ -1,9 +1,11 @@
 """Which steps of a solved problem an exam asks for, their marks, and their common wrong values."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cache
+from itertools import takewhile
 from typing import Any
 
 from chalkproof.drawing.brief import Mistake
@@ -36,25 +38,38 @@ def asked_steps(parts: Sequence[Part]) -> list[Asked]:
 
 def shares(marks: Fraction, asked: Sequence[Asked]) -> list[Fraction]:
     """Marks that add up exactly, in the coarsest unit that gives every step something."""
-    weights = [2 if isinstance(a.step.answer, Rows | Equation) else 1 for a in asked]
-    units = (Fraction(1, n) for n in (1, 2, 4, 10, 100, 100 * len(asked)))
-    unit = next(u for u in units if (marks / u).denominator == 1 and marks / u >= len(asked))
-    counts = [1] * len(asked)
-    for _ in range(int(marks / unit) - len(asked)):
+    return _shares(
+        marks, tuple(2 if isinstance(a.step.answer, Rows | Equation) else 1 for a in asked)
+    )
+
+
+@cache
+def _shares(marks: Fraction, weights: tuple[int, ...]) -> list[Fraction]:
+    units = (Fraction(1, n) for n in (1, 2, 4, 10, 100, 100 * len(weights)))
+    unit = next(u for u in units if (marks / u).denominator == 1 and marks / u >= len(weights))
+    counts = [1] * len(weights)
+    for _ in range(int(marks / unit) - len(weights)):
         counts[min(range(len(counts)), key=lambda i: Fraction(counts[i], weights[i]))] += 1
     return [count * unit for count in counts]
 
 
-def wrong_values(asked: Asked, downstream: bool = False) -> list[tuple[Mistake, Any]]:
+def wrong_values(
+    asked: Asked, downstream: bool = False, shown: Collection[str] = ()
+) -> list[tuple[Mistake, Any]]:
     """What each mistake makes of this step, where that differs from the right value.
 
     A mistake in another step that is asked for is listed there, unless `downstream` is set.
+    One in a quantity that is `shown` is left out.
     """
     part, step = asked.part, asked.step
-    found = []
+    before = takewhile(lambda other: other is not step, part.work.steps.values())
+    found, earlier = [], {other.quantity for other in before}
     for mistake in part.kind.mistakes:
         is_own = mistake.quantity == step.quantity
-        if is_own or downstream or mistake.quantity not in part.kind.generator.asked:
+        is_elsewhere = downstream or mistake.quantity not in part.kind.generator.asked
+        if is_own or (
+            is_elsewhere and mistake.quantity in earlier and mistake.quantity not in shown
+        ):
             if (key := (mistake, step.name)) not in part.mistaken:
                 part.mistaken[key] = _mistaken(mistake, asked)
             if (value := part.mistaken[key]) is not None:

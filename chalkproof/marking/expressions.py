@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 
 import sympy
 from lark import Lark, LarkError, Token, Tree
@@ -63,6 +63,9 @@ class Reader:
     variables: Mapping[str, int] = field(default_factory=dict)
 
     def number(self, text: str) -> Typed:
+        return _number(text, self.places)
+
+    def _measured(self, text: str) -> Typed:
         number = self.polynomial(text).get((), Typed(ZERO))
         if not number.slack:
             return number
@@ -139,6 +142,12 @@ class Reader:
         if token not in self.variables:
             raise Unreadable
         return {(self.variables[token],): Typed(ONE)}
+
+
+@lru_cache(maxsize=1 << 14)
+def _number(text: str, places: int) -> Typed:
+    """A class writes the same few numbers again and again."""
+    return Reader(places)._measured(text)
 
 
 def _has_variable(node: Tree[Token] | Token) -> bool:

@@ -1,6 +1,7 @@
 """Marking one part by solving it again with the student's own values, so an error costs once."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, Literal
@@ -11,10 +12,10 @@ from chalkproof.errors import InputError
 from chalkproof.exams.asked import Asked, numbers_in, wrong_values
 from chalkproof.parts import Part
 from chalkproof.reading.numbers import require_few_roots
-from derive.answers import Answer, Equation, Unordered
+from derive.answers import Answer, Decision, Equation, Unordered
 from derive.data import NotPositiveDefinite
 from derive.exact import ZERO, is_surd
-from derive.matching import ANY_TIE, matched, near, values_of
+from derive.matching import ANY_TIE, Typed, matched, near, values_of
 from derive.quadric import Quadric
 from derive.work import Step, Work
 
@@ -33,14 +34,9 @@ class Judged:
 def judge_part(part: Part, typed: Mapping[str, Any]) -> dict[str, Judged]:
     """`typed` has what could be read, by the name of its step."""
     key = part.work.steps
-    right = {name for name, value in typed.items() if matched(key[name].answer, value) is not None}
-    if right == typed.keys():
-        return dict.fromkeys(right, Judged("right"))
-    # A student who writes 10.67 may go on with that, or with 32/3.
-    runs = [_Run(part, typed, carries_rounding).steps() for carries_rounding in (False, True)]
-    # Wrong eigenvalues listed in another order still belong to the eigenvectors by their size.
-    if any(isinstance(key[name].answer, Unordered) for name in typed.keys() - right):
-        runs += [_Run(part, _largest_first(part, typed), c).steps() for c in (False, True)]
+    forms = {name: matched(step.answer, typed[name]) for name, step in key.items() if name in typed}
+    right = {name for name, form in forms.items() if form is not None}
+    runs = _runs(part, typed, forms)
     verdicts, has_erred = {}, False
     for name in (name for name in key if name in typed):
         own = [run[name] for run in runs if name in run]
@@ -49,9 +45,34 @@ def judge_part(part: Part, typed: Mapping[str, Any]) -> dict[str, Judged]:
         elif any(matched(step.answer, typed[name]) is not None for step in own):
             verdicts[name] = Judged("follows" if has_erred else "right")
         else:
-            verdicts[name] = Judged("wrong", _slips(part, key[name], own[:1], typed[name]))
+            verdicts[name] = Judged("wrong", _slips(part, key[name], own[:1], typed))
             has_erred = True
     return verdicts
+
+
+def _runs(part: Part, typed: Mapping[str, Any], forms: Mapping[str, Any]) -> list[dict[str, Step]]:
+    """The ways in which the student may have gone on, as far as their last doubtful answer."""
+    key = part.work.steps
+    doubtful = [name for name, form in forms.items() if form is None]
+    departures = [name for name, form in forms.items() if form != key[name].answer.value]
+    if not doubtful or departures[0] == doubtful[-1]:
+        return []
+    # A student who writes 10.67 may go on with that, or with 32/3.
+    roundings = (False, True) if any(map(_is_rounded, typed.values())) else (False,)
+    # Wrong eigenvalues listed in another order still belong to the eigenvectors by their size.
+    is_unordered = any(isinstance(key[name].answer, Unordered) for name in doubtful)
+    orders = [typed, _largest_first(part, typed)] if is_unordered else [typed]
+    return [_Run(part, own, c, doubtful[-1]).steps() for own in orders for c in roundings]
+
+
+def _is_rounded(typed: Any) -> bool:
+    if isinstance(typed, tuple):
+        return any(map(_is_rounded, typed))
+    return isinstance(typed, Typed) and bool(typed.slack)
+
+
+class _Reached(Exception):
+    """The last step that is needed has been computed."""
 
 
 def _largest_first(part: Part, typed: Mapping[str, Any]) -> dict[str, Any]:
@@ -68,6 +89,7 @@ class _Run:
     part: Part
     typed: Mapping[str, Any]
     carries_rounding: bool
+    last: str
 
     def steps(self) -> dict[str, Step]:
         """Each step as it comes out of the student's values before it."""
@@ -80,12 +102,15 @@ class _Run:
                 step: Step, computed: dict[str, Step] = computed, used: list[str] = used
             ) -> Any:
                 computed[step.name] = step
+                if step.name == self.last:
+                    raise _Reached
                 value = None if step.name in unusable else self._own(step)
                 used += [step.name] * (value is not None and value != step.answer.value)
                 return value
 
             try:
-                self.part.kind.solve(self.part.task, Work(own))
+                with suppress(_Reached):
+                    self.part.kind.solve(self.part.task, Work(own))
             except (
                 ArithmeticError,
                 ValueError,
@@ -118,7 +143,7 @@ def _culprit(error: Exception, used: list[str]) -> str:
 def _unrounded(form: Any, answer: Answer[Any]) -> Any:
     """The exact value behind a rounded one, in the student's signs and order."""
     value = answer.value
-    if not (isinstance(value, tuple) and value and isinstance(value[0], tuple)):
+    if form == value or not (isinstance(value, tuple) and value and isinstance(value[0], tuple)):
         return value
     rows = [row for exact in value for row in (exact, tuple(-x for x in exact))]
 
@@ -169,9 +194,14 @@ def _widths(value: Any) -> Any:
     return {len(row) for row in value} if value and isinstance(value[0], tuple) else len(value)
 
 
-def _slips(part: Part, step: Step, own: list[Step], typed: Any) -> tuple[str, ...]:
+def _slips(part: Part, step: Step, own: list[Step], written: Mapping[str, Any]) -> tuple[str, ...]:
     """Every mistake that gives this answer: in this step if any does, or else in an earlier one."""
-    starts = [part]
+    if isinstance(step.answer, Decision) and len(step.operands.get("names", ())) <= 2:
+        return ()  # every mistake gives the one wrong class, so it points to none
+    # A step that the student wrote down has been judged on its own.
+    steps = part.work.steps.values()
+    shown = {s.quantity for s in steps} - {s.quantity for s in steps if s.name not in written}
+    typed, starts = written[step.name], [part]
     if own and own[0].answer != step.answer:
         starts.append(
             replace(part, work=Work(steps=part.work.steps | {step.name: own[0]}), mistaken={})
@@ -181,7 +211,7 @@ def _slips(part: Part, step: Step, own: list[Step], typed: Any) -> tuple[str, ..
             f"{part.kind.name}.mistake-{mistake.name}"
             for start in starts[: 1 if downstream else 2]
             for mistake, value in wrong_values(
-                Asked(0, start, start.work.steps[step.name]), downstream
+                Asked(0, start, start.work.steps[step.name]), downstream, shown
             )
             if matched(replace(step.answer, value=value), typed) is not None
         ]

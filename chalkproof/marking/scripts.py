@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cache
 from string import ascii_uppercase
 from typing import Any
 
@@ -148,7 +149,12 @@ def _chosen(choice: Record, asked: Asked, text: str) -> Judged:
 def _words(asked: Asked) -> dict[str, str]:
     if not isinstance(asked.step.answer, Word):
         return {}
-    known = vocabulary(asked)
+    return _spellings(tuple(vocabulary(asked).items()))
+
+
+@cache
+def _spellings(pairs: tuple[tuple[str, str], ...]) -> dict[str, str]:
+    known = dict(pairs)
     spellings = {
         spelling(Wording(lang).plain(key)): word
         for word, key in known.items()

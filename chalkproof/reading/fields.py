@@ -8,6 +8,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
+from sympy import Integer
+
 from chalkproof import limits
 from chalkproof.errors import InputError, shortened, suggestion
 from chalkproof.reading.arrays import Item, as_points, as_vector, is_group, read_items
@@ -147,6 +149,8 @@ class Field:
         return rows
 
     def _items(self) -> list[Item]:
+        if self.source and len(self.source) < 9 and self.source.removeprefix("-").isdecimal():
+            return [Integer(int(self.source))]
         with self.blamed():
             if self.source is not None:
                 return read_items(self.source)

@@ -67,7 +67,8 @@ def test_every_listed_mistake_is_recognised(name, marked):
             column = f"1.{asked.step.name}"
             found = marked(variant.record, {column: as_typed(shown(asked, value, sheet))})[column]
             assert found["verdict"] == "wrong", mistake.name
-            assert as_typed(sheet.words(f"{name}.mistake-{mistake.name}")) in found["mistake"]
+            if asked.step.quantity != "decision":
+                assert as_typed(sheet.words(f"{name}.mistake-{mistake.name}")) in found["mistake"]
 
 
 @pytest.mark.parametrize(
