@@ -48,6 +48,13 @@ class Checker:
         sides = [side for clause in clauses for side in clause.sides]
         if setting.inline and all(side.start == side.end for side in sides):
             return Finding(latex, ())  # a sentence mentions a sign, such as ≈
+        if setting.inline and clauses[0].continues:
+            # "≈ 0.05" in a sentence or a table is a value, not the next link of the last formula.
+            first, *others = clauses
+            clauses = (
+                replace(first, signs=first.signs[1:], offsets=first.offsets[1:], continues=False),
+                *others,
+            )
         chains = Chains(book, Judge(book.trial, setting))
         groups = _conjunctions(list(map(self._continued, clauses)))
         links: list[Link] = []

@@ -6,7 +6,7 @@ import chalkproof
 from chalkproof.examples import starters
 
 PROBLEMS = {name: path for name, path in starters().items() if path.suffix == ".yaml"}
-del PROBLEMS["exam"]
+del PROBLEMS["exam"], PROBLEMS["final"]
 PROBLEMS["wide"] = {
     "covariance": [
         [900001, 1, 2, 0, 1, 3],

@@ -292,3 +292,7 @@ def test_a_wrong_covariance_is_reported_in_the_words_of_the_notes():
     (link,) = last(r"C = \{(0, 1), (2, 1)\}", claim).links
     assert "cov" in link.counterexample[0][0]
     assert "cov" in link.repair.latex
+
+
+def test_a_value_in_a_sentence_does_not_continue_the_last_formula():
+    assert verdicts("1 + 1 = 2", (r"\approx 0.05", Setting(inline=True, in_prose=True))) == []
