@@ -109,7 +109,8 @@ def _options(asked: Asked, sheet: Sheet) -> list[Any]:
     if isinstance(answer.value, bool):
         return [True, False]
     if isinstance(answer, Decision):
-        return list(dict.fromkeys([*((name,) for name in sheet.data.names), answer.value]))
+        names = asked.step.operands.get("names", sheet.data.names)
+        return list(dict.fromkeys([*((name,) for name in names), answer.value]))
     if not isinstance(answer, Word):
         return []
     words = list(vocabulary(asked))

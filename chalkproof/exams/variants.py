@@ -97,7 +97,7 @@ class Variants:
             answers not in self._answers
             and all(own is not None for _, own in profile)
             and self._profile in (None, profile)
-            and self._decides(parts, problem.data.names[winner : winner + 1])
+            and self._decides(parts, problem.data.names, winner)
             and all(map(self._is_simple, asked))
             and self.accepts(Solved(problem, parts))
         )
@@ -134,12 +134,17 @@ class Variants:
         asks = [(kind.name, options[i]) for i, kind in enumerate(kinds)]
         return data_record(data, asks) | {"divisor": question.divisor}
 
-    def _decides(self, parts: Sequence[Part], winner: tuple[str, ...]) -> bool:
+    def _decides(self, parts: Sequence[Part], names: Sequence[str], winner: int) -> bool:
         ranked = sorted(parts, key=lambda part: -part.kind.generator.rank)
         steps = (step for part in ranked for step in part.work.steps.values())
-        decisions = [step.answer.value for step in steps if isinstance(step.answer, Decision)]
-        if any(len(decision) != 1 for decision in decisions) or decisions[:1] not in ([], [winner]):
+        deciding = [step for step in steps if isinstance(step.answer, Decision)]
+        decisions = [step.answer.value for step in deciding]
+        if any(len(decision) != 1 for decision in decisions):
             return False
+        if deciding:
+            names = deciding[0].operands.get("names", names)
+            if decisions[0] != tuple(names[winner : winner + 1]):
+                return False
         return "disagree" not in self.question.constraints or len(set(decisions)) > 1
 
     def _is_simple(self, asked: Asked) -> bool:

@@ -118,7 +118,7 @@ def judge_question(
                 verdicts[slot.column] = _chosen(slot.choice, asked, text)
             elif text and slot.solved:
                 try:
-                    names = slot.solved.problem.data.names
+                    names = step.operands.get("names", slot.solved.problem.data.names)
                     typed[step.name] = read_answer(text, step.answer, names, _words(asked), places)
                     columns[step.name] = slot.column
                 except Unreadable as error:
