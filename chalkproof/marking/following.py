@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, Literal
 
+from sympy import log
 from sympy.polys.polyerrors import BasePolynomialError
 
 from chalkproof.errors import InputError
@@ -184,6 +185,8 @@ def _usable(value: Any, step: Step) -> Any:
         require_few_roots(numbers)
     except InputError:
         return None
+    if isinstance(value, Quadric) and value.c.has(log) and value.c.is_real:
+        numbers.remove(value.c)  # the constant is only added to, never divided by
     return value if all(number.is_Float or is_surd(number) for number in numbers) else None
 
 

@@ -1,0 +1,205 @@
+"""The maximum a posteriori classifier for Gaussian classes."""
+
+import numpy as np
+
+from chalkproof.confirming.gaussian import confirm
+from chalkproof.drawing import slips
+from chalkproof.drawing.brief import Generator
+from chalkproof.drawing.gaussian import PENALTY, draw_gaussian, profile
+from chalkproof.kind import Kind
+from chalkproof.problem import Request
+from chalkproof.witness import Floats, floats
+from chalkproof.working import plots, prototypes
+from chalkproof.working.moments import divisor_convention, sandwich, show_inverse, show_moments
+from chalkproof.working.sheet import MU, SIGMA, Sheet, T, X
+from derive import linear
+from derive.data import Data
+from derive.exact import ONE, Number, compare, total
+from derive.solvers.gaussian import Gaussian, gaussian, priors, simpler_rules
+from reports.document import Text
+
+
+def read(request: Request) -> Data:
+    request.require_classes()
+    data = request.data
+    request.require_covariances(data.classes)
+    missing = [group.name for group in data.classes if group.prior is None]
+    if 0 < len(missing) < len(data.classes):
+        cause = f"class {missing[0]} has no prior, but another class has one"
+        raise request.class_refusal(
+            missing[0], cause, "Give every class a `prior:`, or none for equal priors."
+        )
+    if compare(whole := total(priors(data)), ONE):
+        cause = f"the priors sum to {whole}, not 1"
+        raise request.class_refusal(
+            data.names[-1], cause, "Make them sum to 1; write a third as 1/3."
+        )
+    return data
+
+
+def question(data: Data, sheet: Sheet) -> Text:
+    return sheet.words("gaussian.ask-query" if data.queries else "gaussian.ask")
+
+
+def conventions(data: Data, sheet: Sheet) -> list[Text]:
+    equal = [sheet.words("gaussian.equal-priors")] * (data.classes[0].prior is None)
+    return [sheet.words("gaussian.convention"), *equal, *divisor_convention(data.classes, sheet)]
+
+
+def explain(data: Data, result: Gaussian, sheet: Sheet) -> None:
+    found = result.classification
+    sheet.say("gaussian.rule")
+    for moments in found.moments:
+        show_moments(moments, sheet)
+    for moments, prototype in zip(found.moments, found.prototypes, strict=True):
+        show_inverse(prototype.name, moments.covariance, prototype.form, sheet)
+    sheet.say("gaussian.penalties")
+    for name, penalty in zip(data.names, result.penalties, strict=True):
+        formula = rf"\ln(\det {_sigma(name, sheet)}) - 2 \ln {sheet.of('P', name)}"
+        numbers = f"{_ln(penalty.determinant, sheet)} - 2 {_ln(penalty.prior, sheet)}"
+        sheet.chain(sheet.of("c", name), formula, numbers, result=penalty.value)
+    for position in range(len(data.queries)):
+        _show_query(result, position, sheet)
+        _compare(data, result, position, sheet)
+    _show_boundaries(result, sheet)
+    if plots.can_draw(sheet):
+        _figure(result, sheet)
+    prototypes.conclude(found, sheet.words("gaussian.short"), sheet)
+
+
+def _sigma(name: str, sheet: Sheet) -> str:
+    data = sheet.data
+    is_shared = data.classes[data.names.index(name)].covariance is data.covariance is not None
+    return SIGMA if is_shared else sheet.of(SIGMA, name)
+
+
+def _ln(value: Number, sheet: Sheet) -> str:
+    return rf"\ln\left({sheet.tex(value)}\right)"
+
+
+def _score(name: str, point: str, sheet: Sheet) -> str:
+    return f"{sheet.of('s', name)}({point})"
+
+
+def _show_query(result: Gaussian, position: int, sheet: Sheet) -> None:
+    found, q = result.classification.queries[position], sheet.query_symbol(position)
+    sheet.subheading("prototypes.classifying", query=sheet.query(position))
+    sheet.say("gaussian.scores")
+    for i, prototype in enumerate(result.classification.prototypes):
+        name, square = prototype.name, found.squares[i]
+        offset, distance = f"({q} - {sheet.of(MU, name)})", prototypes.distance("M", name, q, sheet)
+        formula = f"{offset}{T} {_sigma(name, sheet)}^{{-1}} {offset}"
+        numbers = sandwich(prototype.form, linear.subtract(found.query, prototype.centre), sheet)
+        sheet.chain(distance, formula, numbers, result=square)
+        added = f"{distance} + {sheet.of('c', name)}"
+        sheet.chain(_score(name, q, sheet), added, result=result.scores[position][i])
+    sheet.say("gaussian.least", decision=sheet.decision(position, found.winners))
+
+
+def _compare(data: Data, result: Gaussian, position: int, sheet: Sheet) -> None:
+    words, steps = sheet.words, simpler_rules(data, result, position).steps.values()
+    winners = {step.labels[0]: step.answer.value for step in steps}
+    winners["map"] = result.classification.queries[position].winners
+    stages = {"spread": ("micd", "likelihood"), "prior": ("likelihood", "map")}
+    shown = list(winners)
+    if len(set(priors(data))) == 1:
+        del stages["prior"]
+        shown.remove("likelihood")
+    sheet.say("gaussian.compare")
+    sheet.table(
+        [words(f"gaussian.column-{column}") for column in ("rule", "cost", "class")],
+        [
+            [
+                words(f"gaussian.rule-{rule}"),
+                words(f"gaussian.cost-{rule}"),
+                sheet.verdict(winners[rule]),
+            ]
+            for rule in shown
+        ],
+    )
+    is_even = len({penalty.determinant for penalty in result.penalties}) == 1
+    sentences = [words("gaussian.even" if is_even else "gaussian.bias")]
+    if is_even:
+        del stages["spread"]
+    for cause, rules in stages.items():
+        before, after = (winners[rule] for rule in rules)
+        if before == after:
+            sentences.append(words(f"gaussian.{cause}-keeps"))
+        elif before[1:] or after[1:]:
+            sentences.append(words(f"gaussian.{cause}-tie"))
+        else:
+            sentences.append(words(f"gaussian.{cause}-moves", before=before[0], after=after[0]))
+    sheet.paragraph(*sentences)
+
+
+def _show_boundaries(result: Gaussian, sheet: Sheet) -> None:
+    boundaries = result.classification.boundaries
+    sheet.subheading("prototypes.boundary")
+    sheet.say("gaussian.expand")
+    expanded = {n: q for b in boundaries for n, q in zip(b.names, b.expanded, strict=True)}
+    for name, polynomial in expanded.items():
+        sheet.chain(_score(name, X, sheet), sheet.tex.quadric(polynomial))
+    for boundary in boundaries:
+        first, second = boundary.names
+        sheet.say("gaussian.subtract", first=first, second=second)
+        left = f"{_score(second, X, sheet)} - {_score(first, X, sheet)}"
+        sheet.chain(left, sheet.tex.quadric(boundary.difference))
+        prototypes.show_equation(boundary, sheet)
+    if boundaries[1:]:
+        sheet.say("prototypes.pairwise")
+
+
+def _figure(result: Gaussian, sheet: Sheet) -> None:
+    found = result.classification
+    centres = floats([p.centre for p in found.prototypes])
+    forms = floats([p.form for p in found.prototypes])
+    penalties = floats([penalty.value for penalty in result.penalties])
+
+    def scores(points: Floats) -> Floats:
+        offsets = points[None] - centres[:, None]
+        squares: Floats = np.sum(offsets @ forms * offsets, axis=2).T
+        return squares + penalties
+
+    marks = plots.samples(sheet)
+    for series, moments in enumerate(found.moments):
+        shape = floats(moments.covariance)
+        marks += [plots.contour(centres[series], c**2 * shape, series) for c in (1, 2)]
+        marks.append(plots.mean(moments.group.name, moments.mean, sheet))
+    equations = [boundary.equation for boundary in found.boundaries]
+    plot = plots.decision_plot(marks + plots.queries(sheet), scores, equations, sheet)
+    sheet.figure(sheet.words("gaussian.figure"), plot)
+
+
+KIND = Kind(
+    name="gaussian",
+    read=read,
+    solve=gaussian,
+    confirm=confirm,
+    question=question,
+    conventions=conventions,
+    explain=explain,
+    generator=Generator(
+        draw_gaussian,
+        asked=(
+            "mean",
+            "covariance",
+            "inverse",
+            "penalty",
+            "distance2",
+            "score",
+            "decision",
+            "boundary",
+            "shape",
+        ),
+        rank=51,
+        constraints=("shape",),
+        profile=profile,
+        sketch=True,
+    ),
+    mistakes=slips.MEAN
+    + slips.COVARIANCE
+    + slips.INVERSE
+    + PENALTY
+    + slips.MAHALANOBIS
+    + slips.PROTOTYPES,
+)
