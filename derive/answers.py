@@ -35,6 +35,10 @@ class Rows(Answer[Matrix]):
     pass
 
 
+class Direction(Coordinates):
+    """A vector that any non-zero multiple stands for."""
+
+
 class Unordered(Coordinates):
     """Numbers, such as eigenvalues, that may be listed in any order."""
 

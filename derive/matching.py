@@ -11,6 +11,7 @@ from derive.answers import (
     Answer,
     Coordinates,
     Decision,
+    Direction,
     Eigenbasis,
     Equation,
     Rows,
@@ -118,11 +119,23 @@ def _decision(answer: Decision, typed: tuple[str, ...]) -> Any:
 
 
 @matched.register
-def _equation(answer: Equation, typed: Mapping[Monomial, Typed]) -> Any:
-    """Some one non-zero factor must take every true coefficient to the typed one."""
-    true, lows, highs = answer.value.terms, [], []
-    if any(term not in true and number.value != 0 for term, number in typed.items()):
+def _direction(answer: Direction, typed: Sequence[Typed]) -> Any:
+    if len(typed) != len(answer.value) or not all(number.value.is_real for number in typed):
         return None
+    true = {place: entry for place, entry in enumerate(answer.value) if entry != 0}
+    return values_of(typed) if _is_multiple(dict(enumerate(typed)), true) else None
+
+
+@matched.register
+def _equation(answer: Equation, typed: Mapping[Monomial, Typed]) -> Any:
+    return answer.value if _is_multiple(typed, answer.value.terms) else None
+
+
+def _is_multiple(typed: Mapping[Any, Typed], true: Mapping[Any, Number]) -> bool:
+    """Some one non-zero factor must take every true coefficient to the typed one."""
+    lows, highs = [], []
+    if any(term not in true and number.value != 0 for term, number in typed.items()):
+        return False
     for term, coefficient in true.items():
         number = typed.get(term, Typed(ZERO))
         slack = number.slack + NOISE * abs(near(number.value))
@@ -132,9 +145,7 @@ def _equation(answer: Equation, typed: Mapping[Monomial, Typed]) -> Any:
         ends = sorted((near(number.value) + step) / near(coefficient) for step in steps)
         lows.append(ends[0])
         highs.append(ends[1])
-    if not true or (max(lows) <= min(highs) and not max(lows) <= 0 <= min(highs)):
-        return answer.value
-    return None
+    return not true or (max(lows) <= min(highs) and not max(lows) <= 0 <= min(highs))
 
 
 def _either_sign(typed: Sequence[Typed], true: Sequence[Number]) -> bool:
