@@ -4,15 +4,21 @@ from typing import Any
 
 from chalkproof.kind import Kind
 from chalkproof.kinds import (
+    bayes,
     binomial,
     centroid,
     density,
     distance,
     eigen,
+    fisher,
+    gaussian,
     hyperplane,
+    kmeans,
     knn,
     med,
     micd,
+    parzen,
+    pca,
     perceptron,
     statistics,
     whitening,
@@ -31,6 +37,12 @@ _ALL: tuple[Kind[Any, Any], ...] = (
     hyperplane.KIND,
     centroid.KIND,
     perceptron.KIND,
+    gaussian.KIND,
+    bayes.KIND,
+    pca.KIND,
+    fisher.KIND,
+    kmeans.KIND,
+    parzen.KIND,
 )
 
 KINDS = {kind.name: kind for kind in _ALL}

@@ -13,7 +13,7 @@ from chalkproof.errors import InputError
 from chalkproof.exams.asked import Asked, numbers_in, wrong_values
 from chalkproof.parts import Part
 from chalkproof.reading.numbers import require_few_roots
-from derive.answers import Answer, Decision, Equation, Unordered
+from derive.answers import Answer, Decision, Direction, Equation, Unordered
 from derive.data import NotPositiveDefinite
 from derive.exact import ZERO, is_surd
 from derive.matching import ANY_TIE, Typed, matched, near, values_of
@@ -132,7 +132,9 @@ class _Run:
         typed = self.typed[step.name]
         for answer in (step.answer, self.part.work.steps[step.name].answer):
             if (form := matched(answer, typed)) is not None:
-                return _usable(form if self.carries_rounding else _unrounded(form, answer), step)
+                is_multiple = isinstance(answer, Direction) and not _is_rounded(typed)
+                is_kept = self.carries_rounding or is_multiple
+                return _usable(form if is_kept else _unrounded(form, answer), step)
         return _usable(_as_value(typed, step.answer), step)
 
 

@@ -14,11 +14,11 @@ ask:
   en: 'Estimate the density at each query, using {{window}} with $h = {{h}}$. Give the window''s value at each point, in the order listed.'
   zh: '取 $h = {{h}}$，用{{window}}估计测试样本处的概率密度，并按样本给出的顺序写出各点的窗函数值。'
 about-box:
-  en: 'The full width of the window is $h$. Its value $\varphi$ is 1 if every coordinate of $(\mathbf{q} - \mathbf{x}_i)/h$ is at most $1/2$ in size, and otherwise 0.'
-  zh: '$h$ 是窗的全宽。若 $(\mathbf{q} - \mathbf{x}_i)/h$ 的每个分量的绝对值都不超过 $1/2$，窗函数值 $\varphi$ 为 1，否则为 0。'
+  en: 'The full width of a box window is $h$. Its value $\varphi$ is 1 if every coordinate of $(\mathbf{q} - \mathbf{x}_i)/h$ is at most $1/2$ in size, and otherwise 0.'
+  zh: '$h$ 是方窗的全宽。若 $(\mathbf{q} - \mathbf{x}_i)/h$ 的每个分量的绝对值都不超过 $1/2$，窗函数值 $\varphi$ 为 1，否则为 0。'
 about-triangle:
-  en: 'The full width of the window is $h$. Its value $\varphi$ is the product of $2 - 4 \lvert u \rvert$ over the coordinates $u$ of $(\mathbf{q} - \mathbf{x}_i)/h$, or 0 if one of them exceeds $1/2$ in size.'
-  zh: '$h$ 是窗的全宽。对 $(\mathbf{q} - \mathbf{x}_i)/h$ 的各个分量 $u$，窗函数值 $\varphi$ 是 $2 - 4 \lvert u \rvert$ 的乘积；若某个分量的绝对值超过 $1/2$，则为 0。'
+  en: 'The full width of a triangle window is $h$. Its value $\varphi$ is the product of $2 - 4 \lvert u \rvert$ over the coordinates $u$ of $(\mathbf{q} - \mathbf{x}_i)/h$, or 0 if one of them exceeds $1/2$ in size.'
+  zh: '$h$ 是三角窗的全宽。对 $(\mathbf{q} - \mathbf{x}_i)/h$ 的各个分量 $u$，窗函数值 $\varphi$ 是 $2 - 4 \lvert u \rvert$ 的乘积；若某个分量的绝对值超过 $1/2$，则为 0。'
 about-gaussian:
   en: 'A Gaussian window has no edge, so $h$ is its standard deviation. Its value $\varphi$ is the standard normal density at $(\mathbf{q} - \mathbf{x}_i)/h$.'
   zh: '高斯窗没有边界，$h$ 是它的标准差。窗函数值 $\varphi$ 是标准正态密度在 $(\mathbf{q} - \mathbf{x}_i)/h$ 处的值。'

@@ -98,6 +98,14 @@ def test_the_midterm_meets_its_constraints_and_stores_what_solve_gives(tmp_path)
         assert r"\frac" not in paper
 
 
+def test_the_final_sets_six_kinds_and_stores_what_solve_gives(tmp_path):
+    exam = chalkproof.exam(chalkproof.example("final"), tmp_path, variants=2, seed=7, to="html,qti")
+    for variant in exam.to_json()["variants"]:
+        assert len({part["kind"] for q in variant["questions"] for part in q["parts"]}) == 6
+        for question in variant["questions"]:
+            assert chalkproof.solve(question["problem"]).to_json()["parts"] == question["parts"]
+
+
 def test_a_seed_gives_the_same_exam_everywhere(tmp_path):
     """If a generator changes on purpose, so does this digest. Stored exams do not."""
     exam = chalkproof.exam(MIDTERM, tmp_path / "a", variants=5, seed=2026, to="md")

@@ -185,6 +185,14 @@ def test_another_whitening_matrix_is_followed_without_blame(marked):
     assert verdicts(marked(WHITENING, answers)) == ["right"] * 2
 
 
+def test_another_multiple_of_fishers_direction_is_followed_without_blame(marked):
+    # The scatter is diag(64, 4) and the means differ by (-4, -2), so w is along (1, 8).
+    problem = MICD | {"ask": "fisher"}
+    answers = {"1.w": "(1, 8)", "1.threshold": "14", "1.projection.q1": "28", "1.decision.q1": "C2"}
+    assert verdicts(marked(problem, answers)) == ["right"] * 4
+    assert verdicts(marked(problem, answers | {"1.threshold": "15"}))[1] == "wrong"
+
+
 @pytest.mark.parametrize("covariance", ["[1 1; 1 1]", "[0 0; 0 0]", "[1 5; -3 1]", "[pi 0; 0 1]"])
 def test_an_impossible_value_does_not_stop_the_run(covariance, marked):
     found = marked(MICD, {"1.covariance.C1": covariance, "1.distance2.q1.C2": "3"})
