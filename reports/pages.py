@@ -1,7 +1,7 @@
 """What the paged formats share: templates, and rules for text and page breaks."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -14,6 +14,7 @@ from reports.document import (
     Document,
     Figure,
     Formula,
+    Heading,
     Items,
     Note,
     Paragraph,
@@ -97,9 +98,10 @@ def with_introduced(document: Document) -> Iterator[tuple[Block, Block | None]]:
     """Each block, with the next one if the two must share a page.
 
     A paragraph stays with what it introduces, and neither a conclusion nor the small print under
-    it starts a page.
+    it starts a page. The paragraphs of a question stay together.
     """
     blocks = document.blocks
+    questions = _before_answer_space(blocks)
     for position, block in enumerate(blocks, 1):
         later = (blocks[at] for at in range(position, len(blocks)))
         following = next((other for other in later if not isinstance(other, Comment)), None)
@@ -110,5 +112,17 @@ def with_introduced(document: Document) -> Iterator[tuple[Block, Block | None]]:
             )
             or (isinstance(block, Paragraph | Items | Figure) and isinstance(following, Box))
             or (isinstance(block, Box) and isinstance(following, Note))
+            or (isinstance(block, Paragraph) and position - 1 in questions)
         )
         yield block, following if leads else None
+
+
+def _before_answer_space(blocks: Sequence[Block]) -> set[int]:
+    found: set[int] = set()
+    start = 0
+    for position, block in enumerate(blocks):
+        if isinstance(block, Heading):
+            start = position
+        elif isinstance(block, Space):
+            found.update(range(start, position))
+    return found

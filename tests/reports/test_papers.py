@@ -3,7 +3,7 @@ import subprocess
 
 import pytest
 
-from reports.document import Blanks, Document, PageBreak, Paragraph, Space, Table
+from reports.document import Blanks, Document, Heading, PageBreak, Paragraph, Space, Table
 from reports.errors import RenderError
 from reports.html import maths_font
 from reports.pdf import booklet
@@ -83,3 +83,14 @@ def test_a_pdf_does_not_depend_on_the_pages_set_before_it():
     before = render(PAPER, "pdf")
     other = render(Document("Final", "en", PAPER.blocks, "Variant 8"), "pdf")
     assert render(PAPER, "pdf") == before != other
+
+
+@pytest.mark.parametrize("lines", range(24, 34))
+def test_a_question_is_not_split_between_pages(lines, tmp_path, program):
+    question = (Heading(("Question",), 1), Paragraph(("Data",)), Paragraph(("Rules",)), Space(30))
+    paper = Document("Midterm", "en", (Heading(("Warm-up",), 1), Space(lines), *question))
+    (tmp_path / "page.pdf").write_bytes(render(paper, "pdf"))
+    pages = run(program("pdftotext"), "page.pdf", "-", cwd=tmp_path).split("\f")
+    (page,) = (page for page in pages if "Question" in page)
+    assert "Data" in page
+    assert "Rules" in page
