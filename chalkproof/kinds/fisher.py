@@ -220,6 +220,7 @@ KIND = Kind(
     question=question,
     conventions=conventions,
     explain=explain,
+    derivations=("fisher-direction",),
     generator=GENERATOR,
     mistakes=MISTAKES,
 )

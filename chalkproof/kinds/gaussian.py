@@ -178,6 +178,7 @@ KIND = Kind(
     question=question,
     conventions=conventions,
     explain=explain,
+    derivations=("micd-boundary", "map-equal-covariances"),
     generator=Generator(
         draw_gaussian,
         asked=(

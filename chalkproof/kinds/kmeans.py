@@ -182,6 +182,7 @@ KIND = Kind(
     question=question,
     conventions=lambda _, sheet: [sheet.words("kmeans.convention")],
     explain=explain,
+    derivations=("mean-prototype",),
     generator=GENERATOR,
     mistakes=MISTAKES,
 )

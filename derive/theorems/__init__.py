@@ -34,6 +34,9 @@ _MODULES = {
     "centroid-is-med": "hyperplanes",
     "perceptron-constraint": "perceptron",
     "perceptron-risk": "perceptron",
+    "map-equal-covariances": "gaussian",
+    "pca-error": "projections",
+    "fisher-direction": "projections",
 }
 
 NAMES = tuple(_MODULES)

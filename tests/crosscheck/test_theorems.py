@@ -205,3 +205,11 @@ def test_specialising_keeps_exact_values_and_free_symbols():
 def test_specialising_refuses_bad_values(values, error, message):
     with pytest.raises(error, match=message):
         specialise(to_sympy(derivation("med-boundary").result), **values)
+
+
+@in_dimensions_1_to_6
+def test_fishers_bound_is_the_squared_mahalanobis_distance_between_the_means(d, rng):
+    within, (m, w) = covariance(cloud(rng, d)), rng.normal(size=(2, d))
+    ratio, best = sides(derivation("fisher-direction").result, d=d, S=within, m=m, w=w)
+    assert_close(best, m @ np.linalg.solve(within, m))
+    assert_close(ratio, (w @ m) ** 2 / (w @ within @ w))

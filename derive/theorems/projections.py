@@ -1,0 +1,43 @@
+"""The best directions to project on: PCA's and Fisher's."""
+
+from derive.derivation import Derivation
+from derive.kernel.terms import Implies
+from derive.theorems.formulas import matrix, norm, scalar, vector
+from derive.theorems.proof import Proof
+
+
+def derive_pca_error() -> Derivation:
+    x, phi, lam = vector("x"), vector(r"\phi"), scalar(r"\lambda")
+    sigma = matrix(r"\Sigma", "symmetric")
+    proof = Proof("pca-error", (phi.T * phi).equals(1))
+    y = phi.T * x
+    error = (
+        proof.calculate(norm(x - phi * phi.T * x) ** 2)
+        .rewrite("expand", x.T * x - 2 * y**2 + y**2 * (phi.T * phi))
+        .rewrite("unit", norm(x) ** 2 - y**2)
+        .result()
+    )
+    proof.show(
+        "kept", Implies(((sigma * phi).equals(lam * phi),), (phi.T * sigma * phi).equals(lam))
+    )
+    return proof.conclude(error)
+
+
+def derive_fisher_direction() -> Derivation:
+    m, w, v, t = vector("m"), vector("w"), vector("v"), scalar("t")
+    within = matrix("S", "positive")
+    proof = Proof("fisher-direction", w.differs(0), m.differs(0))
+    ratio, best = (w.T * m) ** 2 / (w.T * within * w), m.T * within**-1 * m
+    direction = proof.define("direction", v.equals(within**-1 * m))
+    scale = proof.define("scale", t.equals((w.T * m) / (w.T * within * w)))
+    gap = (v - t * w).T * within * (v - t * w)
+    shortfall = (
+        proof.calculate(gap)
+        .rewrite("expand", best - 2 * t * (w.T * m) + t**2 * (w.T * within * w), direction)
+        .rewrite("insert", best - ratio, scale)
+        .result()
+    )
+    positive = proof.show("positive", gap >= 0)
+    bound = proof.show("bound", ratio <= best, shortfall, positive)
+    proof.show("attained", ((v.T * m) ** 2 / (v.T * within * v)).equals(best), direction)
+    return proof.conclude(bound)
