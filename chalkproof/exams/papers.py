@@ -9,6 +9,7 @@ from chalkproof.exams.records import Record
 from chalkproof.page import Page
 from chalkproof.wording import Filling
 from reports.document import Blanks, Document, Heading, PageBreak, Space, Text
+from reports.measure import LINE, text_width
 from reports.prose import read_markdown
 
 LINES_FOR_A_MARK, FEWEST_LINES, MOST_LINES = 2, 6, 30
@@ -63,12 +64,22 @@ def key(exam: Record, variant: Record, items: Sequence[Item]) -> Document:
     for number, item in enumerate(items, 1):
         page.heading(_question(number, item, page))
         page.blocks += [*item.statement, *item.solution]
-        wrong = [(entry.label, *pair) for entry in item.entries for pair in entry.wrong]
-        if wrong:
-            page.subheading("exam.wrong-answers")
-            page.table([words(f"exam.{name}") for name in ("asked", "mistake", "gives")], wrong)
+        _wrong_answers(item, page)
     title = exam["title"] or words.plain("exam.title")
     return _document(title + words.plain("exam.key"), variant, page)
+
+
+def _wrong_answers(item: Item, page: Page) -> None:
+    wrong = [(entry.label, *pair) for entry in item.entries for pair in entry.wrong]
+    if not wrong:
+        return
+    page.subheading("exam.wrong-answers")
+    # One wide answer would squeeze the words of every row, so such answers follow the table.
+    narrow = [row for row in wrong if text_width(row[-1]) <= LINE / 3]
+    if narrow:
+        page.table([page.words(f"exam.{name}") for name in ("asked", "mistake", "gives")], narrow)
+    for label, mistake, gives in (row for row in wrong if row not in narrow):
+        page.say("exam.wrong-line", label=label, mistake=mistake, gives=gives)
 
 
 def _answer(entry: Entry, item: Item, page: Page) -> Text:

@@ -103,3 +103,6 @@ typing:
 written:
   en: 'Variants: {{variants}}. Questions: {{questions}}. Written to {{folder}}:'
   zh: '共 {{variants}} 份试卷，每份 {{questions}} 道题，已写入 {{folder}}：'
+wrong-line:
+  en: '{{label}} ({{mistake}}): {{gives}}'
+  zh: '{{label}}（{{mistake}}）：{{gives}}'
