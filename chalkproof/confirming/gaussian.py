@@ -3,27 +3,17 @@
 import numpy as np
 
 from chalkproof.confirming import moments
+from chalkproof.confirming.mahalanobis import fit
 from chalkproof.confirming.prototypes import bordered, confirm_boundary, square_size
 from chalkproof.witness import Witness, floats
 from derive.data import Data
 from derive.solvers.gaussian import Gaussian, priors, simpler_rules
-from numeric import MICD
-from numeric.errors import SingularCovariance
 
 
 def confirm(data: Data, result: Gaussian, witness: Witness) -> None:
-    means = [moments.mean(group, witness) for group in data.classes]
-    covariances = [moments.covariance(group, data.divisor, witness) for group in data.classes]
-    try:
-        model = MICD.from_moments([m.value for m in means], [c.value for c in covariances])
-    except SingularCovariance:
+    if (fitted := fit(data, witness)) is None:
         return
-    forms = []
-    for name, inverse, covariance in zip(data.names, model.inverses_, covariances, strict=True):
-        if (size := moments.inverse_size(inverse, covariance)) is None:
-            return
-        witness.agree(("inverse", name), inverse, size)
-        forms.append(moments.Estimate(inverse, size))
+    model, means, covariances, forms = fitted
     spreads = np.array([np.linalg.slogdet(c.value)[1] for c in covariances])
     penalties = spreads - 2 * np.log(floats(priors(data)))
     # A change E in the covariance moves its log-determinant by the trace of Σ⁻¹E.

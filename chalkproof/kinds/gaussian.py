@@ -1,15 +1,14 @@
 """The maximum a posteriori classifier for Gaussian classes."""
 
-import numpy as np
-
 from chalkproof.confirming.gaussian import confirm
 from chalkproof.drawing import slips
 from chalkproof.drawing.brief import Generator
 from chalkproof.drawing.gaussian import PENALTY, draw_gaussian, profile
 from chalkproof.kind import Kind
 from chalkproof.problem import Request
-from chalkproof.witness import Floats, floats
+from chalkproof.witness import floats
 from chalkproof.working import plots, prototypes
+from chalkproof.working.mahalanobis import show_regions
 from chalkproof.working.moments import divisor_convention, sandwich, show_inverse, show_moments
 from chalkproof.working.sheet import MU, SIGMA, Sheet, T, X
 from derive import linear
@@ -63,7 +62,8 @@ def explain(data: Data, result: Gaussian, sheet: Sheet) -> None:
         _compare(data, result, position, sheet)
     _show_boundaries(result, sheet)
     if plots.can_draw(sheet):
-        _figure(result, sheet)
+        penalties = floats([penalty.value for penalty in result.penalties])
+        show_regions(result.classification, sheet.words("gaussian.figure"), sheet, penalties)
     prototypes.conclude(found, sheet.words("gaussian.short"), sheet)
 
 
@@ -147,27 +147,6 @@ def _show_boundaries(result: Gaussian, sheet: Sheet) -> None:
         prototypes.show_equation(boundary, sheet)
     if boundaries[1:]:
         sheet.say("prototypes.pairwise")
-
-
-def _figure(result: Gaussian, sheet: Sheet) -> None:
-    found = result.classification
-    centres = floats([p.centre for p in found.prototypes])
-    forms = floats([p.form for p in found.prototypes])
-    penalties = floats([penalty.value for penalty in result.penalties])
-
-    def scores(points: Floats) -> Floats:
-        offsets = points[None] - centres[:, None]
-        squares: Floats = np.sum(offsets @ forms * offsets, axis=2).T
-        return squares + penalties
-
-    marks = plots.samples(sheet)
-    for series, moments in enumerate(found.moments):
-        shape = floats(moments.covariance)
-        marks += [plots.contour(centres[series], c**2 * shape, series) for c in (1, 2)]
-        marks.append(plots.mean(moments.group.name, moments.mean, sheet))
-    equations = [boundary.equation for boundary in found.boundaries]
-    plot = plots.decision_plot(marks + plots.queries(sheet), scores, equations, sheet)
-    sheet.figure(sheet.words("gaussian.figure"), plot)
 
 
 KIND = Kind(

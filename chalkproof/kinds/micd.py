@@ -1,8 +1,6 @@
 """The minimum intra-class distance classifier."""
 
-import numpy as np
-
-from chalkproof.confirming import moments as confirming
+from chalkproof.confirming.mahalanobis import fit
 from chalkproof.confirming.prototypes import confirm_classification
 from chalkproof.drawing import slips
 from chalkproof.drawing.brief import Generator
@@ -10,16 +8,15 @@ from chalkproof.drawing.conics import draw_micd
 from chalkproof.kind import Kind
 from chalkproof.lab.rules import nearest_prototype
 from chalkproof.problem import Request
-from chalkproof.witness import Floats, Witness, floats
+from chalkproof.witness import Witness
 from chalkproof.working import plots, prototypes
+from chalkproof.working.mahalanobis import show_regions
 from chalkproof.working.moments import divisor_convention, sandwich, show_inverse, show_moments
 from chalkproof.working.sheet import MU, SIGMA, Sheet, T
 from derive import linear
 from derive.data import Data
 from derive.exact import quotient, root
 from derive.solvers.prototypes import Classification, Prototype, micd
-from numeric import MICD
-from numeric.errors import SingularCovariance
 from reports.document import Text
 
 
@@ -30,19 +27,8 @@ def read(request: Request) -> Data:
 
 
 def confirm(data: Data, result: Classification, witness: Witness) -> None:
-    means = [confirming.mean(group, witness) for group in data.classes]
-    covariances = [confirming.covariance(group, data.divisor, witness) for group in data.classes]
-    try:
-        model = MICD.from_moments([m.value for m in means], [c.value for c in covariances])
-    except SingularCovariance:
-        return
-    forms = []
-    for name, inverse, covariance in zip(data.names, model.inverses_, covariances, strict=True):
-        if (size := confirming.inverse_size(inverse, covariance)) is None:
-            return
-        witness.agree(("inverse", name), inverse, size)
-        forms.append(confirming.Estimate(inverse, size))
-    confirm_classification(data, result, model, means, forms, witness)
+    if fitted := fit(data, witness):
+        confirm_classification(data, result, fitted.model, fitted.means, fitted.forms, witness)
 
 
 def question(data: Data, sheet: Sheet) -> Text:
@@ -70,26 +56,8 @@ def explain(data: Data, result: Classification, sheet: Sheet) -> None:
     prototypes.show_queries(result, "M", stages, sheet)
     prototypes.show_boundaries(result, "M", sheet)
     if plots.can_draw(sheet):
-        _figure(result, sheet)
+        show_regions(result, sheet.words("micd.figure"), sheet)
     prototypes.conclude(result, sheet.words("micd.short"), sheet)
-
-
-def _figure(result: Classification, sheet: Sheet) -> None:
-    centres = floats([p.centre for p in result.prototypes])
-    forms = floats([p.form for p in result.prototypes])
-
-    def squares(points: Floats) -> Floats:
-        offsets = points[None] - centres[:, None]
-        return np.sum(offsets @ forms * offsets, axis=2).T
-
-    marks = plots.samples(sheet)
-    for series, found in enumerate(result.moments):
-        shape = floats(found.covariance)
-        marks += [plots.contour(centres[series], c**2 * shape, series) for c in (1, 2)]
-        marks.append(plots.mean(found.group.name, found.mean, sheet))
-    equations = [boundary.equation for boundary in result.boundaries]
-    plot = plots.decision_plot(marks + plots.queries(sheet), squares, equations, sheet)
-    sheet.figure(sheet.words("micd.figure"), plot)
 
 
 def reason(data: Data, result: Classification, position: int, sheet: Sheet) -> Text:
