@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING, Any
 from chalkproof.errors import CrossCheckError, InputError
 
 if TYPE_CHECKING:
-    from chalkproof.checked import CheckedNotes, check
-    from chalkproof.derivations import Derivations, derive
-    from chalkproof.examination import Exam, exam
-    from chalkproof.examples import example
-    from chalkproof.marks import Marks, mark
-    from chalkproof.solution import Solution, solve
+    from chalkproof.commands.check import CheckedNotes, check
+    from chalkproof.commands.derive import Derivations, derive
+    from chalkproof.commands.exam import Exam, exam
+    from chalkproof.commands.example import example
+    from chalkproof.commands.mark import Marks, mark
+    from chalkproof.commands.solve import Solution, solve
     from numeric import KNN, MED, MICD, KNNDensity, Perceptron, Whitening
 
 __all__ = [
@@ -38,12 +38,12 @@ __all__ = [
 
 # Imported on first use: sympy alone takes longer to load than `--help` may take.
 _HOMES = {
-    "chalkproof.checked": ("CheckedNotes", "check"),
-    "chalkproof.derivations": ("Derivations", "derive"),
-    "chalkproof.examination": ("Exam", "exam"),
-    "chalkproof.examples": ("example",),
-    "chalkproof.marks": ("Marks", "mark"),
-    "chalkproof.solution": ("Solution", "solve"),
+    "chalkproof.commands.check": ("CheckedNotes", "check"),
+    "chalkproof.commands.derive": ("Derivations", "derive"),
+    "chalkproof.commands.exam": ("Exam", "exam"),
+    "chalkproof.commands.example": ("example",),
+    "chalkproof.commands.mark": ("Marks", "mark"),
+    "chalkproof.commands.solve": ("Solution", "solve"),
     "numeric": ("KNN", "MED", "MICD", "KNNDensity", "Perceptron", "Whitening"),
 }
 

@@ -16,7 +16,7 @@ import typer
 import chalkproof
 
 if TYPE_CHECKING:
-    from chalkproof.report import Report
+    from chalkproof.commands.report import Report
 
 # Rich's help screens would take longer to load than the rest of `--help` together.
 app = typer.Typer(
@@ -82,7 +82,7 @@ def derive(
 ) -> None:
     """Write machine-checked derivations; with no name, all of them."""
     if as_list:
-        from chalkproof.catalogue import Catalogue
+        from chalkproof.commands.catalogue import Catalogue
 
         _deliver(Catalogue(names or (), lang), output, as_json, reference_doc)
     else:

@@ -6,9 +6,9 @@ from typing import Any, Generic, TypeVar
 
 from flint import fmpq
 
-from derive.exact import Number, is_exact
-from derive.linear import Matrix, Vector
-from derive.quadric import Quadric
+from derive.algebra.exact import Number, is_exact
+from derive.algebra.linear import Matrix, Vector
+from derive.algebra.quadric import Quadric
 
 Value = TypeVar("Value")
 

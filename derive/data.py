@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from derive.exact import Number
-from derive.linear import Inertia, Matrix, Vector, inertia
+from derive.algebra.exact import Number
+from derive.algebra.linear import Inertia, Matrix, Vector, inertia
 
 Divisor = Literal["n-1", "n"]
 

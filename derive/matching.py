@@ -6,7 +6,10 @@ from fractions import Fraction
 from functools import lru_cache, singledispatch
 from typing import Any
 
-from derive import linear
+from derive.algebra import linear
+from derive.algebra.exact import ZERO, Number, as_rational
+from derive.algebra.linear import Matrix
+from derive.algebra.quadric import Monomial
 from derive.answers import (
     Answer,
     Coordinates,
@@ -19,9 +22,6 @@ from derive.answers import (
     Unordered,
     Whitener,
 )
-from derive.exact import ZERO, Number, as_rational
-from derive.linear import Matrix
-from derive.quadric import Monomial
 
 NOISE = Fraction(1, 10**40)
 """Irrational values are compared through 80 digits."""

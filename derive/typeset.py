@@ -9,9 +9,9 @@ from typing import NamedTuple
 import sympy
 from sympy import Rational
 
-from derive.exact import HALF, Number, as_rational, is_exact, round_half_up
-from derive.linear import Matrix, Vector
-from derive.quadric import Quadric
+from derive.algebra.exact import HALF, Number, as_rational, is_exact, round_half_up
+from derive.algebra.linear import Matrix, Vector
+from derive.algebra.quadric import Quadric
 
 ROUNDED = "\ue000"
 """Follows every rounded number, so that whoever joins formulas knows to write ≈ and not =."""

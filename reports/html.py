@@ -9,9 +9,9 @@ from urllib.parse import quote
 
 from reports import document as model
 from reports.document import Block, Document, Text
-from reports.linebreak import inline_pieces, lay_out, lay_out_chain
-from reports.mathml import to_mathml
-from reports.measure import LINE, math_width, table_columns
+from reports.maths.linebreak import inline_pieces, lay_out, lay_out_chain
+from reports.maths.mathml import to_mathml
+from reports.maths.measure import LINE, math_width, table_columns
 from reports.pages import SHORT_TABLE, fill, is_blank, printable, with_introduced
 from reports.style import PLAIN, Style
 

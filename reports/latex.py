@@ -5,8 +5,8 @@ from typing import assert_never
 from reports import document as model
 from reports.document import Block, Document, Text
 from reports.latex_text import escape, has_cjk, maths, needs_xelatex
-from reports.linebreak import inline_pieces, lay_out, lay_out_chain
-from reports.measure import LINE, math_width, table_columns
+from reports.maths.linebreak import inline_pieces, lay_out, lay_out_chain
+from reports.maths.measure import LINE, math_width, table_columns
 from reports.pages import SHORT_TABLE, fill, is_blank, printable, with_introduced
 from reports.style import PLAIN, Style
 

@@ -3,9 +3,9 @@
 import re
 import unicodedata
 
-from reports.mathml import checked
+from reports.maths.mathml import checked
+from reports.maths.vocabulary import LETTERS
 from reports.pages import breakable_runs, printable
-from reports.vocabulary import LETTERS
 
 _SPECIALS = {
     **{sign: "\\" + sign for sign in "&%_#${}"},

@@ -7,8 +7,8 @@ from typing import assert_never
 from reports import document as model
 from reports.document import Block, Document, Text
 from reports.latex_text import spaced_rows
-from reports.linebreak import inline_pieces, lay_out, lay_out_chain
-from reports.mathml import checked
+from reports.maths.linebreak import inline_pieces, lay_out, lay_out_chain
+from reports.maths.mathml import checked
 from reports.pages import fill, printable
 from reports.style import PLAIN, Style
 

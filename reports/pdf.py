@@ -11,11 +11,11 @@ import typst
 from reports import document as model
 from reports.document import Block, Document, Text
 from reports.errors import RenderError
-from reports.linebreak import inline_pieces, lay_out, lay_out_chain
-from reports.measure import LINE, math_width, table_columns
+from reports.maths.linebreak import inline_pieces, lay_out, lay_out_chain
+from reports.maths.measure import LINE, math_width, table_columns
+from reports.maths.typst import string, to_typst
 from reports.pages import SHORT_TABLE, breakable_runs, fill, is_blank, printable, with_introduced
 from reports.style import PLAIN, Style
-from reports.typst_math import string, to_typst
 
 # A whole number, a decimal or a tuple of them needs no maths layout, which is slow.
 _NUMERALS = re.compile(r"-?[0-9.]+|\(-?[0-9.]+(?:, ?-?[0-9.]+)*\)")

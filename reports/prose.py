@@ -12,7 +12,7 @@ from reports import document as model
 from reports.document import Block, Inline, Text
 from reports.errors import RenderError
 from reports.latex_text import has_cjk
-from reports.mathml import check
+from reports.maths.mathml import check
 
 _MAX_NESTING = 20
 _CELL_BORDER = re.compile(r"(?<!\\)\|")

@@ -7,7 +7,7 @@ from reports.errors import RenderError
 from reports.style import PLAIN, Style
 
 # A renderer is imported when it is first used, so no format pays for another's libraries.
-_RENDERERS = {"html": "html", "pdf": "pdf", "tex": "latex", "md": "markdown", "docx": "docx"}
+_RENDERERS = {"html": "html", "pdf": "pdf", "tex": "latex", "md": "markdown", "docx": "word.docx"}
 FORMATS = tuple(_RENDERERS)
 
 

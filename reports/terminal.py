@@ -14,8 +14,8 @@ from rich.text import Text as Literal
 
 from reports import document as model
 from reports.document import Document, Text
+from reports.maths.unicode import to_unicode
 from reports.pages import printable
-from reports.unicode_math import to_unicode
 
 _INDENT = 4
 _GLUE = "\ue000"  # Stands for a space at which a line must not break.

@@ -4,7 +4,7 @@ import numpy as np
 
 from chalkproof.confirming import moments
 from chalkproof.confirming.moments import Estimate
-from chalkproof.witness import ROUNDING, Witness, floats
+from chalkproof.confirming.witness import ROUNDING, Witness, floats
 from derive.data import Group
 from derive.solvers.fisher import Discriminant, Task
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from chalkproof.confirming import moments
 from chalkproof.confirming.moments import Estimate
-from chalkproof.witness import Witness
+from chalkproof.confirming.witness import Witness
 from derive.data import Data
 from numeric import MICD
 from numeric.errors import SingularCovariance

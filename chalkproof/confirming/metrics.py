@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from chalkproof.witness import ROUNDING, Floats, floats
-from derive.metrics import Metric
+from chalkproof.confirming.witness import ROUNDING, Floats, floats
+from derive.algebra.metrics import Metric
 from numeric import metrics
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from chalkproof.witness import ROUNDING, Floats, Witness, floats
+from chalkproof.confirming.witness import ROUNDING, Floats, Witness, floats
 from derive.data import Divisor, Group
 from numeric import moments
 

@@ -6,10 +6,10 @@ import numpy as np
 
 from chalkproof.confirming import metrics, moments
 from chalkproof.confirming.moments import Estimate
-from chalkproof.witness import ROUNDING, Floats, Witness, floats
+from chalkproof.confirming.witness import ROUNDING, Floats, Witness, floats
+from derive.algebra.metrics import Metric
+from derive.algebra.quadric import Quadric
 from derive.data import Data
-from derive.metrics import Metric
-from derive.quadric import Quadric
 from derive.solvers.prototypes import Boundary, Classification
 from numeric import MED, MICD
 

@@ -6,8 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from chalkproof.confirming.moments import Estimate
-from chalkproof.witness import CONFIRMING, ROUNDING, Floats, Witness, floats
-from derive.linear import Vector
+from chalkproof.confirming.witness import CONFIRMING, ROUNDING, Floats, Witness, floats
+from derive.algebra.linear import Vector
 
 CLUSTER = 1e-7
 """Eigenvalues this close, relative to the largest, share an eigenspace in floating point."""

@@ -8,11 +8,11 @@ from functools import cache
 from itertools import takewhile
 from typing import Any
 
-from chalkproof.drawing.brief import Mistake
-from chalkproof.parts import Part
+from chalkproof.generating.brief import Mistake
+from chalkproof.solving.parts import Part
+from derive.algebra.quadric import Quadric
 from derive.answers import Equation, Rows
 from derive.data import NotPositiveDefinite
-from derive.quadric import Quadric
 from derive.work import Step, Work
 
 SHARED_WORK = ("mean", "covariance", "inverse")

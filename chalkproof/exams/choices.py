@@ -3,16 +3,16 @@
 from dataclasses import dataclass
 from typing import Any
 
-from chalkproof.drawing.dice import Dice
 from chalkproof.errors import shortened, suggestion
 from chalkproof.exams.asked import Asked, asked_steps, numbers_in, wrong_values
 from chalkproof.exams.records import Record, Solved
 from chalkproof.exams.showing import as_latex
+from chalkproof.generating.dice import Dice
 from chalkproof.reading.fields import Field
-from chalkproof.working.prototypes import upright
+from chalkproof.writing.prototypes import upright
+from derive.algebra.exact import round_half_up
+from derive.algebra.quadric import Quadric
 from derive.answers import Coordinates
-from derive.exact import round_half_up
-from derive.quadric import Quadric
 from derive.typeset import Typesetter
 
 FEWEST_DISTRACTORS, MOST_DISTRACTORS = 2, 3

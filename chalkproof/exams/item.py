@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from reports.document import Block, Text
 from reports.figures.geometry import Plot
-from reports.quiz import Gap
+from reports.quizzes.quiz import Gap
 
 
 @dataclass(frozen=True)

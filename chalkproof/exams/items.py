@@ -8,14 +8,14 @@ from chalkproof.exams import showing
 from chalkproof.exams.asked import Asked, asked_steps, shares, wrong_values
 from chalkproof.exams.item import Entry, Item
 from chalkproof.exams.records import Record, Solved
-from chalkproof.worked import compare, note_cross_check
-from chalkproof.working import plots
-from chalkproof.working.sheet import Sheet
-from chalkproof.working.statement import show_data
+from chalkproof.writing import plots
+from chalkproof.writing.sheet import Sheet
+from chalkproof.writing.solution import compare, note_cross_check
+from chalkproof.writing.statement import show_data
 from derive.typeset import Typesetter
 from reports.document import Block, Heading, Math, Strong, Text
 from reports.figures.geometry import Plot
-from reports.quiz import ChoiceGap, Gap
+from reports.quizzes.quiz import ChoiceGap, Gap
 
 
 def marks_text(marks: Fraction) -> str:

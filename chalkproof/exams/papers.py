@@ -6,10 +6,10 @@ from fractions import Fraction
 from chalkproof.exams.item import Entry, Item
 from chalkproof.exams.items import marks_text
 from chalkproof.exams.records import Record
-from chalkproof.page import Page
-from chalkproof.wording import Filling
+from chalkproof.writing.page import Page
+from chalkproof.writing.wording import Filling
 from reports.document import Blanks, Document, Heading, PageBreak, Space, Text
-from reports.measure import LINE, text_width
+from reports.maths.measure import LINE, text_width
 from reports.prose import read_markdown
 
 LINES_FOR_A_MARK, FEWEST_LINES, MOST_LINES = 2, 6, 30

@@ -7,11 +7,10 @@ from pathlib import Path
 from typing import Any
 
 from chalkproof import limits
-from chalkproof.catalogue import known_names
+from chalkproof.commands.catalogue import known_names
 from chalkproof.errors import shortened
 from chalkproof.exams.records import problem_record
 from chalkproof.kinds import KINDS
-from chalkproof.parts import kind_of, solve_parts
 from chalkproof.reading.fields import Field
 from chalkproof.reading.problems import (
     DIVISORS,
@@ -21,7 +20,8 @@ from chalkproof.reading.problems import (
     require_known_format,
 )
 from chalkproof.reading.yaml_text import read_source
-from chalkproof.wording import read_language
+from chalkproof.solving.parts import kind_of, solve_parts
+from chalkproof.writing.wording import read_language
 
 DIFFICULTIES = ("easy", "medium", "hard")
 SOURCES = ("ask", "file", "derive", "find-error")

@@ -13,11 +13,11 @@ from chalkproof.exams.item import Item
 from chalkproof.exams.items import problem_item
 from chalkproof.exams.records import Record, Solutions
 from chalkproof.exams.roster import file_stem
-from chalkproof.page import Page
-from chalkproof.report import spreadsheet
-from chalkproof.wording import own_terms
+from chalkproof.writing.files import spreadsheet
+from chalkproof.writing.page import Page
+from chalkproof.writing.wording import own_terms
 from reports.document import Document
-from reports.quiz import Exercise, NumberGap, Quiz, Variant
+from reports.quizzes.quiz import Exercise, NumberGap, Quiz, Variant
 from reports.render import render
 from reports.style import Style
 
@@ -64,7 +64,7 @@ class Printer:
                 booklet([p.paper for p in printed], self.style)
             )
         for name in EXPORTS.keys() & self.formats:
-            content = import_module(f"reports.{name}").render(self._quiz(printed))
+            content = import_module(f"reports.quizzes.{name}").render(self._quiz(printed))
             (self.folder / EXPORTS[name]).write_bytes(content)
 
     def _each(self, jobs: int) -> Iterator[Printed]:

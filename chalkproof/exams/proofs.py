@@ -5,21 +5,21 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
-from chalkproof.catalogue import known_names
-from chalkproof.drawing.dice import Dice
+from chalkproof.commands.catalogue import known_names
 from chalkproof.errors import InputError
 from chalkproof.exams.item import Entry, Item
 from chalkproof.exams.planting import flaws
-from chalkproof.page import Page
-from chalkproof.proofs import line_latex, show_derivation
-from chalkproof.wording import LANGUAGES
+from chalkproof.generating.dice import Dice
+from chalkproof.writing.page import Page
+from chalkproof.writing.proofs import line_latex, show_derivation
+from chalkproof.writing.wording import LANGUAGES
 from derive.derivation import Assumed, Derivation, Line
 from derive.kernel.terms import Iff, Relation
 from derive.kernel.verdicts import Proved
 from derive.notation.printing import latex
 from derive.theorems import derivation
 from reports.document import Block, Chain, Comment, Formula, Math, Paragraph, Text
-from reports.quiz import ChoiceGap, EssayGap
+from reports.quizzes.quiz import ChoiceGap, EssayGap
 
 Record = dict[str, Any]
 

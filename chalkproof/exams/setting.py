@@ -7,15 +7,15 @@ from pathlib import Path
 from typing import Any
 
 from chalkproof import limits
-from chalkproof.drawing.dice import Dice
 from chalkproof.errors import InputError
 from chalkproof.exams.choices import Chooser
 from chalkproof.exams.plan import Plan, Question
 from chalkproof.exams.records import Record, Solutions, Solved
 from chalkproof.exams.roster import Student
 from chalkproof.exams.variants import Variants
+from chalkproof.generating.dice import Dice
 from chalkproof.reading.files import read_text
-from chalkproof.report import FORMAT
+from chalkproof.version import FORMAT
 
 
 def set_exam(

@@ -9,15 +9,15 @@ from typing import Any
 import sympy
 
 from chalkproof.exams.asked import Asked, numbers_in
-from chalkproof.wording import Filling, entries
-from chalkproof.working.prototypes import upright
-from chalkproof.working.sheet import Sheet, unmarked
+from chalkproof.writing.prototypes import upright
+from chalkproof.writing.sheet import Sheet, unmarked
+from chalkproof.writing.wording import Filling, entries
+from derive.algebra.exact import ZERO
+from derive.algebra.quadric import Quadric
 from derive.answers import Coordinates, Decision, Word
-from derive.exact import ZERO
-from derive.quadric import Quadric
 from derive.typeset import Typesetter, monomial
 from reports.document import Math, Text
-from reports.quiz import ChoiceGap, Gap, NumberGap
+from reports.quizzes.quiz import ChoiceGap, Gap, NumberGap
 
 TOLERANCE, RELATIVE_TOLERANCE, ZERO_TOLERANCE = 0.001, 0.05, 0.0001
 

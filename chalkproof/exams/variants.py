@@ -8,17 +8,17 @@ from typing import Any
 
 from sympy import Rational
 
-from chalkproof.drawing.brief import Brief
-from chalkproof.drawing.dice import Dice
 from chalkproof.errors import InputError
 from chalkproof.exams.asked import Asked, asked_steps, numbers_in, wrong_values
 from chalkproof.exams.plan import Question, read_question
 from chalkproof.exams.records import Record, Solved, data_record, stored, typed_options
-from chalkproof.parts import Part, confirmed, kind_of, unconfirmed_parts
+from chalkproof.generating.brief import Brief
+from chalkproof.generating.dice import Dice
 from chalkproof.reading.fields import Field
 from chalkproof.reading.problems import read_problem
+from chalkproof.solving.parts import Part, confirmed, kind_of, unconfirmed_parts
+from derive.algebra.exact import is_exact
 from derive.answers import Decision
-from derive.exact import is_exact
 
 LARGEST_DENOMINATORS = {1: 20, 2: 60, 3: 400}
 MOST_ATTEMPTS = 400

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from chalkproof.kind import Kind
 from chalkproof.kinds import (
     bayes,
     binomial,
@@ -23,6 +22,7 @@ from chalkproof.kinds import (
     statistics,
     whitening,
 )
+from chalkproof.solving.kind import Kind
 
 _ALL: tuple[Kind[Any, Any], ...] = (
     statistics.KIND,

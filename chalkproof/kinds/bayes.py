@@ -6,13 +6,13 @@ from collections.abc import Sequence
 import numpy as np
 from sympy import Integer
 
-from chalkproof.drawing.posteriors import GENERATOR, MISTAKES, MOST_CLASSES
-from chalkproof.kind import Kind
-from chalkproof.problem import Request
+from chalkproof.confirming.witness import Witness, floats
+from chalkproof.generating.posteriors import GENERATOR, MISTAKES, MOST_CLASSES
 from chalkproof.reading.fields import Field
-from chalkproof.witness import Witness, floats
-from chalkproof.working.sheet import Sheet
-from derive.linear import Matrix, Vector
+from chalkproof.solving.kind import Kind
+from chalkproof.solving.problem import Request
+from chalkproof.writing.sheet import Sheet
+from derive.algebra.linear import Matrix, Vector
 from derive.solvers.bayes import REJECT, Decided, Observation, bayes, expectation
 from reports.document import Text
 from reports.figures.geometry import Bars, Label, Plot, Window

@@ -5,11 +5,11 @@ from math import comb
 import numpy as np
 from sympy import Integer
 
-from chalkproof.drawing.trials import GENERATOR, MISTAKES, MOST_TRIALS
-from chalkproof.kind import Kind
-from chalkproof.problem import Request
-from chalkproof.witness import Floats, Witness
-from chalkproof.working.sheet import Sheet
+from chalkproof.confirming.witness import Floats, Witness
+from chalkproof.generating.trials import GENERATOR, MISTAKES, MOST_TRIALS
+from chalkproof.solving.kind import Kind
+from chalkproof.solving.problem import Request
+from chalkproof.writing.sheet import Sheet
 from derive.solvers.binomial import Counted, Trials, binomial
 from numeric.probability import binomial_masses
 from reports.document import Text

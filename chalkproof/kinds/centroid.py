@@ -4,19 +4,19 @@ import numpy as np
 
 from chalkproof.confirming import moments as confirming
 from chalkproof.confirming.margins import confirm_separability, constraint_rows
-from chalkproof.drawing.centroid import GENERATOR, MISTAKES
-from chalkproof.kind import Kind
+from chalkproof.confirming.witness import ROUNDING, Witness, floats
+from chalkproof.generating.centroid import GENERATOR, MISTAKES
 from chalkproof.lab.rules import Rule, highest_score
-from chalkproof.problem import Request
-from chalkproof.witness import ROUNDING, Witness, floats
-from chalkproof.wording import Filling
-from chalkproof.working import margins, plots
-from chalkproof.working.margins import W
-from chalkproof.working.moments import show_mean
-from chalkproof.working.sheet import LONGEST_TABLE, MU, Sheet, T, X
-from derive import linear
+from chalkproof.solving.kind import Kind
+from chalkproof.solving.problem import Request
+from chalkproof.writing import margins, plots
+from chalkproof.writing.margins import W
+from chalkproof.writing.moments import show_mean
+from chalkproof.writing.sheet import LONGEST_TABLE, MU, Sheet, T, X
+from chalkproof.writing.wording import Filling
+from derive.algebra import linear
+from derive.algebra.exact import HALF, sign
 from derive.data import Data
-from derive.exact import HALF, sign
 from derive.solvers.centroid import Centroid, centroid
 from derive.solvers.margins import weight_rows
 from reports.document import Math, Text

@@ -5,15 +5,15 @@ from dataclasses import dataclass
 import numpy as np
 
 from chalkproof.confirming.metrics import measured
-from chalkproof.drawing.densities import GENERATOR, MISTAKES
-from chalkproof.kind import Kind
-from chalkproof.problem import Request
-from chalkproof.witness import ROUNDING, Witness, floats
-from chalkproof.working import metrics, plots
-from chalkproof.working.sheet import LONGEST_TABLE, Sheet
+from chalkproof.confirming.witness import ROUNDING, Witness, floats
+from chalkproof.generating.densities import GENERATOR, MISTAKES
+from chalkproof.solving.kind import Kind
+from chalkproof.solving.problem import Request
+from chalkproof.writing import metrics, plots
+from chalkproof.writing.sheet import LONGEST_TABLE, Sheet
+from derive.algebra.exact import root
+from derive.algebra.metrics import EUCLIDEAN
 from derive.data import Data
-from derive.exact import root
-from derive.metrics import EUCLIDEAN
 from derive.solvers.distances import Density, densities, unit_ball
 from numeric.density import KNNDensity
 from reports.document import Math, Text

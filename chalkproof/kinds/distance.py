@@ -3,17 +3,17 @@
 from dataclasses import dataclass
 
 from chalkproof.confirming.metrics import measured
-from chalkproof.drawing.distances import GENERATOR, MISTAKES
-from chalkproof.kind import Kind
-from chalkproof.metrics import METRIC_OPTIONS, read_metric
-from chalkproof.problem import Request
-from chalkproof.witness import Witness, floats
-from chalkproof.working import metrics, plots
-from chalkproof.working.sheet import LONGEST_TABLE, Sheet, X
+from chalkproof.confirming.witness import Witness, floats
+from chalkproof.generating.distances import GENERATOR, MISTAKES
+from chalkproof.reading.metrics import METRIC_OPTIONS, read_metric
+from chalkproof.solving.kind import Kind
+from chalkproof.solving.problem import Request
+from chalkproof.writing import metrics, plots
+from chalkproof.writing.sheet import LONGEST_TABLE, Sheet, X
+from derive.algebra.exact import smallest
+from derive.algebra.linear import Matrix
+from derive.algebra.metrics import Metric
 from derive.data import Data
-from derive.exact import smallest
-from derive.linear import Matrix
-from derive.metrics import Metric
 from derive.solvers.distances import distances
 from reports.document import Math, Text
 from reports.figures.geometry import Label, Mark, Points

@@ -5,18 +5,18 @@ from dataclasses import replace
 import numpy as np
 
 from chalkproof.confirming.spectrum import confirm_any_values, confirm_any_vectors
-from chalkproof.drawing.eigenpairs import GENERATOR, MISTAKES
-from chalkproof.kind import Kind
-from chalkproof.problem import Request
+from chalkproof.confirming.witness import ROUNDING, Witness, floats
+from chalkproof.generating.eigenpairs import GENERATOR, MISTAKES
 from chalkproof.reading.numbers import require_few_roots
-from chalkproof.witness import ROUNDING, Witness, floats
-from chalkproof.working import plots
-from chalkproof.working.eigen import LAMBDA, V, numbered, show_spectrum, stated_value
-from chalkproof.working.sheet import SIGMA, Sheet
-from derive import linear
-from derive.exact import sign
+from chalkproof.solving.kind import Kind
+from chalkproof.solving.problem import Request
+from chalkproof.writing import plots
+from chalkproof.writing.eigen import LAMBDA, V, numbered, show_spectrum, stated_value
+from chalkproof.writing.sheet import SIGMA, Sheet
+from derive.algebra import linear
+from derive.algebra.exact import sign
+from derive.algebra.spectrum import Spectrum
 from derive.solvers.eigen import Decomposed, Pair, Task, decompose, leading_position
-from derive.spectrum import Spectrum
 from reports.document import Math, Text
 from reports.figures.geometry import Arrow, Curve, Label, Mark, Points
 

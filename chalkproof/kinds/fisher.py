@@ -4,18 +4,18 @@ import numpy as np
 from sympy import Rational
 
 from chalkproof.confirming.fisher import confirm
-from chalkproof.drawing.fisher import GENERATOR, MISTAKES
-from chalkproof.kind import Kind
-from chalkproof.problem import Request
-from chalkproof.witness import Floats, floats
-from chalkproof.working import plots
-from chalkproof.working.moments import LONGEST_SUM, divisor_convention, show_mean, show_moments
-from chalkproof.working.sheet import LONGEST_TABLE, MU, SIGMA, Sheet, T, X
-from derive import linear
+from chalkproof.confirming.witness import Floats, floats
+from chalkproof.generating.fisher import GENERATOR, MISTAKES
+from chalkproof.solving.kind import Kind
+from chalkproof.solving.problem import Request
+from chalkproof.writing import plots
+from chalkproof.writing.moments import LONGEST_SUM, divisor_convention, show_mean, show_moments
+from chalkproof.writing.sheet import LONGEST_TABLE, MU, SIGMA, Sheet, T, X
+from derive.algebra import linear
+from derive.algebra.exact import ONE, ZERO, compare, total
+from derive.algebra.linear import Vector
+from derive.algebra.quadric import Quadric
 from derive.data import Group
-from derive.exact import ONE, ZERO, compare, total
-from derive.linear import Vector
-from derive.quadric import Quadric
 from derive.solvers.fisher import FORMS, Discriminant, Spread, Task, discriminate, within_scatter
 from derive.work import Work
 from reports.document import Text

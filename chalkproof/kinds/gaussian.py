@@ -1,19 +1,19 @@
 """The maximum a posteriori classifier for Gaussian classes."""
 
 from chalkproof.confirming.gaussian import confirm
-from chalkproof.drawing import slips
-from chalkproof.drawing.brief import Generator
-from chalkproof.drawing.gaussian import PENALTY, draw_gaussian, profile
-from chalkproof.kind import Kind
-from chalkproof.problem import Request
-from chalkproof.witness import floats
-from chalkproof.working import plots, prototypes
-from chalkproof.working.mahalanobis import show_regions
-from chalkproof.working.moments import divisor_convention, sandwich, show_inverse, show_moments
-from chalkproof.working.sheet import MU, SIGMA, Sheet, T, X
-from derive import linear
+from chalkproof.confirming.witness import floats
+from chalkproof.generating import slips
+from chalkproof.generating.brief import Generator
+from chalkproof.generating.gaussian import PENALTY, draw_gaussian, profile
+from chalkproof.solving.kind import Kind
+from chalkproof.solving.problem import Request
+from chalkproof.writing import plots, prototypes
+from chalkproof.writing.mahalanobis import show_regions
+from chalkproof.writing.moments import divisor_convention, sandwich, show_inverse, show_moments
+from chalkproof.writing.sheet import MU, SIGMA, Sheet, T, X
+from derive.algebra import linear
+from derive.algebra.exact import ONE, Number, compare, total
 from derive.data import Data
-from derive.exact import ONE, Number, compare, total
 from derive.solvers.gaussian import Gaussian, gaussian, priors, simpler_rules
 from reports.document import Text
 

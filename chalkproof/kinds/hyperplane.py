@@ -5,14 +5,14 @@ from dataclasses import replace
 import numpy as np
 
 from chalkproof import limits
-from chalkproof.drawing.hyperplanes import GENERATOR, MISTAKES
-from chalkproof.kind import Kind
-from chalkproof.problem import Request
+from chalkproof.confirming.witness import ROUNDING, Witness, floats
+from chalkproof.generating.hyperplanes import GENERATOR, MISTAKES
 from chalkproof.reading.numbers import require_few_roots
-from chalkproof.witness import ROUNDING, Witness, floats
-from chalkproof.working import plots
-from chalkproof.working.sheet import Sheet
-from derive.exact import sign
+from chalkproof.solving.kind import Kind
+from chalkproof.solving.problem import Request
+from chalkproof.writing import plots
+from chalkproof.writing.sheet import Sheet
+from derive.algebra.exact import sign
 from derive.solvers.hyperplane import SIDES, Located, Measured, Task, measure
 from derive.typeset import coordinate
 from reports.document import Math, Text

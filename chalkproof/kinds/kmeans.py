@@ -4,17 +4,17 @@ from collections.abc import Iterable
 
 from chalkproof import limits
 from chalkproof.confirming.kmeans import confirm
-from chalkproof.drawing.kmeans import GENERATOR, MISTAKES
-from chalkproof.kind import Kind
-from chalkproof.metrics import METRIC_OPTIONS, read_metric
-from chalkproof.problem import Request
+from chalkproof.generating.kmeans import GENERATOR, MISTAKES
+from chalkproof.reading.metrics import METRIC_OPTIONS, read_metric
 from chalkproof.reading.numbers import require_few_roots
-from chalkproof.wording import Filling
-from chalkproof.working import metrics, plots
-from chalkproof.working.sheet import LONGEST_TABLE, MU, Sheet, X
-from derive import linear
-from derive.linear import Matrix
-from derive.metrics import EUCLIDEAN
+from chalkproof.solving.kind import Kind
+from chalkproof.solving.problem import Request
+from chalkproof.writing import metrics, plots
+from chalkproof.writing.sheet import LONGEST_TABLE, MU, Sheet, X
+from chalkproof.writing.wording import Filling
+from derive.algebra import linear
+from derive.algebra.linear import Matrix
+from derive.algebra.metrics import EUCLIDEAN
 from derive.solvers.kmeans import Iteration, Run, Task, kmeans, members
 from reports.document import Math, Text
 from reports.figures.geometry import Curve, Label, Mark, Points

@@ -7,21 +7,21 @@ from itertools import groupby, pairwise
 import numpy as np
 
 from chalkproof.confirming.metrics import measured
-from chalkproof.drawing import slips
-from chalkproof.drawing.brief import Generator
-from chalkproof.drawing.classes import draw_knn
-from chalkproof.kind import Kind
+from chalkproof.confirming.witness import ROUNDING, Witness, floats
+from chalkproof.generating import slips
+from chalkproof.generating.brief import Generator
+from chalkproof.generating.classes import draw_knn
 from chalkproof.lab.neighbours import neighbour_vote
 from chalkproof.lab.rules import Rule
-from chalkproof.metrics import METRIC_OPTIONS, read_metric
-from chalkproof.problem import Request
-from chalkproof.witness import ROUNDING, Witness, floats
-from chalkproof.wording import Filling
-from chalkproof.working import metrics, plots
-from chalkproof.working.sheet import LONGEST_TABLE, Sheet
+from chalkproof.reading.metrics import METRIC_OPTIONS, read_metric
+from chalkproof.solving.kind import Kind
+from chalkproof.solving.problem import Request
+from chalkproof.writing import metrics, plots
+from chalkproof.writing.sheet import LONGEST_TABLE, Sheet
+from chalkproof.writing.wording import Filling
+from derive.algebra.exact import compare
+from derive.algebra.metrics import EUCLIDEAN, Metric
 from derive.data import Data
-from derive.exact import compare
-from derive.metrics import EUCLIDEAN, Metric
 from derive.solvers.neighbours import Neighbourhood, Outcome, Vote, knn
 from numeric.knn import outcome
 from reports.document import Math, Text

@@ -8,23 +8,23 @@ import numpy as np
 from chalkproof.confirming import moments as confirming
 from chalkproof.confirming.metrics import in_floats
 from chalkproof.confirming.prototypes import confirm_classification, confirm_pointwise
-from chalkproof.drawing import slips
-from chalkproof.drawing.brief import Generator
-from chalkproof.drawing.classes import draw_med
-from chalkproof.kind import Kind
+from chalkproof.confirming.witness import Witness, floats
+from chalkproof.generating import slips
+from chalkproof.generating.brief import Generator
+from chalkproof.generating.classes import draw_med
 from chalkproof.lab.neighbours import nearest_point
 from chalkproof.lab.rules import Rule, nearest_prototype
-from chalkproof.metrics import METRIC_OPTIONS, read_metric
-from chalkproof.problem import Request
-from chalkproof.witness import Witness, floats
-from chalkproof.working import metrics, plots, prototypes
-from chalkproof.working.moments import show_mean, squares_added
-from chalkproof.working.pointwise import show_pointwise
-from chalkproof.working.sheet import MU, Sheet, T
-from derive import linear
+from chalkproof.reading.metrics import METRIC_OPTIONS, read_metric
+from chalkproof.solving.kind import Kind
+from chalkproof.solving.problem import Request
+from chalkproof.writing import metrics, plots, prototypes
+from chalkproof.writing.moments import show_mean, squares_added
+from chalkproof.writing.pointwise import show_pointwise
+from chalkproof.writing.sheet import MU, Sheet, T
+from derive.algebra import linear
+from derive.algebra.exact import root, tidy
+from derive.algebra.metrics import EUCLIDEAN, Metric
 from derive.data import Data
-from derive.exact import root, tidy
-from derive.metrics import EUCLIDEAN, Metric
 from derive.solvers.prototypes import Classification, Pointwise, Prototype, med, pointwise
 from derive.work import Work
 from numeric import MED, MICD

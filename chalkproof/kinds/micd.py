@@ -2,20 +2,20 @@
 
 from chalkproof.confirming.mahalanobis import fit
 from chalkproof.confirming.prototypes import confirm_classification
-from chalkproof.drawing import slips
-from chalkproof.drawing.brief import Generator
-from chalkproof.drawing.conics import draw_micd
-from chalkproof.kind import Kind
+from chalkproof.confirming.witness import Witness
+from chalkproof.generating import slips
+from chalkproof.generating.brief import Generator
+from chalkproof.generating.conics import draw_micd
 from chalkproof.lab.rules import nearest_prototype
-from chalkproof.problem import Request
-from chalkproof.witness import Witness
-from chalkproof.working import plots, prototypes
-from chalkproof.working.mahalanobis import show_regions
-from chalkproof.working.moments import divisor_convention, sandwich, show_inverse, show_moments
-from chalkproof.working.sheet import MU, SIGMA, Sheet, T
-from derive import linear
+from chalkproof.solving.kind import Kind
+from chalkproof.solving.problem import Request
+from chalkproof.writing import plots, prototypes
+from chalkproof.writing.mahalanobis import show_regions
+from chalkproof.writing.moments import divisor_convention, sandwich, show_inverse, show_moments
+from chalkproof.writing.sheet import MU, SIGMA, Sheet, T
+from derive.algebra import linear
+from derive.algebra.exact import quotient, root
 from derive.data import Data
-from derive.exact import quotient, root
 from derive.solvers.prototypes import Classification, Prototype, micd
 from reports.document import Text
 

@@ -6,16 +6,16 @@ from typing import Any
 import numpy as np
 from sympy import Integer
 
-from chalkproof.drawing.brief import Brief, Draft, Generator, Mistake
-from chalkproof.kind import Kind
-from chalkproof.problem import Request
-from chalkproof.witness import ROUNDING, Witness, floats
-from chalkproof.wording import Filling
-from chalkproof.working import plots
-from chalkproof.working.sheet import LONGEST_TABLE, Sheet, X
-from derive import linear
+from chalkproof.confirming.witness import ROUNDING, Witness, floats
+from chalkproof.generating.brief import Brief, Draft, Generator, Mistake
+from chalkproof.solving.kind import Kind
+from chalkproof.solving.problem import Request
+from chalkproof.writing import plots
+from chalkproof.writing.sheet import LONGEST_TABLE, Sheet, X
+from chalkproof.writing.wording import Filling
+from derive.algebra import linear
+from derive.algebra.exact import HALF, ZERO, magnitude, sign, tidy, total
 from derive.data import Data
-from derive.exact import HALF, ZERO, magnitude, sign, tidy, total
 from derive.solvers.parzen import Smoothed, Task, Window, height, offsets_from, parzen
 from derive.work import Step
 from numeric.parzen import estimate, window_heights

@@ -3,15 +3,15 @@
 import numpy as np
 
 from chalkproof.confirming.pca import confirm
-from chalkproof.drawing.pca import GENERATOR, MISTAKES
-from chalkproof.kind import Kind
-from chalkproof.problem import Request
-from chalkproof.witness import floats
-from chalkproof.working import plots
-from chalkproof.working.eigen import LAMBDA, PHI, show_spectrum
-from chalkproof.working.moments import divisor_convention, show_moments
-from chalkproof.working.sheet import LONGEST_TABLE, MU, SIGMA, Sheet, T, X
-from derive import linear
+from chalkproof.confirming.witness import floats
+from chalkproof.generating.pca import GENERATOR, MISTAKES
+from chalkproof.solving.kind import Kind
+from chalkproof.solving.problem import Request
+from chalkproof.writing import plots
+from chalkproof.writing.eigen import LAMBDA, PHI, show_spectrum
+from chalkproof.writing.moments import divisor_convention, show_moments
+from chalkproof.writing.sheet import LONGEST_TABLE, MU, SIGMA, Sheet, T, X
+from derive.algebra import linear
 from derive.data import Group
 from derive.solvers.pca import Reduced, Task, reduce_dimension
 from reports.document import Math, Text

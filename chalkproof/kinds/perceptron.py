@@ -1,15 +1,15 @@
 """Training a perceptron, and whether it can ever stop."""
 
 from chalkproof.confirming.perceptron import confirm
-from chalkproof.drawing.perceptron import GENERATOR
-from chalkproof.drawing.perceptron_mistakes import MISTAKES
-from chalkproof.kind import Kind
+from chalkproof.generating.perceptron import GENERATOR
+from chalkproof.generating.perceptron_mistakes import MISTAKES
 from chalkproof.lab.rules import Rule, highest_score
-from chalkproof.problem import Request
-from chalkproof.working.perceptron import conventions, explain, reason
-from chalkproof.working.sheet import Sheet
-from derive.exact import ZERO, sign
-from derive.linear import Vector
+from chalkproof.solving.kind import Kind
+from chalkproof.solving.problem import Request
+from chalkproof.writing.perceptron import conventions, explain, reason
+from chalkproof.writing.sheet import Sheet
+from derive.algebra.exact import ZERO, sign
+from derive.algebra.linear import Vector
 from derive.solvers.margins import weight_rows
 from derive.solvers.perceptron import MODES, Task, Trained, perceptron
 from reports.document import Text

@@ -1,15 +1,15 @@
 """The mean and covariance of each class, or of unlabelled points."""
 
 from chalkproof.confirming import moments as confirming
-from chalkproof.drawing import slips
-from chalkproof.drawing.brief import Generator
-from chalkproof.drawing.classes import draw_statistics
-from chalkproof.kind import Kind
-from chalkproof.problem import Request
-from chalkproof.witness import Witness, floats
-from chalkproof.working import plots
-from chalkproof.working.moments import divisor_convention, show_moments
-from chalkproof.working.sheet import MU, SIGMA, Sheet
+from chalkproof.confirming.witness import Witness, floats
+from chalkproof.generating import slips
+from chalkproof.generating.brief import Generator
+from chalkproof.generating.classes import draw_statistics
+from chalkproof.solving.kind import Kind
+from chalkproof.solving.problem import Request
+from chalkproof.writing import plots
+from chalkproof.writing.moments import divisor_convention, show_moments
+from chalkproof.writing.sheet import MU, SIGMA, Sheet
 from derive.data import Data, Group
 from derive.solvers.moments import Moments, moments
 from derive.work import Work

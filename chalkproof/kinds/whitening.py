@@ -8,19 +8,19 @@ from chalkproof.confirming import moments as confirming
 from chalkproof.confirming.moments import Estimate
 from chalkproof.confirming.prototypes import square_size
 from chalkproof.confirming.spectrum import confirm_spectrum
-from chalkproof.drawing.whitening import GENERATOR
-from chalkproof.drawing.whitening_mistakes import MISTAKES
+from chalkproof.confirming.witness import Witness, floats
 from chalkproof.errors import shortened, suggestion
-from chalkproof.kind import Kind
-from chalkproof.problem import Request
-from chalkproof.witness import Witness, floats
-from chalkproof.working import plots
-from chalkproof.working.eigen import show_spectrum
-from chalkproof.working.moments import divisor_convention, sandwich, show_mean, show_moments
-from chalkproof.working.sheet import MU, SIGMA, Sheet, T
-from derive import linear
+from chalkproof.generating.whitening import GENERATOR
+from chalkproof.generating.whitening_mistakes import MISTAKES
+from chalkproof.solving.kind import Kind
+from chalkproof.solving.problem import Request
+from chalkproof.writing import plots
+from chalkproof.writing.eigen import show_spectrum
+from chalkproof.writing.moments import divisor_convention, sandwich, show_mean, show_moments
+from chalkproof.writing.sheet import MU, SIGMA, Sheet, T
+from derive.algebra import linear
+from derive.algebra.exact import ZERO
 from derive.data import Group
-from derive.exact import ZERO
 from derive.solvers.moments import average
 from derive.solvers.whitening import FORMS, Measured, Task, Whitened, pooling_weights, whiten
 from numeric import Whitening

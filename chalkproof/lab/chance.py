@@ -11,8 +11,8 @@ from random import Random
 
 from sympy import Rational
 
-from derive.exact import Number, quotient, tidy
-from derive.linear import Matrix, Vector
+from derive.algebra.exact import Number, quotient, tidy
+from derive.algebra.linear import Matrix, Vector
 
 Sets = tuple[tuple[Matrix, ...], tuple[Matrix, ...]]
 """The training points of each class, and the test points of each."""

@@ -8,8 +8,8 @@ from sympy import Rational
 from chalkproof.lab.data import Lab, Tabled
 from chalkproof.lab.regions import MOST_DRAWN, region_plot
 from chalkproof.lab.scores import Confusion, Score
-from chalkproof.wording import Filling
-from chalkproof.working.sheet import Sheet
+from chalkproof.writing.sheet import Sheet
+from chalkproof.writing.wording import Filling
 from reports.document import Math, Text
 
 MOST_SETTINGS_SHOWN = 3

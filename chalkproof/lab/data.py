@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Self
 
+from derive.algebra.linear import Matrix
 from derive.data import Data, Group
-from derive.linear import Matrix
 
 
 @dataclass(frozen=True)

@@ -7,12 +7,12 @@ from functools import cached_property
 import numpy as np
 
 from chalkproof.confirming.metrics import in_floats
+from chalkproof.confirming.witness import Floats
 from chalkproof.lab.rules import Rule, Winners, offsets
-from chalkproof.witness import Floats
-from derive import linear
-from derive.exact import by_size, compare
-from derive.linear import Matrix, Vector
-from derive.metrics import EUCLIDEAN, Metric
+from derive.algebra import linear
+from derive.algebra.exact import by_size, compare
+from derive.algebra.linear import Matrix, Vector
+from derive.algebra.metrics import EUCLIDEAN, Metric
 from numeric import KNN
 from numeric.knn import outcome
 

@@ -6,8 +6,8 @@ import numpy as np
 
 from chalkproof.lab.data import Lab, Tabled
 from chalkproof.lab.rules import Rule
-from chalkproof.working import plots
-from chalkproof.working.sheet import Sheet
+from chalkproof.writing import plots
+from chalkproof.writing.sheet import Sheet
 from reports.figures.geometry import Curve, Label, Plot, Points, Region, Window, window_around
 
 MOST_DRAWN = 150

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from chalkproof.witness import Floats
-from derive import linear
-from derive.exact import ZERO, Number, smallest
-from derive.linear import Matrix, Vector
-from derive.quadric import Quadric
+from chalkproof.confirming.witness import Floats
+from derive.algebra import linear
+from derive.algebra.exact import ZERO, Number, smallest
+from derive.algebra.linear import Matrix, Vector
+from derive.algebra.quadric import Quadric
 from derive.solvers.prototypes import Prototype
 
 Winners = NDArray[np.bool_]

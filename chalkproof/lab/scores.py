@@ -9,9 +9,9 @@ from sympy import Rational
 
 from chalkproof.lab.data import Lab
 from chalkproof.lab.rules import Rule
-from chalkproof.parts import Part
-from derive.exact import Number
-from derive.linear import Matrix
+from chalkproof.solving.parts import Part
+from derive.algebra.exact import Number
+from derive.algebra.linear import Matrix
 
 
 @dataclass(frozen=True)

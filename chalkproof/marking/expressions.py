@@ -11,9 +11,9 @@ from lark import Lark, LarkError, Token, Tree
 
 from chalkproof import limits
 from chalkproof.reading.numbers import DECIMAL
-from derive.exact import ONE, ZERO, Number, quotient, sign, tidy
+from derive.algebra.exact import ONE, ZERO, Number, quotient, sign, tidy
+from derive.algebra.quadric import Monomial
 from derive.matching import Typed, near
-from derive.quadric import Monomial
 
 LONGEST_EXPRESSION = 2_000
 LARGEST_BITS = 4_000

@@ -11,13 +11,13 @@ from sympy.polys.polyerrors import BasePolynomialError
 
 from chalkproof.errors import InputError
 from chalkproof.exams.asked import Asked, numbers_in, wrong_values
-from chalkproof.parts import Part
 from chalkproof.reading.numbers import require_few_roots
+from chalkproof.solving.parts import Part
+from derive.algebra.exact import ZERO, is_surd
+from derive.algebra.quadric import Quadric
 from derive.answers import Answer, Decision, Direction, Equation, Unordered
 from derive.data import NotPositiveDefinite
-from derive.exact import ZERO, is_surd
 from derive.matching import ANY_TIE, Typed, matched, near, values_of
-from derive.quadric import Quadric
 from derive.work import Step, Work
 
 Verdict = Literal["right", "follows", "wrong", "unreadable", "blank"]

@@ -10,10 +10,10 @@ from string import ascii_uppercase
 from chalkproof.exams import showing
 from chalkproof.exams.items import marks_text
 from chalkproof.marking.scripts import Marked, Script, Slot
-from chalkproof.page import Page
-from chalkproof.report import spreadsheet
-from chalkproof.wording import Filling
-from chalkproof.working.sheet import Sheet
+from chalkproof.writing.files import spreadsheet
+from chalkproof.writing.page import Page
+from chalkproof.writing.sheet import Sheet
+from chalkproof.writing.wording import Filling
 from derive.typeset import Typesetter
 from reports.document import Code, Document, Text
 from reports.figures.geometry import Bars, Label, Plot, Window

@@ -15,7 +15,7 @@ from chalkproof.marking.expressions import Unreadable
 from chalkproof.marking.following import Judged, judge_part
 from chalkproof.marking.typed import read_answer, spelling
 from chalkproof.reading.numbers import plain
-from chalkproof.wording import LANGUAGES, Wording
+from chalkproof.writing.wording import LANGUAGES, Wording
 from derive.answers import Word
 
 _TIES = {

@@ -7,8 +7,8 @@ from typing import TypeAlias
 from chalkproof import limits
 from chalkproof.errors import InputError, shortened
 from chalkproof.reading.numbers import plain, read_number
-from derive.exact import Number
-from derive.linear import Matrix, Vector
+from derive.algebra.exact import Number
+from derive.algebra.linear import Matrix, Vector
 
 Item: TypeAlias = "Number | list[Item] | tuple[Item, ...]"
 """Parentheses make a tuple, which is one point; other brackets make a list."""

@@ -14,8 +14,8 @@ from chalkproof import limits
 from chalkproof.errors import InputError, shortened, suggestion
 from chalkproof.reading.arrays import Item, as_points, as_vector, is_group, read_items
 from chalkproof.reading.numbers import plain, read_number
-from derive.exact import Number
-from derive.linear import Matrix, Vector
+from derive.algebra.exact import Number
+from derive.algebra.linear import Matrix, Vector
 
 Choice = TypeVar("Choice", bound=str)
 

@@ -12,9 +12,9 @@ from chalkproof.reading.fields import Field
 from chalkproof.reading.measurements import feature_names, labelled_points
 from chalkproof.reading.numbers import plain
 from chalkproof.reading.tables import Table, heading, read_table
+from derive.algebra.exact import Number
+from derive.algebra.linear import Matrix
 from derive.data import Data, Group
-from derive.exact import Number
-from derive.linear import Matrix
 
 _MOST_SEED = 2**64
 

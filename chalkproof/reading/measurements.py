@@ -7,8 +7,8 @@ from chalkproof import limits
 from chalkproof.errors import InputError, shortened
 from chalkproof.reading.numbers import DECIMAL, plain, read_number
 from chalkproof.reading.tables import Row, Table, heading
-from derive.exact import Number
-from derive.linear import Vector
+from derive.algebra.exact import Number
+from derive.algebra.linear import Vector
 
 _NUMBER = re.compile(f"[+-]?{DECIMAL}")
 _THOUSANDS = re.compile(r"[+-]?[1-9][0-9]{0,2},[0-9]{3}")

@@ -9,7 +9,7 @@ from sympy import Rational
 
 from chalkproof import limits
 from chalkproof.errors import InputError, shortened
-from derive.exact import Number, is_surd, quotient, root, sign, tidy
+from derive.algebra.exact import Number, is_surd, quotient, root, sign, tidy
 
 if TYPE_CHECKING:
     from lark import Lark, Token, Tree

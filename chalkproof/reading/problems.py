@@ -6,16 +6,16 @@ from pathlib import Path
 
 from chalkproof import limits
 from chalkproof.errors import InputError
-from chalkproof.problem import Problem
 from chalkproof.reading.fields import Field
 from chalkproof.reading.labs import read_data, read_sample
 from chalkproof.reading.numbers import plain, require_few_roots
-from chalkproof.report import FORMAT
-from chalkproof.wording import read_language
-from derive import linear
+from chalkproof.solving.problem import Problem
+from chalkproof.version import FORMAT
+from chalkproof.writing.wording import read_language
+from derive.algebra import linear
+from derive.algebra.exact import Number, compare, sign
+from derive.algebra.linear import Matrix
 from derive.data import Data, Divisor, Group
-from derive.exact import Number, compare, sign
-from derive.linear import Matrix
 from reports.document import Block
 from reports.errors import RenderError
 

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
+from derive.algebra.exact import Number, quotient, smallest, sum_of_products
+from derive.algebra.linear import Matrix, Vector
 from derive.answers import Decision, Scalar
-from derive.exact import Number, quotient, smallest, sum_of_products
-from derive.linear import Matrix, Vector
 from derive.work import Work
 
 REJECT = "reject"

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from math import comb
 
+from derive.algebra.exact import Number, tidy
 from derive.answers import Scalar
-from derive.exact import Number, tidy
 from derive.work import Work
 
 

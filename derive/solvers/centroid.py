@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from sympy import Integer
 
-from derive import linear
+from derive.algebra import linear
+from derive.algebra.exact import HALF, Number, sign, tidy, total
+from derive.algebra.linear import Vector
 from derive.answers import Coordinates, Decision, Scalar
 from derive.data import Data
-from derive.exact import HALF, Number, sign, tidy, total
-from derive.linear import Vector
 from derive.solvers.margins import Separability, separability
 from derive.solvers.moments import average, mean
 from derive.work import Work

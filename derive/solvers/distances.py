@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 import sympy
 
-from derive import linear
+from derive.algebra import linear
+from derive.algebra.exact import Number, by_size, quotient, root, tidy
+from derive.algebra.linear import Matrix, Vector
+from derive.algebra.metrics import EUCLIDEAN, Metric
 from derive.answers import Coordinates, Scalar
 from derive.data import Data
-from derive.exact import Number, by_size, quotient, root, tidy
-from derive.linear import Matrix, Vector
-from derive.metrics import EUCLIDEAN, Metric
 from derive.work import Work
 
 

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from derive import linear
+from derive.algebra import linear
+from derive.algebra.exact import Number, quotient, sign
+from derive.algebra.linear import Matrix, Vector
+from derive.algebra.spectrum import Spectrum, spectrum
 from derive.answers import Answer, Coordinates, Eigenbasis, Scalar, Unordered
-from derive.exact import Number, quotient, sign
-from derive.linear import Matrix, Vector
-from derive.spectrum import Spectrum, spectrum
 from derive.work import Work
 
 

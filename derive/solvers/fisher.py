@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from derive import linear
+from derive.algebra import linear
+from derive.algebra.exact import HALF, Number, compare, sign
+from derive.algebra.linear import Matrix, Vector
 from derive.answers import Coordinates, Decision, Direction, Rows, Scalar
 from derive.data import Data, Group
-from derive.exact import HALF, Number, compare, sign
-from derive.linear import Matrix, Vector
 from derive.solvers.moments import Moments, mean, moments, scatter_about
 from derive.work import Work
 

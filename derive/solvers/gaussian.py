@@ -5,13 +5,13 @@ from itertools import combinations
 
 from sympy import Rational
 
-from derive import linear
+from derive.algebra import linear
+from derive.algebra.exact import Number, total
+from derive.algebra.linear import Matrix, Vector
+from derive.algebra.logarithms import logarithms
+from derive.algebra.quadric import Quadric
 from derive.answers import Equation, Scalar, Word
 from derive.data import Data
-from derive.exact import Number, total
-from derive.linear import Matrix, Vector
-from derive.logarithms import logarithms
-from derive.quadric import Quadric
 from derive.solvers import moments
 from derive.solvers.prototypes import Boundary, Classification, Classified, Prototype, decide
 from derive.work import Work

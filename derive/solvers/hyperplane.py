@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from derive import linear
+from derive.algebra import linear
+from derive.algebra.exact import Number, magnitude, quotient, reciprocal, root, sign, total
+from derive.algebra.linear import Vector
 from derive.answers import Coordinates, Scalar, Word
 from derive.data import Data
-from derive.exact import Number, magnitude, quotient, reciprocal, root, sign, total
-from derive.linear import Vector
 from derive.work import Work
 
 SIDES = {1: "positive", 0: "on", -1: "negative"}

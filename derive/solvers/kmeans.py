@@ -5,11 +5,11 @@ from typing import Literal
 
 from sympy import Integer, Rational
 
-from derive import linear
+from derive.algebra import linear
+from derive.algebra.exact import smallest
+from derive.algebra.linear import Matrix, Vector
+from derive.algebra.metrics import Metric
 from derive.answers import Answer, Coordinates, Rows, Scalar
-from derive.exact import smallest
-from derive.linear import Matrix, Vector
-from derive.metrics import Metric
 from derive.work import Work
 
 MOST_ITERATIONS = 50

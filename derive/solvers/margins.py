@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from derive import linear
+from derive.algebra import linear
+from derive.algebra.exact import ONE, ZERO
+from derive.algebra.linear import Vector
+from derive.algebra.separation import Separation, separate
 from derive.answers import Answer
 from derive.data import Data
-from derive.exact import ONE, ZERO
-from derive.linear import Vector
-from derive.separation import Separation, separate
 from derive.work import Work
 
 

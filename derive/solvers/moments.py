@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from sympy import Rational
 
-from derive import linear
+from derive.algebra import linear
+from derive.algebra.linear import Matrix, Vector
 from derive.answers import Coordinates, Rows
 from derive.data import Divisor, Group, require_positive_definite
-from derive.linear import Matrix, Vector
 from derive.work import Work
 
 

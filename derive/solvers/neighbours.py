@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from derive import linear
+from derive.algebra import linear
+from derive.algebra.exact import Number, by_size, compare
+from derive.algebra.linear import Vector
+from derive.algebra.metrics import Metric
 from derive.answers import Coordinates, Decision, Word
 from derive.data import Data
-from derive.exact import Number, by_size, compare
-from derive.linear import Vector
-from derive.metrics import Metric
 from derive.work import Work
 
 

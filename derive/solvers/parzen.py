@@ -6,10 +6,8 @@ from typing import Literal
 
 import sympy
 
-from derive import linear
-from derive.answers import Coordinates, Scalar
-from derive.data import Data
-from derive.exact import (
+from derive.algebra import linear
+from derive.algebra.exact import (
     HALF,
     ONE,
     WORKING_DIGITS,
@@ -22,7 +20,9 @@ from derive.exact import (
     tidy,
     total,
 )
-from derive.linear import Matrix, Vector
+from derive.algebra.linear import Matrix, Vector
+from derive.answers import Coordinates, Scalar
+from derive.data import Data
 from derive.work import Work
 
 Window = Literal["box", "triangle", "gaussian"]

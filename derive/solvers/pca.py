@@ -4,13 +4,13 @@ from dataclasses import dataclass
 
 from sympy import Rational
 
-from derive import linear
+from derive.algebra import linear
+from derive.algebra.exact import ONE, ZERO, Number, is_exact, quotient, total
+from derive.algebra.linear import Matrix, Vector
+from derive.algebra.spectrum import Spectrum, spectrum
 from derive.answers import Coordinates, Eigenbasis, Rows, Scalar, Unordered
 from derive.data import Divisor, Group
-from derive.exact import ONE, ZERO, Number, is_exact, quotient, total
-from derive.linear import Matrix, Vector
 from derive.solvers.moments import Moments, moments, scatter_about
-from derive.spectrum import Spectrum, spectrum
 from derive.work import Work
 
 

@@ -6,12 +6,12 @@ from typing import Literal
 
 from sympy import Integer, Rational
 
-from derive import linear
+from derive.algebra import linear
+from derive.algebra.exact import ONE, ZERO, Number, sign, smallest, total
+from derive.algebra.linear import Matrix, Vector
+from derive.algebra.ordered import OrderedField, Row
 from derive.answers import Answer, Coordinates, Decision, Rows, Scalar
 from derive.data import Data
-from derive.exact import ONE, ZERO, Number, sign, smallest, total
-from derive.linear import Matrix, Vector
-from derive.ordered import OrderedField, Row
 from derive.solvers.margins import Constraint, Separability, constraints, separability, weight_rows
 from derive.work import Work
 

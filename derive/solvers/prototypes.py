@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
-from derive import linear
+from derive.algebra import linear
+from derive.algebra.exact import Number, smallest
+from derive.algebra.linear import Matrix, Vector
+from derive.algebra.metrics import Metric
+from derive.algebra.quadric import Quadric
 from derive.answers import Decision, Equation, Scalar, Word
 from derive.data import Data
-from derive.exact import Number, smallest
-from derive.linear import Matrix, Vector
-from derive.metrics import Metric
-from derive.quadric import Quadric
 from derive.solvers import moments
 from derive.solvers.moments import Moments
 from derive.solvers.neighbours import rank

@@ -5,14 +5,22 @@ from typing import Literal
 
 from sympy import Rational
 
-from derive import linear
+from derive.algebra import linear
+from derive.algebra.exact import (
+    ZERO,
+    Number,
+    as_rational,
+    is_exact,
+    reciprocal,
+    root,
+    round_half_up,
+)
+from derive.algebra.linear import Matrix, Vector
+from derive.algebra.spectrum import Spectrum, spectrum
 from derive.answers import Coordinates, Eigenbasis, Rows, Scalar, Unordered, Whitener
 from derive.data import Data, Group, require_positive_definite
-from derive.exact import ZERO, Number, as_rational, is_exact, reciprocal, root, round_half_up
-from derive.linear import Matrix, Vector
 from derive.solvers import moments
 from derive.solvers.moments import Moments
-from derive.spectrum import Spectrum, spectrum
 from derive.work import Work
 
 Form = Literal["pca", "zca"]

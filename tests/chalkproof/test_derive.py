@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 
 import chalkproof
-from chalkproof import wording
 from chalkproof.kinds import KINDS
+from chalkproof.writing import wording
 from derive.theorems import NAMES, derivation
 
 

@@ -8,10 +8,10 @@ import pytest
 import sympy
 
 import chalkproof
-from chalkproof import wording
+from chalkproof.confirming.witness import Witness
 from chalkproof.kinds import KINDS
-from chalkproof.witness import Witness
-from derive.quadric import Quadric
+from chalkproof.writing import wording
+from derive.algebra.quadric import Quadric
 from derive.work import Work
 from reports.document import Box, Figure
 

@@ -3,7 +3,7 @@
 import pytest
 
 import chalkproof
-from chalkproof.examples import starters
+from chalkproof.commands.example import starters
 
 PROBLEMS = {name: path for name, path in starters().items() if path.suffix == ".yaml"}
 del PROBLEMS["exam"], PROBLEMS["final"]

@@ -8,7 +8,7 @@ from sympy import I, Matrix, Rational, sympify
 import chalkproof
 from chalkproof.errors import InputError
 from chalkproof.exams.variants import trial
-from derive import linear
+from derive.algebra import linear
 from derive.answers import Direction
 from derive.matching import Typed, matched
 from derive.solvers.fisher import FORMS

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 import chalkproof
 from chalkproof.errors import InputError
-from derive.logarithms import logarithms
+from derive.algebra.logarithms import logarithms
 
 
 def solved(classes, query):

@@ -1,7 +1,7 @@
 import pytest
 import sympy
 
-from derive.quadric import Quadric
+from derive.algebra.quadric import Quadric
 
 
 def quadric(text, size):

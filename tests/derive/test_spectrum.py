@@ -1,8 +1,8 @@
 import pytest
 import sympy
 
-from derive import linear
-from derive.spectrum import spectrum
+from derive.algebra import linear
+from derive.algebra.spectrum import spectrum
 
 CUBIC = sympy.Matrix([[4, 1, 2], [1, 3, 0], [2, 0, 5]])
 QUADRATIC = sympy.Matrix([[2, 1], [1, 3]])

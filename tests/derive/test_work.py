@@ -1,6 +1,6 @@
 from sympy import Integer, Rational
 
-from derive import linear
+from derive.algebra import linear
 from derive.data import Data, Group
 from derive.solvers.prototypes import micd
 from derive.work import Work

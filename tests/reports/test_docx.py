@@ -8,11 +8,11 @@ from zipfile import ZipFile
 import pytest
 
 from reports import document as model
-from reports import docx
 from reports.document import Document, Formula, Math, Paragraph
 from reports.errors import RenderError
 from reports.figures.geometry import Plot, Points, Window
 from reports.style import Style
+from reports.word import docx
 
 W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
 M = "{http://schemas.openxmlformats.org/officeDocument/2006/math}"
@@ -106,7 +106,7 @@ def test_a_bad_reference_is_refused(tmp_path):
 
 
 def test_a_warning_is_an_error(monkeypatch):
-    monkeypatch.setattr("reports.docx_tree.respelt", lambda latex: r"\nonsense")
+    monkeypatch.setattr("reports.word.tree.respelt", lambda latex: r"\nonsense")
     with pytest.raises(RenderError, match="nonsense"):
         docx.render(replace(PAPER, blocks=(Formula("x"),)))
 

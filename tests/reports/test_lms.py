@@ -16,11 +16,11 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from reports import lms, moodle, qti
 from reports.document import Chain, Figure, Math, Paragraph
 from reports.errors import RenderError
 from reports.figures.geometry import Plot, Points, Window
-from reports.quiz import ChoiceGap, EssayGap, Exercise, NumberGap, Quiz, Variant
+from reports.quizzes import markup, moodle, qti
+from reports.quizzes.quiz import ChoiceGap, EssayGap, Exercise, NumberGap, Quiz, Variant
 
 FIGURE = Figure((Plot(Window(-1, 3, -1, 3), (Points(((0, 0), (2, 1)), 0),)),), ("Data",))
 NUMBER = NumberGap(("Mean",), Fraction(2), 10.67, 0.005, ((8.0, ("Divided by ", Math("N"))),))
@@ -270,7 +270,7 @@ def test_every_block(stress):
 @pytest.mark.parametrize("render", [moodle.render, qti.render])
 def test_a_figure_is_drawn_once_and_the_bytes_repeat(render, monkeypatch):
     quiz = quiz_of(variant(NUMBER, CHOICE), variant(NUMBER, CHOICE))
-    first, drawn, draw = render(quiz), [], lms.to_svg
+    first, drawn, draw = render(quiz), [], markup.to_svg
     monkeypatch.setattr(lms, "to_svg", lambda plots: drawn.append(plots) or draw(plots))
     monkeypatch.setattr("time.time", lambda: 1e9)
     assert render(quiz) == first

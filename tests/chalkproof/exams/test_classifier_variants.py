@@ -1,10 +1,10 @@
 import pytest
 from sympy import Matrix, Rational
 
-from chalkproof.drawing.conics import SHAPES
 from chalkproof.errors import InputError
 from chalkproof.exams.asked import asked_steps, wrong_values
 from chalkproof.exams.variants import trial
+from chalkproof.generating.conics import SHAPES
 
 
 def values(variant, quantity):

@@ -3,8 +3,8 @@ import pytest
 from chalkproof.errors import InputError
 from chalkproof.exams.variants import trial
 from chalkproof.kinds.perceptron import KIND
+from derive.algebra.exact import ONE, ZERO
 from derive.data import Data, Group
-from derive.exact import ONE, ZERO
 from derive.solvers.perceptron import Task
 from derive.work import Work
 

@@ -3,17 +3,17 @@ from fractions import Fraction
 
 import pytest
 
-from chalkproof.drawing.dice import Dice
 from chalkproof.errors import InputError
 from chalkproof.exams import proofs
 from chalkproof.exams.planting import flaws
 from chalkproof.exams.proofs import plant_error, proof_item
+from chalkproof.generating.dice import Dice
 from derive.derivation import Assumed
 from derive.judge import judge
 from derive.kernel.verdicts import Proved, Refuted
 from derive.theorems import derivation
 from reports.document import Comment, Formula
-from reports.quiz import EssayGap
+from reports.quizzes.quiz import EssayGap
 
 MARKS = Fraction(5)
 

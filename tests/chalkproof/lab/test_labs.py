@@ -9,7 +9,7 @@ from sympy import Rational
 import chalkproof
 from chalkproof.lab import chance, neighbours
 from chalkproof.reading.tables import read_table
-from derive.metrics import EUCLIDEAN
+from derive.algebra.metrics import EUCLIDEAN
 from numeric.knn import outcome
 
 TABLE = "x,y,kind\n0.1,1,a\n0.3,1,a\n0.3,1,b\n0.5,1,b\n"

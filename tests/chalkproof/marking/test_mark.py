@@ -8,7 +8,7 @@ from chalkproof.exams.items import problem_item
 from chalkproof.exams.showing import shown
 from chalkproof.exams.variants import trial
 from chalkproof.kinds import KINDS
-from chalkproof.working.sheet import Sheet
+from chalkproof.writing.sheet import Sheet
 from derive.typeset import Typesetter
 from reports.document import Math
 
@@ -247,7 +247,7 @@ def test_an_exam_is_marked_with_overrides_and_every_result_is_written(
         folder / "overrides.csv",
         [["student", "answer", "marks", "reason"], ["007", "q2", "4.5", "=neat"]],
     )
-    monkeypatch.setattr("chalkproof.drawing.dice.Dice.__init__", None)
+    monkeypatch.setattr("chalkproof.generating.dice.Dice.__init__", None)
     marks = chalkproof.mark(folder, write(tmp_path / "a.csv", rows[:-1], delimiter=";"), lang=lang)
     first, second, *_ = marks.to_json()["students"]
     assert (first["student"], first["total"], first["out_of"]) == ("007", 7.5, 14)

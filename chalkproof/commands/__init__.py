@@ -1,0 +1,1 @@
+"""One file for each public function, with the result that it returns."""

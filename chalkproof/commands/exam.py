@@ -1,0 +1,142 @@
+"""`exam`: from an exam file to a folder of papers, keys and exports."""
+
+import json
+import re
+import sys
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from chalkproof import limits
+from chalkproof.commands.report import Report
+from chalkproof.errors import InputError, shortened, suggestion
+from chalkproof.exams.folder import RECORD, holds_same_exam, staged
+from chalkproof.exams.plan import read_plan
+from chalkproof.exams.printing import EXPORTS, PAGES, Printer
+from chalkproof.exams.records import Record, Solutions
+from chalkproof.exams.roster import Student, read_roster
+from chalkproof.exams.setting import read_exam, set_exam
+from chalkproof.reading.fields import Field
+from chalkproof.reading.yaml_text import read_source
+from chalkproof.writing.page import Page
+from chalkproof.writing.wording import read_language
+from reports.document import Code, Document
+from reports.errors import RenderError
+from reports.style import Style
+
+Place = str | PathLike[str]
+
+
+class Exam(Report):
+    """An exam that has been written, as `exam` returns it. Its JSON is that of exam.json."""
+
+    def __init__(self, record: Record, folder: Path, written: Sequence[str]) -> None:
+        self._record, self._written = record, written
+        self.folder = folder
+
+    def to_json(self) -> dict[str, Any]:
+        return self._record
+
+    def _document(self) -> Document:
+        page, variants = Page(self._record["lang"]), self._record["variants"]
+        page.say(
+            "exam.written",
+            variants=len(variants),
+            questions=len(variants[0]["questions"]),
+            folder=Code(str(self.folder)),
+        )
+        page.items((Code(name),) for name in self._written)
+        return page.document(self._record["title"] or page.words.plain("exam.title"))
+
+
+def exam(
+    source: Place | Mapping[str, Any],
+    folder: Place,
+    *,
+    variants: int | None = None,
+    roster: Place | None = None,
+    seed: int | str | None = None,
+    to: str | Sequence[str] = "pdf",
+    lang: str | None = None,
+    paper: str = "a4",
+    templates: Place | None = None,
+    reference_doc: Place | None = None,
+    force: bool = False,
+    encoding: str = "utf-8",
+    jobs: int = 1,
+) -> Exam:
+    """Set the exam of a path, YAML text or mapping, or print a stored exam.json again.
+
+    With `jobs` above 1 the pages are written by that many processes.
+    """
+    formats, style, solutions = _formats(to), _style(paper, templates, reference_doc), Solutions()
+    language, target = lang and read_language(lang), Path(folder)
+    if not isinstance(source, Mapping) and str(source).lower().endswith(".json"):
+        if (variants, roster, seed) != (None, None, None):
+            remedy = "Leave out --variants, --roster and --seed."
+            raise InputError("a stored exam is printed as it is", remedy, str(source))
+        record = read_exam(Path(source), solutions)
+    else:
+        # It is the spreadsheet, if there is one, that comes in another encoding.
+        own = "utf-8" if roster else encoding
+        root, path = read_source(source, own)
+        plan = read_plan(root, path.parent if path else Path(), own)
+        students = _students(variants, roster, encoding)
+        if seed is None:
+            raise InputError(
+                "there is no seed", "Give one that students cannot guess: --seed 83512."
+            )
+        with _progress("Drawing", len(students)) as done:
+            record = set_exam(plan, students, str(seed), solutions, done)
+    record["lang"] = read_language(language or record["lang"])
+    with staged(target, holds_same_exam(target, record, force)) as place:
+        try:
+            with _progress("Writing", len(record["variants"])) as done:
+                Printer(record, formats, style, place, solutions).write(jobs, done)
+        except RenderError as error:
+            raise InputError(error.cause, error.remedy, str(target)) from None
+        (place / RECORD).write_text(json.dumps(record, ensure_ascii=False) + "\n", encoding="utf-8")
+        written = sorted(entry.name + "/" * entry.is_dir() for entry in place.iterdir())
+    return Exam(record, target, written)
+
+
+def _formats(to: str | Sequence[str]) -> list[str]:
+    names = re.findall(r"[^\s,，;.]+", (to if isinstance(to, str) else ",".join(to)).lower())
+    known = [*PAGES, *EXPORTS]
+    for name in names or [""]:
+        if name not in known:
+            raise InputError(f"there is no format {shortened(name)}", suggestion(name, known))
+    return list(dict.fromkeys(names))
+
+
+def _style(paper: str, templates: Place | None, reference: Place | None) -> Style:
+    if templates and not Path(templates).is_dir():
+        raise InputError("there is no such folder", "Check --templates.", str(templates))
+    is_letter = Field.of(paper, "paper").choice(("a4", "letter")) == "letter"
+    own, styles = (Path(place) if place else None for place in (templates, reference))
+    return Style("letter" if is_letter else "a4", own, styles)
+
+
+def _students(variants: int | None, roster: Place | None, encoding: str) -> list[Student]:
+    if (variants is None) == (roster is None):
+        raise InputError("it is not clear who sits the exam", "Give either --variants or --roster.")
+    if roster is not None:
+        return read_roster(Path(roster), encoding)
+    number = Field.of(variants, "variants").integer(1, limits.VARIANTS)
+    return [Student(str(i)) for i in range(1, number + 1)]
+
+
+@contextmanager
+def _progress(activity: str, total: int) -> Iterator[Callable[[], None]]:
+    if not sys.stderr.isatty():
+        yield lambda: None
+        return
+    from rich.console import Console
+    from rich.progress import Progress
+
+    # No refreshing thread, since worker processes may be forked while the bar is up.
+    with Progress(console=Console(stderr=True), transient=True, auto_refresh=False) as bar:
+        task = bar.add_task(activity, total=total)
+        yield lambda: bar.update(task, advance=1, refresh=True)

@@ -1,0 +1,67 @@
+"""`solve`: from a problem file to its worked solution."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import cached_property
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from chalkproof.commands.report import Report
+from chalkproof.lab.data import Lab, Tabled
+from chalkproof.lab.scores import lab_json, score_parts
+from chalkproof.reading.problems import read_problem
+from chalkproof.reading.yaml_text import read_source
+from chalkproof.solving.parts import solve_parts
+from chalkproof.solving.problem import Problem
+from chalkproof.version import FORMAT
+from chalkproof.writing.solution import worked_solution
+from chalkproof.writing.wording import read_language
+from reports.document import Document
+
+
+class Solution(Report):
+    """A cross-checked worked solution, as `solve` returns it."""
+
+    def __init__(self, problem: Problem, derivations: bool = False) -> None:
+        self._derivations = derivations
+        self._problem = problem
+        self._parts = solve_parts(problem)
+        self._lab = problem.data if isinstance(problem.data, Lab) else None
+        self._scores = score_parts(self._lab, self._parts) if self._lab else ()
+
+    def to_json(self) -> dict[str, Any]:
+        lab = {"lab": lab_json(self._lab, self._parts, self._scores)} if self._lab else {}
+        return {"format": FORMAT, "parts": [part.to_json() for part in self._parts], **lab}
+
+    @cached_property
+    def _page(self) -> Document:
+        return worked_solution(self._problem, self._parts, self._derivations, self._scores)
+
+    def _document(self) -> Document:
+        return self._page
+
+
+def solve(
+    problem: str | PathLike[str] | Mapping[str, Any],
+    *,
+    lang: str | None = None,
+    encoding: str = "utf-8",
+    derivations: bool = False,
+) -> Solution:
+    """Solve a problem given as a path, as YAML text of several lines, or as a mapping.
+
+    With `derivations`, the page ends with the derivations behind its formulas.
+
+    >>> solution = solve({"classes": {"A": "0 2", "B": "5 7"}, "query": 3, "ask": "med"})
+    >>> solution.to_json()["parts"][0]["results"]["decision.q1"]
+    ['A']
+    """
+    root, path = read_source(problem, encoding)
+    inputs: tuple[Path, ...] = (path,) if path else ()
+    read = read_problem(root, inputs[0].parent if inputs else Path(), encoding)
+    if isinstance(read.data, Lab) and isinstance(read.data.source, Tabled):
+        inputs += read.data.source.files
+    solution = Solution(replace(read, lang=read_language(lang)) if lang else read, derivations)
+    solution._inputs = inputs
+    return solution

@@ -1,0 +1,98 @@
+"""Points around a query, and the slips made in measuring their distances."""
+
+from typing import Any
+
+from sympy import Integer
+
+from chalkproof.generating.brief import Brief, Draft, Generator, Mistake
+from chalkproof.reading.metrics import NAMES
+from derive.algebra.exact import ONE, magnitude, total
+from derive.algebra.linear import Vector
+from derive.algebra.metrics import EUCLIDEAN, Metric
+from derive.data import Data
+from derive.work import Step
+
+_POINTS = 4
+_SIZED = ("weights", "covariance", "inverse")
+
+
+def _draw(brief: Brief) -> Draft | None:
+    dice, options = brief.dice, brief.options
+    name = options["metric"].choice(NAMES) if "metric" in options else None
+    data = brief.data or _around_a_query(brief, name)
+    if not (data.points and data.queries):
+        cause = "distance needs unlabelled points and a query, which the other kinds do not give"
+        raise brief.entry.refusal(cause, "Ask for distance in a question of its own.")
+    if len(set(data.points)) < len(data.points) and not brief.data:
+        return None
+    size, drawn = data.dimension, dict[str, Any]()
+    if name == "minkowski" and "p" not in options:
+        drawn["p"] = Integer(3)
+    if name == "weighted" and "weights" not in options:
+        drawn["weights"] = tuple(map(Integer, dice.shuffled(range(1, size + 3))[:size]))
+    if name == "mahalanobis" and not (options.keys() & _SIZED or data.covariance):
+        # I + uuᵀ has the determinant 1 + uᵀu, which is all that the inverse divides by.
+        u = [dice.pick((-1, 1) if size > 2 else (-2, -1, 1, 2)) for _ in range(size)]
+        rows = ([a * b + (i == j) for j, b in enumerate(u)] for i, a in enumerate(u))
+        drawn["covariance"] = tuple(tuple(map(Integer, row)) for row in rows)
+    return Draft(data, drawn)
+
+
+def _around_a_query(brief: Brief, metric: str | None) -> Data:
+    dice, options = brief.dice, brief.options
+    sizes = [
+        len(options[key].vector() if key == "weights" else options[key].matrix())
+        for key in _SIZED
+        if key in options
+    ]
+    size = brief.dimension or (sizes[0] if sizes else 2)
+    # Without squares, larger differences cost nothing and give more answers.
+    is_linear = size == 1 or metric in ("manhattan", "chebyshev")
+    reach = (6 if is_linear else 3) + 2 * brief.difficulty
+    query = [dice.pick((-2, -1, 1, 2)) for _ in range(size)]
+    points = tuple(
+        tuple(Integer(x + dice.pick((-1, 1)) * dice.between(1, reach)) for x in query)
+        for _ in range(_POINTS)
+    )
+    return Data(size, points=points, queries=(tuple(map(Integer, query)),))
+
+
+def _under(metric: Metric, step: Step) -> Vector:
+    return tuple(metric.length(metric.power(offset)) for offset in step.operands["offsets"])
+
+
+def _no_root(step: Step, task: Any, _: object) -> Vector:
+    return tuple(map(task.metric.power, step.operands["offsets"]))
+
+
+def _other_metric(step: Step, task: Any, _: object) -> Vector | None:
+    other = {"euclidean": Metric("manhattan", ONE), "manhattan": EUCLIDEAN}.get(task.metric.name)
+    return _under(other, step) if other else None
+
+
+def _signed_differences(step: Step, task: Any, _: object) -> Vector | None:
+    offsets, name = step.operands["offsets"], task.metric.name
+    if name == "chebyshev":
+        return tuple(map(max, offsets))
+    return tuple(magnitude(total(offset)) for offset in offsets) if name == "manhattan" else None
+
+
+def _no_form(step: Step, task: Any, _: object) -> Vector | None:
+    return _under(EUCLIDEAN, step) if task.metric.form else None
+
+
+def _not_inverted(step: Step, task: Any, _: object) -> Vector | None:
+    metric = task.metric
+    if metric.name != "mahalanobis" or not metric.covariance:
+        return None
+    return _under(Metric(metric.name, form=metric.covariance), step)
+
+
+GENERATOR = Generator(_draw, asked=("distance",), rank=5)
+MISTAKES = (
+    Mistake("no-root", "distance", _no_root),
+    Mistake("other-metric", "distance", _other_metric),
+    Mistake("signed-differences", "distance", _signed_differences),
+    Mistake("no-form", "distance", _no_form),
+    Mistake("not-inverted", "distance", _not_inverted),
+)

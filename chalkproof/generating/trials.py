@@ -1,0 +1,41 @@
+"""Small binomial questions, and the slips made in the formula."""
+
+from fractions import Fraction
+from math import comb
+
+from sympy import Integer, Rational
+
+from chalkproof.generating.brief import Brief, Draft, Generator, Mistake
+from derive.data import Data
+
+MOST_TRIALS = 1_000
+
+# With P = 1/2, exchanging P and 1 − P would go unseen.
+_CHANCES = sorted({Fraction(a, b) for b in range(3, 11) for a in range(1, b) if 2 * a != b})
+
+
+def _draw(brief: Brief) -> Draft:
+    least = 3 * brief.difficulty
+    k = brief.options["k"].integer(0, MOST_TRIALS) if "k" in brief.options else None
+    if "n" in brief.options:
+        sizes = [brief.options["n"].integer(1, MOST_TRIALS)]
+    else:
+        least = max(least, (k or 0) + 1)
+        sizes = [min(n, MOST_TRIALS) for n in range(least, least + 5)]
+    n, hits = brief.dice.pick([(n, hits) for n in sizes for hits in range(1, max(n, 2))])
+    p = brief.dice.pick(_CHANCES)
+    options = {"n": Integer(n), "p": Rational(p.numerator, p.denominator), "k": Integer(hits)}
+    return Draft(brief.data or Data(1), options)
+
+
+GENERATOR = Generator(_draw, asked=("probability", "mean"), rank=1, denominators=False)
+MISTAKES = (
+    Mistake("no-coefficient", "probability", lambda step, t, _: step.answer.value / comb(t.n, t.k)),
+    Mistake(
+        "exchanged-chances",
+        "probability",
+        lambda _, t, __: comb(t.n, t.k) * (1 - t.p) ** t.k * t.p ** (t.n - t.k),
+    ),
+    Mistake("no-failures", "probability", lambda _, t, __: comb(t.n, t.k) * t.p**t.k),
+    Mistake("variance-for-mean", "mean", lambda _, t, __: t.n * t.p * (1 - t.p)),
+)

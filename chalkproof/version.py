@@ -1,0 +1,3 @@
+"""The number of the format of stored files and of JSON."""
+
+FORMAT = 1

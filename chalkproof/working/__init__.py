@@ -1,1 +1,0 @@
-"""The stretches of a worked solution that several kinds share."""

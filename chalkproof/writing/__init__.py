@@ -1,0 +1,1 @@
+"""From steps and verdicts to a document, in the words of templates/wording/."""

@@ -1,0 +1,199 @@
+"""The verdicts of a check in words: as a compiler's messages, and as an annotated page."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from pathlib import Path
+from typing import NamedTuple
+
+from chalkproof.notes.reading import Formula
+from chalkproof.writing.page import Page
+from chalkproof.writing.wording import Filling, Wording
+from derive.checking.findings import VERDICTS, Finding, Link
+from reports import document as model
+from reports.document import Code, Document, Emphasis, Math, Strong, Text
+from reports.errors import RenderError
+from reports.maths import mathml
+from reports.maths.unicode import to_unicode
+from reports.pages import printable
+
+ERRORS: tuple[str, ...] = ("ill-formed", "refuted")
+UNDECIDED: tuple[str, ...] = ("unread", "unknown")
+
+_LONGEST_QUOTE = 90
+
+
+class Judged(NamedTuple):
+    file: str
+    formula: Formula
+    finding: Finding
+
+
+def message(link: Link, words: Wording) -> Text:
+    fillings: dict[str, Filling] = {
+        name: value if name == "text" else Math(value) for name, value in link.details.items()
+    }
+    file = "check" if link.reason.startswith("notes-") else "reasons"
+    said = words(f"{file}.{link.reason}", **fillings)
+    return tuple(_maths(part.latex) if isinstance(part, Math) else part for part in said)
+
+
+def plain(text: Text) -> str:
+    """One line, with no character that a terminal would act on."""
+    return printable(" ".join("".join(map(_plain_part, text)).split()))
+
+
+def messages(
+    formulas: Sequence[Judged], shown: Sequence[str], words: Wording, *, guesses: bool
+) -> str:
+    lines = []
+    for file, group in groupby(formulas, lambda judged: judged.file):
+        in_file = list(group)
+        for _, formula, finding in in_file:
+            for link in finding.links:
+                if link.verdict in shown:
+                    place = f"{file}:{formula.line_at(link.offset)}: {link.verdict}: "
+                    lines.append(plain((place, *message(link, words))))
+                    lines += [f"    {line}" for line in _under_message(link, formula, words)]
+        if guesses and (guessed := _guesses(in_file, words)):
+            lines.append(plain((f"{file}: note: ", *guessed)))
+    return "\n".join([*lines, *[""] * bool(lines), *map(plain, _counts(formulas, words))])
+
+
+def document(paths: Sequence[Path], formulas: Sequence[Judged], lang: str) -> Document:
+    page = Page(lang)
+    words = page.words
+    page.blocks.append(model.Box(words.joined(_counts(formulas, words))))
+    for file, group in groupby(formulas, lambda judged: judged.file):
+        in_file = list(group)
+        if paths[1:]:
+            page.heading((file,))
+        if guessed := _guesses(in_file, words):
+            page.note(guessed)
+        for judged in in_file:
+            _annotate(judged, page)
+    page.note(words("check.meaning"))
+    return page.document(
+        plain(words("check.titles" if paths[1:] else "check.title", file=paths[0].name))
+    )
+
+
+def _annotate(judged: Judged, page: Page) -> None:
+    _, formula, finding = judged
+    words = page.words
+    verdict = words(f"check.{finding.verdict}" if finding.links else "check.no-claim")
+    label = words("check.place", line=formula.line, verdict=verdict)
+    if finding.verdict in ERRORS:
+        page.blocks.append(model.Heading(label, 2))
+    else:
+        page.paragraph((Strong(label),))
+    if isinstance(_maths(formula.latex), Math):
+        page.blocks.append(model.Formula(formula.latex))
+    else:
+        page.paragraph((Code(" ".join(formula.source.split())),))
+    remarks = [_remark(link, formula, words) for link in finding.links]
+    pairs = list(zip(finding.links, remarks, strict=True))
+    for is_error, run in groupby(pairs, lambda pair: pair[0].verdict in ERRORS):
+        if is_error:
+            page.blocks += [model.Box(remark) for _, remark in run]
+        else:
+            page.items(remark for _, remark in run)
+
+
+def _remark(link: Link, formula: Formula, words: Wording) -> Text:
+    line = formula.line_at(link.offset)
+    verdict = words("check.place", line=line, verdict=words(f"check.{link.verdict}"))
+    stop = words.plain("common.stop")
+    said = message(link, words)
+    sentences = [(Strong((*verdict, stop)),), said, *_evidence(link, words)]
+    ended = (s if plain(s).endswith((".", "。", "?", "？")) else (*s, stop) for s in sentences)
+    return words.joined(ended)
+
+
+def _under_message(link: Link, formula: Formula, words: Wording) -> list[str]:
+    if link.verdict in ERRORS:
+        return [*map(plain, _evidence(link, words))]
+    reading = plain((_maths(link.read_as),)) if link.read_as else plain((formula.source,))
+    if len(reading) > _LONGEST_QUOTE:
+        reading = reading[: _LONGEST_QUOTE - 1] + "…"
+    return ["   ".join(filter(None, (reading, plain(_settlement(link, words)))))]
+
+
+def _evidence(link: Link, words: Wording) -> Iterator[Text]:
+    if link.read_as:
+        yield words("check.read-as", maths=_maths(link.read_as))
+    if link.assumptions:
+        yield words(
+            "check.under", given=words.joined(map(_given, link.assumptions), "common.semicolon")
+        )
+    if link.counterexample:
+        values = ((_maths(name), " = ", _maths(value)) for name, value in link.counterexample)
+        yield words("check.counterexample", values=words.joined(values, "common.semicolon"))
+    if link.repair:
+        yield words(f"check.repair-{link.repair.edit}", maths=_given(link.repair.latex))
+    if link.would_settle:
+        yield _settlement(link, words)
+
+
+def _settlement(link: Link, words: Wording) -> Text:
+    if not link.would_settle:
+        return ()
+    lines = (Code(f"assume: {line}") for line in link.would_settle)
+    return words("check.settle", lines=words.listing(lines))
+
+
+def _guesses(formulas: Sequence[Judged], words: Wording) -> Text:
+    links = (link for judged in formulas for link in judged.finding.links)
+    kinds: dict[str, list[str]] = {}
+    for line in dict.fromkeys(guess for link in links for guess in link.guesses):
+        symbol, _, kind = line.rpartition(":")
+        kinds.setdefault(kind.strip(), []).append(symbol.strip())
+    lines = [Code(f"{', '.join(symbols)}: {kind}") for kind, symbols in kinds.items()]
+    return words("check.guesses", lines=words.joined(lines, "common.semicolon")) if lines else ()
+
+
+def _counts(formulas: Sequence[Judged], words: Wording) -> list[Text]:
+    findings = [judged.finding for judged in formulas]
+    counts: dict[str, Counter[str]] = {
+        "formulas": Counter(finding.verdict for finding in findings),
+        "links": Counter(link.verdict for finding in findings for link in finding.links),
+    }
+    return [
+        words(
+            f"check.{subject}",
+            total=count.total(),
+            counts=words.joined(
+                (words("check.count", n=count[v], verdict=words(f"check.{v}")) for v in VERDICTS),
+                "common.pause",
+            ),
+        )
+        for subject, count in counts.items()
+    ]
+
+
+def _given(line: str) -> Text:
+    """A relation as maths, or a declaration as its symbol and the name of its kind."""
+    symbol, colon, kind = line.rpartition(": ")
+    if colon and kind.replace(" ", "").isalnum():
+        return (_maths(symbol), colon, kind)
+    return (_maths(line),)
+
+
+def _maths(latex: str) -> Math | Code:
+    try:
+        mathml.check(latex)
+        readable = to_unicode(latex)
+    except RenderError:
+        readable = ""
+    return Math(latex) if readable else Code(" ".join(latex.split()))
+
+
+def _plain_part(part: model.Inline) -> str:
+    match part:
+        case Math(latex):
+            return to_unicode(latex)
+        case Code(source):
+            return source
+        case Strong(text) | Emphasis(text):
+            return plain(text)
+    return part

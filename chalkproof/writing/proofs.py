@@ -1,0 +1,148 @@
+"""A derivation on the page: its claim, hypotheses, numbered steps and conclusion."""
+
+from collections.abc import Iterator, Sequence
+
+from chalkproof.writing.page import Page
+from chalkproof.writing.wording import Wording
+from derive.derivation import Assumed, Derivation, Line
+from derive.kernel.terms import Apply, Hypothesis, Iff, Implies, Relation, Symbol, terms_in
+from derive.kernel.verdicts import Proved
+from derive.notation.declarations import declarations, sort_of
+from derive.notation.printing import SIGNS, latex, restyled
+from reports.document import Chain, Comment, Formula, Math, Strong, Text
+
+# Any other basis is a theorem or an approximation, which the page must name.
+_STIPULATED = ("definition", "condition")
+
+
+def show_derivation(derivation: Derivation, page: Page) -> None:
+    words = page.words
+    page.blocks += [Comment(f"assume: {line}") for line in assumptions(derivation)]
+    page.paragraph((Strong(words("derivation.claim")),), _sentence("claim", derivation, words))
+    _show_hypotheses(derivation, page)
+    for run in _runs(derivation.lines):
+        _show_run(run, derivation, page)
+    if theorems := borrowed(derivation):
+        names = words.listing((_basis(name, words) for name in theorems), "derivation.and")
+        page.say("derivation.borrowed", names=names)
+    page.conclude(_sentence("conclusion", derivation, words))
+
+
+def explain_verdicts(page: Page) -> None:
+    page.note(page.words("derivation.meaning"))
+
+
+def assumptions(derivation: Derivation) -> list[str]:
+    """The symbols and hypotheses as `assume:` lines."""
+    declared = (line for symbol in derivation.symbols for line in declarations(symbol))
+    return list(dict.fromkeys((*declared, *map(latex, derivation.hypotheses))))
+
+
+def borrowed(derivation: Derivation) -> list[str]:
+    """The theorems and approximations that are used without proof."""
+    bases = (line.verdict.basis for line in derivation.lines if isinstance(line.verdict, Assumed))
+    return [basis for basis in dict.fromkeys(bases) if basis not in _STIPULATED]
+
+
+def provisos(derivation: Derivation) -> list[Hypothesis]:
+    verdicts = (line.verdict for line in derivation.lines if isinstance(line.verdict, Proved))
+    needed = dict.fromkeys(proviso for verdict in verdicts for proviso in verdict.provisos)
+    return [proviso for proviso in needed if proviso not in derivation.hypotheses]
+
+
+def line_latex(line: Line) -> str:
+    return " ".join(_parts(line)).strip()
+
+
+def _sentence(key: str, derivation: Derivation, words: Wording) -> Text:
+    return tuple(
+        Math(restyled(part.latex, derivation.symbols)) if isinstance(part, Math) else part
+        for part in words(f"theorem-{derivation.name}.{key}")
+    )
+
+
+def _show_hypotheses(derivation: Derivation, page: Page) -> None:
+    words = page.words
+    alike: dict[Text, list[Symbol]] = {}
+    terms = terms_in(*(line.claim for line in derivation.lines))
+    counters = {t.operands[1] for t in terms if isinstance(t, Apply) and t.head == "sum"}
+    for symbol in derivation.symbols:
+        # The size d and the index of a sum explain themselves.
+        is_counter = symbol in counters and "integer" in symbol.traits
+        if not is_counter and "dimension" not in symbol.traits:
+            alike.setdefault(_described([symbol], words), []).append(symbol)
+    clauses = [
+        (*words.listing(Math(latex(symbol)) for symbol in group), *_described(group, words))
+        for group in alike.values()
+    ]
+    sentences: list[Text] = [
+        (Strong(words("derivation.hypotheses")),),
+        (*words.joined(clauses, "common.semicolon"), words.plain("common.stop")),
+    ]
+    for key, relations in (("given", derivation.hypotheses), ("provisos", provisos(derivation))):
+        if relations:
+            listed = words.listing(Math(latex(relation)) for relation in relations)
+            sentences.append(words(f"derivation.{key}", relations=listed))
+    page.paragraph(*sentences)
+
+
+def _described(alike: list[Symbol], words: Wording) -> Text:
+    symbol, verb = alike[0], "are" if alike[1:] else "is"
+    rows, columns = symbol.shape
+    sort = sort_of(symbol).replace(" ", "-") if rows == columns or columns == 1 else "matrix"
+    if sort == "integer" and "positive" in symbol.traits:
+        sort = "count"
+    size = rf"\mathbb{{R}}^{{{rows}}}" if columns == 1 else rf"{rows} \times {columns}"
+    return words(f"symbols.{verb}-{sort}", size=Math(size))
+
+
+def _runs(lines: Sequence[Line]) -> Iterator[list[tuple[int, Line]]]:
+    """Numbered lines, in the runs that share a display. An assumed line stands alone."""
+    run: list[tuple[int, Line]] = []
+    for number, line in enumerate(lines, 1):
+        if run and not _extends(run[-1][1], line):
+            yield run
+            run = []
+        run.append((number, line))
+    yield run
+
+
+def _extends(previous: Line, line: Line) -> bool:
+    both_proved = isinstance(previous.verdict, Proved) and isinstance(line.verdict, Proved)
+    left, sign, _ = _parts(line)
+    return line.continues and both_proved and bool(sign) and left == _parts(previous)[2]
+
+
+def _parts(line: Line) -> tuple[str, str, str]:
+    """A line's LaTeX, cut at its main relation."""
+    match line.claim:
+        case Relation(left, sign, right):
+            return latex(left), r"\approx" if line.approximate else SIGNS[sign], latex(right)
+        case Iff(before, after):
+            return latex(before), r"\iff", latex(after)
+        case Implies((premise,), conclusion):
+            return latex(premise), r"\implies", latex(conclusion)
+    return latex(line.claim), "", ""
+
+
+def _show_run(run: list[tuple[int, Line]], derivation: Derivation, page: Page) -> None:
+    words = page.words
+    page.paragraph(*((f"({n}) ", *_sentence(line.reason, derivation, words)) for n, line in run))
+    number, first = run[0]
+    left = _parts(first)[0]
+    links = tuple(_parts(line)[1:] for _, line in run if _parts(line)[1])
+    if run[1:]:
+        tags = tuple(f"({n}) {words.plain('derivation.proved')}" for n, _ in run)
+        page.blocks.append(Chain(left, links, tags))
+        return
+    verdict = words("derivation.proved")
+    if isinstance(first.verdict, Assumed):
+        page.blocks.append(Comment("given"))
+        verdict = _basis(first.verdict.basis, words)
+        if first.verdict.basis not in _STIPULATED:
+            verdict = words("derivation.assumed", name=verdict)
+    page.blocks.append(Formula(left, links, (f"({number}) ", *verdict)))
+
+
+def _basis(name: str, words: Wording) -> Text:
+    return words(f"bases.{name}")

@@ -1,0 +1,97 @@
+"""A page that knows a problem's classes and queries, and how to write its numbers."""
+
+import re
+from collections.abc import Sequence
+
+from chalkproof.writing.page import Page
+from derive.algebra.linear import Vector
+from derive.data import Data
+from derive.typeset import ROUNDED, Quantity, Typesetter
+from reports.document import Formula, Math, Text
+
+X = r"\mathbf{x}"
+MU = r"\boldsymbol{\mu}"
+SIGMA = r"\Sigma"
+T = r"^{\top}"
+
+LONGEST_TABLE = 30
+"""Past this many rows a page gives a summary."""
+
+
+class Sheet(Page):
+    def __init__(self, lang: str, tex: Typesetter, data: Data) -> None:
+        super().__init__(lang)
+        self.tex = tex
+        self.data = data
+        self.subscripts = subscripts(data.names)
+
+    def of(self, symbol: str, name: str) -> str:
+        """The symbol for one class, or the bare symbol for unlabelled data."""
+        return f"{symbol}_{{{self.subscripts[name]}}}" if name else symbol
+
+    def owner(self, name: str) -> Text:
+        return self.words("common.class", name=name) if name else self.words("common.data")
+
+    def query_symbol(self, position: int) -> str:
+        return r"\mathbf{q}" + (f"_{{{position + 1}}}" if self.data.queries[1:] else "")
+
+    def query(self, position: int) -> Math:
+        point = self.tex.point(self.data.queries[position])
+        return self.stated(self.query_symbol(position), point)
+
+    def point(self, point: Vector) -> Math:
+        return self.math(self.tex.point(point))
+
+    def verdict(self, winners: Sequence[str]) -> Text:
+        if len(winners) == 1:
+            return (winners[0],)
+        return self.words("common.tie", names=self.words.listing(winners))
+
+    def decision(self, position: int, winners: Sequence[str]) -> Text:
+        key = "common.assigned" if len(winners) == 1 else "common.undecided"
+        return self.words(key, query=self.query(position), names=self.words.listing(winners))
+
+    def chain(self, left: str, *stages: str, result: Quantity | None = None) -> None:
+        """Display `left` = each stage = the exact result ≈ its decimals."""
+        self.blocks.append(Formula(unmarked(left), self._links(left, stages, result)))
+
+    def stated(self, left: str, *stages: str, result: Quantity | None = None) -> Math:
+        """A short chain, for use inside a sentence."""
+        links = self._links(left, stages, result)
+        return Math(" ".join((unmarked(left), *(part for link in links for part in link))))
+
+    def value(self, result: Quantity) -> Math:
+        """An exact value with its decimals, or its decimals marked as such."""
+        exact = self.tex(result)
+        return self.stated(*([""] if ROUNDED in exact else [exact]), result=result)
+
+    def math(self, latex: str) -> Math:
+        return Math(unmarked(latex))
+
+    def _links(
+        self, left: str, stages: Sequence[str], result: Quantity | None
+    ) -> tuple[tuple[str, str], ...]:
+        if result is not None:
+            exact = self.tex(result)
+            stages = [*stages, exact, *[self.tex.decimal(result)] * (ROUNDED not in exact)]
+        links, previous = [], left
+        for stage in stages:
+            if stage and stage != previous:
+                links.append((r"\approx" if ROUNDED in stage + previous else "=", unmarked(stage)))
+                previous = stage
+        return tuple(links)
+
+
+def unmarked(latex: str) -> str:
+    return latex.replace(ROUNDED, "")
+
+
+def subscripts(names: Sequence[str]) -> dict[str, str]:
+    """A short subscript for each class: C1 gives 1, A gives A, and long names their position."""
+    numbered = [re.fullmatch(r"[^\W\d]*_?([1-9]?[0-9])", name) for name in names]
+    digits = [found[1] for found in numbered if found]
+    if len(set(digits)) == len(names):
+        return dict(zip(names, digits, strict=True))
+    if all(re.fullmatch("[A-Za-z]", name) for name in names):
+        return {name: name for name in names}
+    return {name: str(position) for position, name in enumerate(names, 1)}

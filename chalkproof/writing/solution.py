@@ -1,0 +1,172 @@
+"""The order of a worked solution: problem, parts, comparison and cross-check."""
+
+from collections.abc import Collection, Sequence
+
+from chalkproof.lab import comparison
+from chalkproof.lab.data import Lab
+from chalkproof.lab.scores import Score
+from chalkproof.solving.parts import Part
+from chalkproof.solving.problem import Problem
+from chalkproof.writing.sheet import Sheet
+from chalkproof.writing.statement import show_data
+from chalkproof.writing.wording import Filling
+from derive.typeset import Typesetter
+from reports.document import Code, Document, Math, Text
+
+
+def worked_solution(
+    problem: Problem, parts: Sequence[Part], derivations: bool = False, scores: Sequence[Score] = ()
+) -> Document:
+    sheet = Sheet(problem.lang, Typesetter(problem.digits, problem.typed_decimals), problem.data)
+    sheet.heading(sheet.words("solution.problem"))
+    _state(problem, parts, sheet)
+    for number, part in enumerate(parts, 1):
+        title = sheet.words(f"{part.kind.name}.title")
+        sheet.heading((f"{number}. ", *title) if len(parts) > 1 else title)
+        if isinstance(problem.data, Lab) and part.kind.trains_on_points(part.task):
+            sheet.data = problem.data.by_points()
+        part.kind.explain(part.task, part.result, sheet)
+        sheet.data = problem.data
+        _cite(part.kind.derivations, sheet)
+    compare(parts, sheet)
+    note_cross_check(parts, sheet)
+    if scores and isinstance(problem.data, Lab):
+        methods = {
+            n: _short_name(n, parts, sheet) for n, part in enumerate(parts, 1) if part.kind.rules
+        }
+        comparison.compare(problem.data, scores, methods, sheet)
+    if derivations:
+        _append(dict.fromkeys(name for part in parts for name in part.kind.derivations), sheet)
+    return sheet.document(problem.title or sheet.words.plain("solution.title"))
+
+
+def _state(problem: Problem, parts: Sequence[Part], sheet: Sheet) -> None:
+    sheet.blocks += problem.text
+    show_data(sheet)
+    questions = [part.kind.question(part.task, sheet) for part in parts]
+    if len(questions) > 1:
+        sheet.items(questions, numbered=True)
+    else:
+        sheet.paragraph(*questions)
+    conventions = [text for part in parts for text in part.kind.conventions(part.task, sheet)]
+    rounding = sheet.words("solution.rounding", digits=problem.digits)
+    sheet.note(sheet.words("solution.conventions"), *dict.fromkeys(conventions), rounding)
+
+
+def _cite(names: Sequence[str], sheet: Sheet) -> None:
+    sources = [
+        sheet.words(
+            "derivation.source",
+            title=sheet.words(f"theorem-{name}.title"),
+            command=Code(f"chalkproof derive {name}"),
+        )
+        for name in names
+        if sheet.first_time("citation", name)
+    ]
+    if sources:
+        sheet.note(
+            sheet.words(
+                "derivation.derived-in", sources=sheet.words.joined(sources, "common.semicolon")
+            )
+        )
+
+
+def _append(names: Collection[str], sheet: Sheet) -> None:
+    # Imported here, so that a plain solution does not load the kernel.
+    from chalkproof.writing.proofs import explain_verdicts, show_derivation
+    from derive.theorems import derivation
+
+    for name in names:
+        title = sheet.words(f"theorem-{name}.title")
+        sheet.heading(sheet.words("derivation.appendix", title=title))
+        show_derivation(derivation(name), sheet)
+    if names:
+        explain_verdicts(sheet)
+
+
+def compare(parts: Sequence[Part], sheet: Sheet) -> None:
+    # One with no rule, like the centroid among three classes, does not choose one class.
+    classifiers = {
+        number: part
+        for number, part in enumerate(parts, 1)
+        if part.kind.reason and part.kind.rules and part.kind.rules(part.task, part.result)
+    }
+    if len(classifiers) < 2 or not sheet.data.queries:
+        return
+    sheet.heading(sheet.words("solution.comparison"))
+    names = [name for name, _ in sheet.data.named_queries]
+    rows: dict[Text, list[tuple[str, ...]]] = {}
+    for number, part in classifiers.items():
+        for setting, decisions in _decisions_by_setting(part).items():
+            rows[(*_short_name(number, parts, sheet), *setting)] = decisions
+    _decision_table(rows, sheet)
+    clauses = []
+    for position in range(len(names)):
+        query = sheet.query(position)
+        outcomes = {decisions[position] for decisions in rows.values()}
+        if len(outcomes) == 1:
+            verdict = sheet.verdict(outcomes.pop())
+            clauses.append(sheet.words("solution.agree", query=query, verdict=verdict))
+            continue
+        sheet.say("solution.why", query=query)
+        sheet.items(
+            part.kind.reason(part.task, part.result, position, sheet)
+            for part in classifiers.values()
+            if part.kind.reason
+        )
+        said = [_said(number, parts, names[position], sheet) for number in classifiers]
+        clauses.append(
+            sheet.words(
+                "solution.differ", query=query, said=sheet.words.listing(said, "common.while")
+            )
+        )
+    sheet.conclude_each(clauses)
+
+
+def _decisions_by_setting(part: Part) -> dict[Text, list[tuple[str, ...]]]:
+    """The decision at each query. Settings such as k = 1 and k = 5 share a row if they agree."""
+    decisions: dict[str, list[tuple[str, ...]]] = {}
+    for step in part.work.steps.values():
+        if step.quantity == "decision":
+            decisions.setdefault("".join(step.labels[1:]), []).append(step.answer.value)
+    rows: dict[Text, list[tuple[str, ...]]] = {}
+    for setting, row in decisions.items():
+        values = ", ".join(other[1:] for other, same in decisions.items() if same == row)
+        rows[(", ", Math(f"{setting[0]} = {values}")) if setting else ()] = row
+    return rows
+
+
+def _decision_table(rows: dict[Text, list[tuple[str, ...]]], sheet: Sheet) -> None:
+    queries = [sheet.query(position) for position in range(len(sheet.data.queries))]
+    table: list[Sequence[Filling]] = [[sheet.words("solution.method"), *queries]]
+    table += [[method, *map(sheet.verdict, decisions)] for method, decisions in rows.items()]
+    if len(queries) > len(rows):
+        table = list(zip(*table, strict=True))
+        table[0] = [sheet.words("solution.query"), *rows]
+    sheet.table(table[0], table[1:])
+
+
+def _short_name(number: int, parts: Sequence[Part], sheet: Sheet) -> Text:
+    kind = parts[number - 1].kind
+    is_repeated = sum(part.kind is kind for part in parts) > 1
+    return (*sheet.words(f"{kind.name}.short"), f" ({number})" * is_repeated)
+
+
+def _said(number: int, parts: Sequence[Part], query: str, sheet: Sheet) -> Text:
+    steps = parts[number - 1].work.steps.values()
+    outcomes = {s.answer.value for s in steps if s.quantity == "decision" and s.labels[0] == query}
+    method = _short_name(number, parts, sheet)
+    if len(outcomes) > 1:
+        return sheet.words("solution.depends", method=method)
+    winners = outcomes.pop()
+    key = "solution.says-tie" if winners[1:] else "solution.says"
+    return sheet.words(key, method=method, verdict=sheet.verdict(winners))
+
+
+def note_cross_check(parts: Sequence[Part], sheet: Sheet) -> None:
+    doubtful = dict.fromkeys(name for part in parts for name in part.unconfirmed)
+    if doubtful:
+        names = sheet.words.listing(map(Code, doubtful))
+        sheet.note(sheet.words("solution.partly-checked", names=names))
+    else:
+        sheet.note(sheet.words("solution.checked"))

@@ -1,0 +1,83 @@
+"""The data of a problem, as a question states them."""
+
+from chalkproof.lab.data import Lab, Tabled
+from chalkproof.writing.sheet import LONGEST_TABLE, MU, SIGMA, Sheet
+from chalkproof.writing.wording import Filling
+from derive.algebra.linear import Matrix
+from derive.data import Group
+from reports.document import Code, Math, Text
+
+
+def show_data(sheet: Sheet) -> None:
+    data = sheet.data
+    if isinstance(data, Lab):
+        _show_lab(data, sheet)
+    else:
+        for group in data.classes:
+            _show_class(group, sheet)
+    if data.points:
+        sheet.say("statement.points", points=_listed(data.points, sheet))
+    if data.covariance:
+        sheet.say("statement.shared" if data.classes else "statement.covariance")
+        sheet.chain(SIGMA, sheet.tex(data.covariance))
+    if data.matrix:
+        sheet.say("statement.matrix")
+        sheet.chain("A", sheet.tex(data.matrix))
+    if data.queries:
+        queries = sheet.words.listing(map(sheet.query, range(len(data.queries))))
+        sheet.say("statement.queries" if data.queries[1:] else "statement.query", queries=queries)
+
+
+def _show_lab(lab: Lab, sheet: Sheet) -> None:
+    words, source = sheet.words, lab.source
+    if not isinstance(source, Tabled):
+        for group in lab.classes:
+            _show_class(group, sheet)
+        sheet.say("lab.sampled", size=source.size, seed=source.seed)
+        return
+    features = words.listing(
+        words("lab.feature", symbol=Math(f"x_{{{i}}}" if lab.dimension > 1 else "x"), name=name)
+        for i, name in enumerate(source.features, 1)
+    )
+    sentences = [words("lab.from-file", file=Code(source.files[0].name), features=features)]
+    sentences += [words("lab.test-file", file=Code(path.name)) for path in source.files[1:]]
+    if source.seed is not None:
+        sentences.append(words("lab.split", seed=source.seed))
+    sheet.paragraph(*sentences)
+    sets = {"training": lab.training} | ({"test": lab.test} if lab.test else {})
+    rows: list[list[Filling]] = [
+        [_title(name, sheet), *(len(points[i]) for points in sets.values())]
+        for i, name in enumerate(lab.names)
+    ]
+    sheet.table([words("common.class-header"), *(words(f"lab.{s}-points") for s in sets)], rows)
+
+
+def _title(name: str, sheet: Sheet) -> Text:
+    """Formulas number a class whose name is no subscript, so the reader is told which it is."""
+    if sheet.subscripts[name] in (name, name[1:]):
+        return (name,)
+    return sheet.words("statement.numbered", name=name, symbol=sheet.math(sheet.of("C", name)))
+
+
+def _show_class(group: Group, sheet: Sheet) -> None:
+    words, name = sheet.words, group.name
+    if group.mean:
+        mean = sheet.stated(sheet.of(MU, name), sheet.tex.point(group.mean))
+        facts = [words("statement.mean", mean=mean)]
+    else:
+        facts = [_listed(group.points, sheet)]
+    if group.prior is not None:
+        prior = sheet.stated(sheet.of("P", name), sheet.tex(group.prior))
+        facts.append(words("statement.prior", prior=prior))
+    has_own = group.covariance and group.covariance is not sheet.data.covariance
+    key = "statement.class-and-covariance" if has_own else "statement.class"
+    sheet.say(key, name=_title(name, sheet), facts=words.joined(facts, "common.semicolon"))
+    if has_own:
+        sheet.chain(sheet.of(SIGMA, name), sheet.tex(group.covariance))
+
+
+def _listed(points: Matrix, sheet: Sheet) -> Text:
+    shown = sheet.words.joined(map(sheet.point, points[: 2 * LONGEST_TABLE]), "common.comma")
+    if len(points) <= 2 * LONGEST_TABLE:
+        return shown
+    return sheet.words("statement.more", points=shown, count=len(points))

@@ -1,0 +1,1 @@
+"""Exact numbers, matrices, spectra and quadrics: the arithmetic under the solvers."""

@@ -1,0 +1,1 @@
+"""LaTeX maths: what is allowed, where it breaks, and its form in each format."""

@@ -1,0 +1,1 @@
+"""Questions for Moodle and Canvas."""

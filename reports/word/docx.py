@@ -1,0 +1,62 @@
+"""A document as Word, with native equations. Pandoc gets a syntax tree, so text stays text."""
+
+import json
+from functools import cache
+from io import BytesIO
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from zipfile import ZipFile
+
+from reports.document import Document
+from reports.errors import RenderError
+from reports.quizzes.archive import member
+from reports.style import PLAIN, Style
+from reports.word.styles import reference
+from reports.word.tree import tree
+
+
+def render(document: Document, style: Style = PLAIN) -> bytes:
+    styles = reference(_blank(), document, style)
+    return _flush_left(_pandoc(tree(document, style), styles))
+
+
+@cache
+def _blank() -> bytes:
+    return _pandoc(tree(Document("", "en", ()), PLAIN), None)
+
+
+def _pandoc(source: dict[str, object], styles: bytes | None) -> bytes:
+    try:
+        import pypandoc
+    except ImportError:
+        raise RenderError(
+            "Word files need the docx extra", 'Run pip install "chalkproof[docx]".'
+        ) from None
+    with TemporaryDirectory() as folder:
+        output, model = Path(folder, "output.docx"), Path(folder, "reference.docx")
+        options = ["--sandbox", "--fail-if-warnings"]
+        if styles is not None:
+            model.write_bytes(styles)
+            options.append(f"--reference-doc={model}")
+        try:
+            pypandoc.convert_text(
+                json.dumps(source), "docx", "json", options, outputfile=output, verify_format=False
+            )
+        except RuntimeError as error:
+            reason = " ".join(str(error).partition("conversion:")[2].split())[:300]
+            raise RenderError(
+                f"The Word file cannot be made: {reason}", "Simplify the maths, or write a PDF."
+            ) from None
+        return output.read_bytes()
+
+
+def _flush_left(package: bytes) -> bytes:
+    """Pandoc centres every equation, but the lines of a calculation belong under one another."""
+    result = BytesIO()
+    with ZipFile(BytesIO(package)) as source, ZipFile(result, "w") as target:
+        for name in source.namelist():
+            content = source.read(name)
+            if name == "word/document.xml":
+                content = content.replace(b'<m:jc m:val="center" />', b'<m:jc m:val="left" />')
+            target.writestr(member(name), content)
+    return result.getvalue()
