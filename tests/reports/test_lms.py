@@ -271,7 +271,7 @@ def test_every_block(stress):
 def test_a_figure_is_drawn_once_and_the_bytes_repeat(render, monkeypatch):
     quiz = quiz_of(variant(NUMBER, CHOICE), variant(NUMBER, CHOICE))
     first, drawn, draw = render(quiz), [], markup.to_svg
-    monkeypatch.setattr(lms, "to_svg", lambda plots: drawn.append(plots) or draw(plots))
+    monkeypatch.setattr(markup, "to_svg", lambda plots: drawn.append(plots) or draw(plots))
     monkeypatch.setattr("time.time", lambda: 1e9)
     assert render(quiz) == first
     assert len(drawn) == 1
