@@ -19,6 +19,7 @@ from chalkproof.exams.records import Record, Solutions
 from chalkproof.exams.roster import Student, read_roster
 from chalkproof.exams.setting import read_exam, set_exam
 from chalkproof.reading.fields import Field
+from chalkproof.reading.files import for_csv_alone
 from chalkproof.reading.yaml_text import read_source
 from chalkproof.writing.page import Page
 from chalkproof.writing.wording import read_language
@@ -79,10 +80,9 @@ def exam(
             raise InputError("a stored exam is printed as it is", remedy, str(source))
         record = read_exam(Path(source), solutions)
     else:
-        # It is the spreadsheet, if there is one, that comes in another encoding.
-        own = "utf-8" if roster else encoding
-        root, path = read_source(source, own)
-        plan = read_plan(root, path.parent if path else Path(), own)
+        encoding = for_csv_alone(encoding) if roster else encoding
+        root, path = read_source(source, encoding)
+        plan = read_plan(root, path.parent if path else Path(), encoding)
         students = _students(variants, roster, encoding)
         if seed is None:
             raise InputError(

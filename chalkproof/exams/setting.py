@@ -102,7 +102,7 @@ def read_exam(path: Path, solutions: Solutions) -> Record:
     """Its problems are solved again, but no generator is run."""
     remedy = "Use the exam.json that `chalkproof exam` wrote, unedited."
     try:
-        exam = json.loads(read_text(path, "utf-8", limits.EXAM_RECORD_BYTES))
+        exam = json.loads(read_text(path, "utf-8", limits.EXAM_RECORD_BYTES, option=""))
     except (json.JSONDecodeError, RecursionError) as error:
         raise InputError(f"this is not JSON: {error}", remedy, str(path)) from None
     if _fits(exam, {"format": int}) and exam["format"] > FORMAT:

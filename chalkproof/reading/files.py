@@ -1,22 +1,54 @@
 """A file's text, or a refusal that says why there is none."""
 
 from pathlib import Path
+from typing import Literal
 
 from chalkproof.errors import InputError, shortened
 
+_OFFICE_SUFFIXES = (".xlsx", ".xls", ".ods", ".et", ".numbers", ".docx", ".doc", ".rtf")
 
-def read_text(path: Path, encoding: str, most_bytes: int) -> str:
+
+def read_text(path: Path, encoding: str, most_bytes: int, option: str = "gbk") -> str:
+    """`option` is a value of --encoding that would reach this file; with none, it must be UTF-8."""
+    if path.suffix.lower() in _OFFICE_SUFFIXES:
+        remedy = "Use Save As: 'CSV UTF-8' for a spreadsheet, and plain text for a document."
+        raise InputError(f"a {path.suffix} file is not plain text", remedy, str(path))
     try:
-        if (size := path.stat().st_size) > most_bytes:
-            cause = f"the file has {size:,} bytes, and the limit is {most_bytes:,}"
-            raise InputError(cause, "Split it into smaller files.", str(path))
-        return path.read_text(encoding=encoding).removeprefix("\ufeff")
+        with path.open(encoding=encoding) as file:
+            text = file.read(most_bytes + 1)  # a pipe has no size to ask for
     except OSError as error:
         cause = f"cannot be read: {error.strerror}"
         raise InputError(cause, "Check the name and the folder.", str(path)) from None
     except UnicodeError:
-        remedy = "Save it as UTF-8, or name its encoding: --encoding gbk, --encoding utf-16."
-        raise InputError(f"the file is not {encoding} text", remedy, str(path)) from None
+        raise _other_encoding(path, encoding, option) from None
     except LookupError:
         cause = f"there is no encoding {shortened(encoding)}"
         raise InputError(cause, "Give --encoding a name such as gbk or utf-16.") from None
+    if max(len(text), path.stat().st_size) > most_bytes:
+        cause = f"the file is past the limit of {most_bytes:,} bytes"
+        raise InputError(cause, "Split it into smaller files.", str(path))
+    if "\0" in text:
+        raise _other_encoding(path, encoding, option)
+    return text.removeprefix("\ufeff")
+
+
+def _other_encoding(path: Path, encoding: str, option: str) -> InputError:
+    naming = f", or name its encoding (gbk, utf-16, cp1252, …): --encoding {option}" * bool(option)
+    return InputError(f"the file is not {encoding} text", f"Save it as UTF-8{naming}.", str(path))
+
+
+def for_csv_alone(option: str) -> str:
+    """Where YAML and CSV are both read, a bare name is the CSV's: editors save UTF-8, Excel not."""
+    return option if "=" in option else f"csv={option}"
+
+
+def encoding_of(sort: Literal["yaml", "csv"], option: str) -> str:
+    """From the value of --encoding, which is like `gbk` or like `yaml=utf-16,csv=gbk`."""
+    if "=" not in option:
+        return option
+    pairs = (pair.partition("=") for pair in option.lower().replace(" ", "").split(","))
+    named = {key: name for key, _, name in pairs}
+    if named.keys() - {"yaml", "csv"}:
+        remedy = "Write --encoding gbk, or --encoding yaml=utf-16,csv=gbk."
+        raise InputError(f"the encoding {shortened(option)} is not understood", remedy)
+    return named.get(sort, "utf-8")

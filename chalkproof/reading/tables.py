@@ -11,7 +11,7 @@ from pathlib import Path
 
 from chalkproof import limits
 from chalkproof.errors import InputError, shortened, suggestion
-from chalkproof.reading.files import read_text
+from chalkproof.reading.files import encoding_of, read_text
 from chalkproof.reading.numbers import INVISIBLE, plain
 
 _DELIMITERS = ",;\t"
@@ -58,7 +58,7 @@ def heading(text: str) -> str:
 
 def read_table(path: Path, encoding: str, names: Sequence[str]) -> Table:
     """The header is the row that holds one of `names`; what is above it is a title."""
-    file, text = str(path), read_text(path, encoding, limits.TABLE_BYTES)
+    file, text = str(path), read_text(path, encoding_of("csv", encoding), limits.TABLE_BYTES)
     text, delimiters = unicodedata.normalize("NFC", text), _DELIMITERS
     if stated := re.match(r'(?i)"?sep=([^"\n])"?[,;\t]*(?=\n)', text):
         delimiters, text = stated[1], text[stated.end() :]

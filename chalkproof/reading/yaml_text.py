@@ -1,5 +1,6 @@
 """YAML as people type it, read into fields that keep their text and line."""
 
+import os
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -12,7 +13,7 @@ import yaml
 from chalkproof import limits
 from chalkproof.errors import InputError
 from chalkproof.reading.fields import Field
-from chalkproof.reading.files import read_text
+from chalkproof.reading.files import encoding_of, for_csv_alone, read_text
 from chalkproof.reading.mending import mended
 
 _HOW = (
@@ -28,9 +29,23 @@ def read_source(
     if isinstance(source, Mapping):
         return Field.of(source), None
     if isinstance(source, str) and "\n" in source:
+        if len(source) > limits.PROBLEM_BYTES:
+            cause = f"the text is past the limit of {limits.PROBLEM_BYTES:,} characters"
+            raise InputError(cause, "Split it into smaller problems.")
         return read_yaml(source, "<problem>"), None
-    text = read_text(Path(source), encoding, limits.PROBLEM_BYTES)
-    return read_yaml(text, str(source)), Path(source)
+    path = Path(source)
+    option = for_csv_alone(encoding) if _names_table(path) else encoding
+    example = "yaml=gbk,csv=gbk" if "=" in option else "gbk"
+    text = read_text(path, encoding_of("yaml", option), limits.PROBLEM_BYTES, example)
+    return read_yaml(text, str(source)), path
+
+
+def _names_table(path: Path) -> bool:
+    """Whether the file has the key `data`, which decides what --encoding is for."""
+    if not os.path.isfile(path) or not os.access(path, os.R_OK):
+        return False
+    with path.open(encoding="ascii", errors="ignore") as file:
+        return bool(re.search(r"(?mi)^data\b", file.read(limits.PROBLEM_BYTES)))
 
 
 def read_yaml(text: str, file: str) -> Field:

@@ -15,6 +15,7 @@ from pathlib import Path
 import yaml
 
 import reports
+from chalkproof import limits
 from chalkproof.errors import InputError, shortened
 from reports.document import Inline, Math, Text
 
@@ -57,7 +58,8 @@ def _read_terms(templates: Path) -> dict[tuple[str, str], str]:
     for path in sorted((templates / "wording").glob("*.yaml")):
         how = "Copy an entry from chalkproof's wording file of this name, and keep its {{slots}}."
         try:
-            for name, entry in yaml.load(read_text(path, "utf-8", 10**6), yaml.BaseLoader).items():
+            typed = read_text(path, "utf-8", limits.PROBLEM_BYTES, option="")
+            for name, entry in yaml.load(typed, yaml.BaseLoader).items():
                 for lang, text in entry.items():
                     ours = entries(path.stem)[name][lang]
                     if text.count("$") % 2 or not _slots(text) <= _slots(ours):
