@@ -194,7 +194,9 @@ def _plot(names: Sequence[str], values: Vector, quantity: str, sheet: Sheet) -> 
     low, high = min(0, *heights), max(0, *heights)
     window = Window(0.3, len(names) + 0.7, 1.15 * low, high + (0.15 * (high - low) or 1))
     height = Label(sheet.words.plain(f"bayes.axis-{quantity}"))
-    return Plot(window, marks, "graph", Label("i", symbol=True), height)
+    letter = "α" if quantity == "risk" else "ω"
+    below = tuple(Label(letter, str(i + 1), symbol=True) for i in range(len(names)))
+    return Plot(window, marks, "graph", Label(""), height, categories=below)
 
 
 KIND = Kind(

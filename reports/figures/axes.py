@@ -82,7 +82,10 @@ def title_lines(plot: Plot, room: float) -> list[str]:
 def axes_for(plot: Plot, left: float, top: float, room: float) -> Axes:
     """Axes in the column that starts at `left` and is `room` wide, with the title above `top`."""
     frame, x_ticks, y_ticks, indent = _fit(plot, left, top, room)
-    xs = [frame.x(value) for value, _ in x_ticks]
+    across = [(value, _numeral(text)) for value, text in x_ticks]
+    if plot.categories:
+        across = list(enumerate(plot.categories, 1))
+    xs = [frame.x(value) for value, _ in across]
     ys = [frame.y(value) for value, _ in y_ticks]
 
     def centred(label: Label, x: float, y: float, size: float) -> Text:
@@ -94,8 +97,9 @@ def axes_for(plot: Plot, left: float, top: float, room: float) -> Axes:
         centred(Label(line), middle, top - 6 - TITLE_LEADING * row, _TITLE_SIZE)
         for row, line in reversed(list(enumerate(reversed(title_lines(plot, room)))))
     ]
-    for x, (_, text) in zip(xs, x_ticks, strict=True):
-        texts.append(centred(_numeral(text), x, frame.bottom + 11.5, _TICK_SIZE))
+    size = _AXIS_SIZE if plot.categories else _TICK_SIZE
+    for x, (_, label) in zip(xs, across, strict=True):
+        texts.append(centred(label, x, frame.bottom + 11.5, size))
     for y, (_, text) in zip(ys, y_ticks, strict=True):
         texts.append(Text(_numeral(text), frame.left - 4.5, y + 2.6, _TICK_SIZE, "end"))
     x_label = fitted(plot.x_label, _AXIS_SIZE, room - 8)
@@ -182,7 +186,7 @@ def _grid(plot: Plot, frame: Frame, xs: list[float], ys: list[float]) -> list[Pa
     window = plot.window
     zero_x = [frame.x(0)] if window.left < 0 < window.right else []
     zero_y = [frame.y(0)] if window.bottom < 0 < window.top else []
-    light = rules(xs, ys, Pen("C4C4C4", 0.25))
+    light = rules([] if plot.categories else xs, ys, Pen("C4C4C4", 0.25))
     if plot.axes != "line":
         return [light, rules(zero_x, zero_y, Pen("909090", 0.45))]
     notches = [np.array([(x, y - 2.5), (x, y + 2.5)]) for x in xs for y in zero_y]

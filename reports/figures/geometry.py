@@ -90,6 +90,8 @@ class Plot:
     x_label: Label = Label("x", "1", symbol=True)
     y_label: Label = Label("x", "2", symbol=True)
     title: str = ""
+    categories: tuple[Label, ...] = ()
+    """Set at x = 1, 2, ... in place of numbers, as under the bars of a chart."""
 
 
 def texts(plots: Iterable[Plot]) -> Iterator[str]:
@@ -97,6 +99,7 @@ def texts(plots: Iterable[Plot]) -> Iterator[str]:
     for plot in plots:
         words = [plot.title]
         labels = [plot.x_label] if plot.axes == "line" else [plot.x_label, plot.y_label]
+        labels += plot.categories
         for mark in plot.marks:
             if isinstance(mark, Points | Curve | Bars):
                 words.append(mark.legend)
