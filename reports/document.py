@@ -104,6 +104,11 @@ class Table:
     footer: tuple[Text, ...] = ()
 
 
+def is_blank(cells: tuple[Text, ...]) -> bool:
+    """Whether a table's row is one to write in, which is so if its last cell is empty."""
+    return bool(cells) and not any(cells[-1])
+
+
 @dataclass(frozen=True)
 class Figure:
     """One plot, or two side by side."""

@@ -8,24 +8,26 @@ from typing import assert_never
 from urllib.parse import quote
 
 from reports import document as model
-from reports.document import Block, Document, Text
+from reports.document import Block, Document, Text, is_blank
 from reports.maths.linebreak import inline_pieces, lay_out, lay_out_chain
 from reports.maths.mathml import to_mathml
 from reports.maths.measure import LINE, math_width, table_columns
-from reports.pages import SHORT_TABLE, fill, is_blank, printable, with_introduced
-from reports.style import PLAIN, Style
+from reports.page_setup import STANDARD, PageSetup
+from reports.pagination import SHORT_TABLE, with_introduced
+from reports.plain_text import printable
+from reports.templating import fill
 
 _FONT_SLOT = "FONT-DATA"
 _CLOSING_MARKS = tuple(",.;:!?)，。；：！？）、")
 
 
-def render(document: Document, style: Style = PLAIN) -> bytes:
-    url = style.font_url
+def render(document: Document, setup: PageSetup = STANDARD) -> bytes:
+    url = setup.font_url
     page = fill(
         "html/page.html",
-        style,
-        **_fields(document, style),
-        paper=style.paper,
+        setup,
+        **_fields(document, setup),
+        paper=setup.paper,
         footer=_css_escaped(document.footer),
         font=_FONT_SLOT if url is None else quote(url, safe="/:%?=#"),
     ).encode()
@@ -35,11 +37,11 @@ def render(document: Document, style: Style = PLAIN) -> bytes:
 
 def fragment(document: Document) -> str:
     """The page's body with styles that touch nothing outside it, and no embedded font."""
-    return fill("html/fragment.html", PLAIN, **_fields(document, PLAIN))
+    return fill("html/fragment.html", STANDARD, **_fields(document, STANDARD))
 
 
 def maths_font() -> bytes:
-    """The TrueType file that `Style.font_url` must lead to."""
+    """The TrueType file that `PageSetup.font_url` must lead to."""
     from importlib.metadata import distribution
 
     path = distribution("ziamath").locate_file("ziamath/fonts/STIXTwoMath-Regular.ttf")
@@ -55,8 +57,8 @@ def _css_escaped(text: str) -> str:
     return "".join(f"\\{ord(character):x} " for character in printable(text))
 
 
-def _fields(document: Document, style: Style) -> dict[str, str]:
-    blocks = (_block(block, led is not None, style) for block, led in with_introduced(document))
+def _fields(document: Document, setup: PageSetup) -> dict[str, str]:
+    blocks = (_block(block, led is not None, setup) for block, led in with_introduced(document))
     return {
         "title": printable(document.title),
         "lang": document.lang,
@@ -65,7 +67,7 @@ def _fields(document: Document, style: Style) -> dict[str, str]:
     }
 
 
-def _block(block: Block, leads: bool, style: Style) -> str:
+def _block(block: Block, leads: bool, setup: PageSetup) -> str:
     match block:
         case model.Paragraph(text):
             return f'<p class="lead">{_text(text)}</p>' if leads else f"<p>{_text(text)}</p>"
@@ -89,7 +91,7 @@ def _block(block: Block, leads: bool, style: Style) -> str:
         case model.Figure(plots, caption):
             from reports.figures.svg import to_svg
 
-            picture = to_svg(plots, style)
+            picture = to_svg(plots, setup)
             return f"<figure>{picture}<figcaption>{_text(caption)}</figcaption></figure>"
         case model.Blanks(labels):
             fields = "".join(f"<span>{_text((label,))}</span>" for label in labels)

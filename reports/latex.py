@@ -3,35 +3,37 @@
 from typing import assert_never
 
 from reports import document as model
-from reports.document import Block, Document, Text
+from reports.document import Block, Document, Text, is_blank
 from reports.latex_text import escape, has_cjk, maths, needs_xelatex
 from reports.maths.linebreak import inline_pieces, lay_out, lay_out_chain
 from reports.maths.measure import LINE, math_width, table_columns
-from reports.pages import SHORT_TABLE, fill, is_blank, printable, with_introduced
-from reports.style import PLAIN, Style
+from reports.page_setup import STANDARD, PageSetup
+from reports.pagination import SHORT_TABLE, with_introduced
+from reports.plain_text import printable
+from reports.templating import fill
 
 # A shrunk table is one box, so a long one is cut into tables of this many rows.
 _SHRUNK_ROWS = 20
 
 
-def render(document: Document, style: Style = PLAIN) -> bytes:
+def render(document: Document, setup: PageSetup = STANDARD) -> bytes:
     title, footer = escape(document.title), escape(document.footer)
-    body = "".join(_kept_with(block, led, style) for block, led in with_introduced(document))
+    body = "".join(_kept_with(block, led, setup) for block, led in with_introduced(document))
     chinese = document.lang.startswith("zh") or has_cjk(title + footer + body)
     return fill(
         "latex/page.tex",
-        style,
+        setup,
         title=title,
         footer=footer,
         body=body,
-        paper=style.paper,
+        paper=setup.paper,
         engine="xelatex" if chinese or needs_xelatex(title + footer + body) else "pdflatex",
         chinese=chinese,
     ).encode()
 
 
-def _kept_with(block: Block, introduced: Block | None, style: Style) -> str:
-    source = _block(block, style)
+def _kept_with(block: Block, introduced: Block | None, setup: PageSetup) -> str:
+    source = _block(block, setup)
     if isinstance(block, model.Comment) or isinstance(introduced, model.Formula | model.Chain):
         return f"{source}\n"
     if introduced is None:
@@ -41,7 +43,7 @@ def _kept_with(block: Block, introduced: Block | None, style: Style) -> str:
     return f"{source}\\keepwithnext\n"
 
 
-def _block(block: Block, style: Style) -> str:
+def _block(block: Block, setup: PageSetup) -> str:
     match block:
         case model.Paragraph(text):
             return _text(text)
@@ -66,7 +68,7 @@ def _block(block: Block, style: Style) -> str:
         case model.Figure(plots, caption):
             from reports.figures.tikz import to_tikz
 
-            return f"\\plot{{%\n{to_tikz(plots, escape, style).strip()}}}{{{_text(caption)}}}"
+            return f"\\plot{{%\n{to_tikz(plots, escape, setup).strip()}}}{{{_text(caption)}}}"
         case model.Blanks(labels):
             fields = r"\quad".join(rf"\blank{{{escape(label)}}}" for label in labels)
             return rf"\blanks{{{fields}}}"

@@ -5,7 +5,7 @@ import unicodedata
 
 from reports.maths.mathml import checked
 from reports.maths.vocabulary import LETTERS
-from reports.pages import breakable_runs, printable
+from reports.plain_text import breakable_runs, printable
 
 _SPECIALS = {
     **{sign: "\\" + sign for sign in "&%_#${}"},

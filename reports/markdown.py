@@ -9,8 +9,9 @@ from reports.document import Block, Document, Text
 from reports.latex_text import spaced_rows
 from reports.maths.linebreak import inline_pieces, lay_out, lay_out_chain
 from reports.maths.mathml import checked
-from reports.pages import fill, printable
-from reports.style import PLAIN, Style
+from reports.page_setup import STANDARD, PageSetup
+from reports.plain_text import printable
+from reports.templating import fill
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>&$|~#^]|(?<=-)-")
 _LIST_MARKER = re.compile(r"^(\d+(?=[.)](?: |$))|(?=[-+=]))")
@@ -18,13 +19,13 @@ _TAG_OR_LINK = re.compile(r"<(?=[A-Za-z/!?])|\](?=\()")
 _BAR = re.compile(r"\\begin\{array\}\{[^}]*\}|\\.|\|")
 
 
-def render(document: Document, style: Style = PLAIN) -> bytes:
-    body = "\n\n".join(_block(block, style) for block in document.blocks)
+def render(document: Document, setup: PageSetup = STANDARD) -> bytes:
+    body = "\n\n".join(_block(block, setup) for block in document.blocks)
     title, footer = _escape(document.title), _line((document.footer,))
-    return fill("markdown/page.md", style, title=title, body=body, footer=footer).encode()
+    return fill("markdown/page.md", setup, title=title, body=body, footer=footer).encode()
 
 
-def _block(block: Block, style: Style) -> str:
+def _block(block: Block, setup: PageSetup) -> str:
     match block:
         case model.Paragraph(text):
             return _line(text)
@@ -51,7 +52,7 @@ def _block(block: Block, style: Style) -> str:
         case model.Figure(plots, caption):
             from reports.figures.svg import to_svg
 
-            data = b64encode(to_svg(plots, style).encode()).decode()
+            data = b64encode(to_svg(plots, setup).encode()).decode()
             return f"![](data:image/svg+xml;base64,{data})\n\n{_line(caption)}"
         case model.Blanks(labels):
             return " ".join(_line((label,)) + " " + r"\_" * 16 for label in labels)

@@ -9,13 +9,15 @@ from typing import assert_never, cast
 import typst
 
 from reports import document as model
-from reports.document import Block, Document, Text
+from reports.document import Block, Document, Text, is_blank
 from reports.errors import RenderError
 from reports.maths.linebreak import inline_pieces, lay_out, lay_out_chain
 from reports.maths.measure import LINE, math_width, table_columns
 from reports.maths.typst import string, to_typst
-from reports.pages import SHORT_TABLE, breakable_runs, fill, is_blank, printable, with_introduced
-from reports.style import PLAIN, Style
+from reports.page_setup import STANDARD, PageSetup
+from reports.pagination import SHORT_TABLE, with_introduced
+from reports.plain_text import breakable_runs, printable
+from reports.templating import fill
 
 # A whole number, a decimal or a tuple of them needs no maths layout, which is slow.
 _NUMERALS = re.compile(r"-?[0-9.]+|\(-?[0-9.]+(?:, ?-?[0-9.]+)*\)")
@@ -23,23 +25,23 @@ _NUMERALS = re.compile(r"-?[0-9.]+|\(-?[0-9.]+(?:, ?-?[0-9.]+)*\)")
 _SHORT_FORMULA = 3
 
 
-def render(document: Document, style: Style = PLAIN) -> bytes:
-    return booklet((document,), style)
+def render(document: Document, setup: PageSetup = STANDARD) -> bytes:
+    return booklet((document,), setup)
 
 
-def booklet(documents: Sequence[Document], style: Style = PLAIN) -> bytes:
+def booklet(documents: Sequence[Document], setup: PageSetup = STANDARD) -> bytes:
     """One PDF to print on both sides: each document starts a sheet and numbers its own pages."""
     if not documents:
         raise RenderError("A booklet has no documents", "Give at least one.")
-    source = '#pagebreak(to: "odd")\n'.join(f"#[\n{_source(d, style)}\n]\n" for d in documents)
+    source = '#pagebreak(to: "odd")\n'.join(f"#[\n{_source(d, setup)}\n]\n" for d in documents)
     try:
         return _compile(source)
     except typst.TypstError as error:
         if "could not be displayed" in error.message:
             _require_glyphs(source)
         remedy = "Simplify the maths, or write HTML."
-        if style.templates:
-            remedy = f"Check the templates in {style.templates}."
+        if setup.templates:
+            remedy = f"Check the templates in {setup.templates}."
         raise RenderError(f"The PDF cannot be set: {error.message}", remedy) from None
 
 
@@ -58,16 +60,16 @@ def _compile(source: str) -> bytes:
     return cast(bytes, pdf)
 
 
-def _source(document: Document, style: Style) -> str:
-    blocks = (_kept_with(block, led, style) for block, led in with_introduced(document))
+def _source(document: Document, setup: PageSetup) -> str:
+    blocks = (_kept_with(block, led, setup) for block, led in with_introduced(document))
     return fill(
         "typst/page.typ",
-        style,
+        setup,
         title=string(printable(document.title)),
         heading=_literal(document.title),
         footer=_literal(document.footer),
         lang=string(document.lang[:2]),
-        paper=string({"a4": "a4", "letter": "us-letter"}[style.paper]),
+        paper=string({"a4": "a4", "letter": "us-letter"}[setup.paper]),
         body="\n".join(blocks),
     )
 
@@ -75,7 +77,7 @@ def _source(document: Document, style: Style) -> str:
 @cache
 def _can_set(characters: str) -> bool:
     try:
-        _compile(_source(Document("", "en", (model.Paragraph((characters,)),)), PLAIN))
+        _compile(_source(Document("", "en", (model.Paragraph((characters,)),)), STANDARD))
     except typst.TypstError:
         return False
     return True
@@ -93,15 +95,15 @@ def _require_glyphs(text: str) -> None:
     )
 
 
-def _kept_with(block: Block, introduced: Block | None, style: Style) -> str:
+def _kept_with(block: Block, introduced: Block | None, setup: PageSetup) -> str:
     if introduced is None:
-        return _block(block, style)
+        return _block(block, setup)
     if isinstance(block, model.Paragraph):
         return f"#block(sticky: true, width: 100%, par[{_text(block.text)}])"
-    return f"#block(sticky: true, width: 100%)[{_block(block, style)}]"
+    return f"#block(sticky: true, width: 100%)[{_block(block, setup)}]"
 
 
-def _block(block: Block, style: Style) -> str:
+def _block(block: Block, setup: PageSetup) -> str:
     match block:
         case model.Paragraph(text):
             return f"#block(width: 100%, par[{_text(text)}])"
@@ -126,7 +128,7 @@ def _block(block: Block, style: Style) -> str:
             from reports.figures.svg import to_svg
 
             _require_glyphs(printable("".join(texts(plots))))
-            return f"#plot({string(to_svg(plots, style))})[{_text(caption)}]"
+            return f"#plot({string(to_svg(plots, setup))})[{_text(caption)}]"
         case model.Blanks(labels):
             return f"#blanks({_cells(tuple((label,) for label in labels))})"
         case model.Space(lines):

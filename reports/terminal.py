@@ -15,7 +15,7 @@ from rich.text import Text as Literal
 from reports import document as model
 from reports.document import Document, Text
 from reports.maths.unicode import to_unicode
-from reports.pages import printable
+from reports.plain_text import printable
 
 _INDENT = 4
 _GLUE = "\ue000"  # Stands for a space at which a line must not break.

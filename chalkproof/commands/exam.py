@@ -25,7 +25,7 @@ from chalkproof.writing.page import Page
 from chalkproof.writing.wording import read_language
 from reports.document import Code, Document
 from reports.errors import RenderError
-from reports.style import Style
+from reports.page_setup import PageSetup
 
 Place = str | PathLike[str]
 
@@ -111,12 +111,12 @@ def _formats(to: str | Sequence[str]) -> list[str]:
     return list(dict.fromkeys(names))
 
 
-def _style(paper: str, templates: Place | None, reference: Place | None) -> Style:
+def _style(paper: str, templates: Place | None, reference: Place | None) -> PageSetup:
     if templates and not Path(templates).is_dir():
         raise InputError("there is no such folder", "Check --templates.", str(templates))
     is_letter = Field.of(paper, "paper").choice(("a4", "letter")) == "letter"
     own, styles = (Path(place) if place else None for place in (templates, reference))
-    return Style("letter" if is_letter else "a4", own, styles)
+    return PageSetup("letter" if is_letter else "a4", own, styles)
 
 
 def _students(variants: int | None, roster: Place | None, encoding: str) -> list[Student]:

@@ -26,7 +26,7 @@ from chalkproof.writing.files import write_files
 from chalkproof.writing.wording import Wording, read_language
 from reports.document import Document, Math
 from reports.errors import RenderError
-from reports.style import Style
+from reports.page_setup import PageSetup
 
 Place = str | PathLike[str]
 OVERRIDES = "overrides.csv"
@@ -68,7 +68,7 @@ class Marks(Report):
     def _document(self) -> Document:
         return pages.summary(self._scripts, self._absent, self._title, self._words.lang)
 
-    def _content(self, path: Path, style: Style) -> bytes:
+    def _content(self, path: Path, style: PageSetup) -> bytes:
         if path.suffix.lower() != ".csv":
             return super()._content(path, style)
         self._protect_inputs(path)

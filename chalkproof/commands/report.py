@@ -10,7 +10,7 @@ from chalkproof.errors import InputError
 from chalkproof.writing.files import write_files
 from reports.document import Box, Document
 from reports.errors import RenderError
-from reports.style import Style
+from reports.page_setup import PageSetup
 
 
 class Report(ABC):
@@ -37,10 +37,10 @@ class Report(ABC):
         self, *paths: str | PathLike[str], reference_doc: str | PathLike[str] | None = None
     ) -> None:
         """Write each file in the format that its extension names: all of them, or none."""
-        style = Style(reference=Path(reference_doc) if reference_doc else None)
+        style = PageSetup(reference=Path(reference_doc) if reference_doc else None)
         write_files({path: self._content(path, style) for path in map(Path, paths)})
 
-    def _content(self, path: Path, style: Style) -> bytes:
+    def _content(self, path: Path, style: PageSetup) -> bytes:
         from reports.render import FORMATS, render
 
         self._protect_inputs(path)

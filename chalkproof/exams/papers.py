@@ -9,8 +9,8 @@ from chalkproof.exams.records import Record
 from chalkproof.writing.page import Page
 from chalkproof.writing.wording import Filling
 from reports.document import Blanks, Document, Heading, PageBreak, Space, Text
+from reports.from_markdown import read_markdown
 from reports.maths.measure import LINE, text_width
-from reports.prose import read_markdown
 
 LINES_FOR_A_MARK, FEWEST_LINES, MOST_LINES = 2, 6, 30
 MOST_LISTED = 20

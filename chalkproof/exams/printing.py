@@ -17,9 +17,9 @@ from chalkproof.writing.files import spreadsheet
 from chalkproof.writing.page import Page
 from chalkproof.writing.wording import own_terms
 from reports.document import Document
+from reports.page_setup import PageSetup
 from reports.quizzes.quiz import Exercise, NumberGap, Quiz, Variant
 from reports.render import render
-from reports.style import Style
 
 PAGES = ("pdf", "html", "tex", "md", "docx")
 EXPORTS = {"moodle": "moodle.xml", "qti": "qti.zip"}
@@ -39,7 +39,7 @@ class Printed:
 class Printer:
     exam: Record
     formats: Sequence[str]
-    style: Style
+    style: PageSetup
     folder: Path
     solutions: Solutions = field(default_factory=Solutions)
 

@@ -63,7 +63,7 @@ def _has_decimals(field: Field) -> bool:
 
 
 def read_statement(field: Field) -> tuple[Block, ...]:
-    from reports.prose import read_markdown
+    from reports.from_markdown import read_markdown
 
     try:
         return read_markdown(field.text())

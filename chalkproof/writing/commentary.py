@@ -15,7 +15,7 @@ from reports.document import Code, Document, Emphasis, Math, Strong, Text
 from reports.errors import RenderError
 from reports.maths import mathml
 from reports.maths.unicode import to_unicode
-from reports.pages import printable
+from reports.plain_text import printable
 
 ERRORS: tuple[str, ...] = ("ill-formed", "refuted")
 UNDECIDED: tuple[str, ...] = ("unread", "unknown")

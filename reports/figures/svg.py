@@ -9,8 +9,8 @@ from reports.figures.drawing import Marker, Pen, Shape, Stamps, Text, number
 from reports.figures.geometry import Plot
 from reports.figures.layout import lay_out
 from reports.figures.lettering import SUBSCRIPT_SCALE
-from reports.pages import fill
-from reports.style import PLAIN, Style
+from reports.page_setup import STANDARD, PageSetup
+from reports.templating import fill
 
 # As in TeX, Latin and small Greek letters lean; digits and Greek capitals stand upright.
 # Chinese gets a span of its own because Typst tries only the first family that it finds.
@@ -27,11 +27,11 @@ _SPANS = {
 }
 
 
-def to_svg(plots: tuple[Plot, ...], style: Style = PLAIN) -> str:
+def to_svg(plots: tuple[Plot, ...], setup: PageSetup = STANDARD) -> str:
     drawing = lay_out(plots)
     return fill(
         "figure/figure.svg.j2",
-        style,
+        setup,
         width=number(drawing.width),
         height=number(drawing.height),
         shapes="\n".join(map(_shape, drawing.shapes)),

@@ -8,8 +8,8 @@ from functools import partial
 from reports.figures.drawing import Pen, Shape, Stamps, number
 from reports.figures.geometry import XY, Label, Plot
 from reports.figures.layout import lay_out
-from reports.pages import fill
-from reports.style import PLAIN, Style
+from reports.page_setup import STANDARD, PageSetup
+from reports.templating import fill
 
 _GREEK = {
     letter: unicodedata.name(letter).split()[-1].lower().replace("lamda", "lambda")
@@ -24,14 +24,16 @@ _PLAIN_MATHS = re.compile(r"[A-Za-z0-9 +\-=<>()\[\]|/.,']")
 _PER_LINE = 6
 
 
-def to_tikz(plots: tuple[Plot, ...], escape: Callable[[str], str], style: Style = PLAIN) -> str:
+def to_tikz(
+    plots: tuple[Plot, ...], escape: Callable[[str], str], setup: PageSetup = STANDARD
+) -> str:
     """A tikzpicture; `escape` turns literal text into LaTeX."""
     drawing = lay_out(plots)
     pens = [_pen(shape) for shape in drawing.shapes]
     colours = {colour for pen in pens for colour in (pen.stroke, pen.fill) if colour}
     return fill(
         "figure/figure.tex.j2",
-        style,
+        setup,
         drawing=drawing,
         shapes=zip(drawing.shapes, pens, strict=True),
         colours=sorted(colours | {text.colour for text in drawing.texts}),

@@ -17,7 +17,7 @@ from reports.figures.svg import to_svg
 from reports.latex_text import spaced_rows
 from reports.maths.linebreak import inline_pieces, lay_out, lay_out_chain
 from reports.maths.mathml import checked
-from reports.quizzes.archive import xml_text
+from reports.plain_text import xml_text
 from reports.quizzes.quiz import EssayGap, Variant
 
 # These begin maths, a cloze gap or a link to a file, unless an element cuts them off.

@@ -6,11 +6,11 @@ from math import gcd, lcm
 
 from reports.document import Text
 from reports.errors import RenderError
-from reports.pages import fill
-from reports.quizzes.archive import xml_text
+from reports.page_setup import STANDARD
+from reports.plain_text import xml_text
 from reports.quizzes.markup import Passages, decimal, inline, require_gaps
 from reports.quizzes.quiz import ChoiceGap, EssayGap, NumberGap, Quiz, Variant
-from reports.style import PLAIN
+from reports.templating import fill
 
 # Moodle decodes a gap's entities once, then unescapes \} and \#. It has no escape for ~.
 _IN_GAP = str.maketrans({"&": "&amp;", "}": r"\}", "#": r"\#", "~": r"&amp;\#126;"})
@@ -27,7 +27,7 @@ def render(quiz: Quiz) -> bytes:
         (path, (_question(variant, passages) for variant in exercise.variants))
         for path, exercise in zip(paths, quiz.exercises, strict=True)
     )
-    return fill("lms/moodle.xml", PLAIN, categories=categories, base64=b64encode).encode()
+    return fill("lms/moodle.xml", STANDARD, categories=categories, base64=b64encode).encode()
 
 
 def _name(name: str) -> str:

@@ -13,12 +13,13 @@ from itertools import accumulate, pairwise
 from typing import NamedTuple
 from zipfile import ZipFile
 
+from reports.archive import member
 from reports.errors import RenderError
-from reports.pages import fill
-from reports.quizzes.archive import member, xml_text
+from reports.page_setup import STANDARD
+from reports.plain_text import xml_text
 from reports.quizzes.markup import Passages, decimal, inline, require_gaps
 from reports.quizzes.quiz import ChoiceGap, EssayGap, Exercise, Gap, Quiz
-from reports.style import PLAIN
+from reports.templating import fill
 
 _SECTIONS = "<sections/>"
 
@@ -48,10 +49,10 @@ def render(quiz: Quiz) -> bytes:
     groups = [group for each in quiz.exercises for group in _groups(each, passages, images)]
     title = escape(xml_text(quiz.title))
     ident = _identifier(title, groups)
-    manifest = fill("lms/manifest.xml", PLAIN, ident=ident, images=images)
+    manifest = fill("lms/manifest.xml", STANDARD, ident=ident, images=images)
     points = sum(group.points for group in groups)
-    settings = fill("lms/meta.xml", PLAIN, ident=ident, title=title, points=points)
-    frame = fill("lms/assessment.xml", PLAIN, ident=ident, title=title, sections=_SECTIONS)
+    settings = fill("lms/meta.xml", STANDARD, ident=ident, title=title, points=points)
+    frame = fill("lms/assessment.xml", STANDARD, ident=ident, title=title, sections=_SECTIONS)
     head, tail = frame.split(_SECTIONS)
     package = BytesIO()
     with ZipFile(package, "w") as archive:
@@ -61,7 +62,7 @@ def render(quiz: Quiz) -> bytes:
         with archive.open(member(f"{ident}/{ident}.xml"), "w") as file:
             file.write(head.encode())
             for number, group in enumerate(groups, 1):
-                section = fill("lms/group.xml", PLAIN, section=f"{ident}_{number}", group=group)
+                section = fill("lms/group.xml", STANDARD, section=f"{ident}_{number}", group=group)
                 file.write(section.encode())
             file.write(tail.encode())
         for name, svg in images.items():

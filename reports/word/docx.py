@@ -7,22 +7,22 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZipFile
 
+from reports.archive import member
 from reports.document import Document
 from reports.errors import RenderError
-from reports.quizzes.archive import member
-from reports.style import PLAIN, Style
-from reports.word.styles import reference
+from reports.page_setup import STANDARD, PageSetup
+from reports.word.reference import reference
 from reports.word.tree import tree
 
 
-def render(document: Document, style: Style = PLAIN) -> bytes:
-    styles = reference(_blank(), document, style)
-    return _flush_left(_pandoc(tree(document, style), styles))
+def render(document: Document, setup: PageSetup = STANDARD) -> bytes:
+    styles = reference(_blank(), document, setup)
+    return _flush_left(_pandoc(tree(document, setup), styles))
 
 
 @cache
 def _blank() -> bytes:
-    return _pandoc(tree(Document("", "en", ()), PLAIN), None)
+    return _pandoc(tree(Document("", "en", ()), STANDARD), None)
 
 
 def _pandoc(source: dict[str, object], styles: bytes | None) -> bytes:

@@ -9,14 +9,14 @@ import typst
 from reports.figures.geometry import Plot
 from reports.figures.svg import to_svg
 from reports.maths.typst import string
-from reports.style import Style
+from reports.page_setup import PageSetup
 
 PIXELS_PER_INCH = 240
 
 
-def to_png(plots: tuple[Plot, ...], style: Style) -> bytes:
+def to_png(plots: tuple[Plot, ...], setup: PageSetup) -> bytes:
     page = "#set page(width: auto, height: auto, margin: 0pt)"
-    source = f'{page}\n#image(bytes({string(to_svg(plots, style))}), format: "svg")'
+    source = f'{page}\n#image(bytes({string(to_svg(plots, setup))}), format: "svg")'
     return cast(bytes, _compiler().compile(source.encode(), format="png", ppi=PIXELS_PER_INCH))
 
 

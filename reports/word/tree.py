@@ -8,9 +8,9 @@ from reports import document as model
 from reports.document import Block, Document, Text
 from reports.maths.linebreak import inline_pieces, lay_out, lay_out_chain
 from reports.maths.measure import LINE, math_width, text_width
-from reports.pages import SHORT_TABLE, with_introduced
-from reports.quizzes.archive import xml_text
-from reports.style import Style
+from reports.page_setup import PageSetup
+from reports.pagination import SHORT_TABLE, with_introduced
+from reports.plain_text import xml_text
 from reports.word.figures import PIXELS_PER_INCH, to_png
 from reports.word.maths import respelt
 
@@ -21,11 +21,11 @@ _PAGE_BREAK = '<w:p><w:r><w:br w:type="page"/></w:r></w:p>'
 _LINE_TWIPS = 360
 
 
-def tree(document: Document, style: Style) -> Node:
+def tree(document: Document, setup: PageSetup) -> Node:
     blocks = [
         node
         for block, led in with_introduced(document)
-        for node in _block(block, led is not None, style)
+        for node in _block(block, led is not None, setup)
     ]
     meta = {"title": _node("MetaInlines", _text((document.title,)))}
     return {"pandoc-api-version": (1, 23, 1), "meta": meta, "blocks": blocks}
@@ -43,7 +43,7 @@ def _raw(xml: str) -> Node:
     return _node("RawBlock", ("openxml", xml))
 
 
-def _block(block: Block, leads: bool, style: Style) -> list[Node]:
+def _block(block: Block, leads: bool, setup: PageSetup) -> list[Node]:
     match block:
         case model.Paragraph(text):
             return [_styled("Lead" if leads else "Body Text", _text(text))]
@@ -65,7 +65,7 @@ def _block(block: Block, leads: bool, style: Style) -> list[Node]:
         case model.Table():
             return _table(block)
         case model.Figure(plots, caption):
-            png = to_png(plots, style)
+            png = to_png(plots, setup)
             size = ("", (), (("width", f"{int.from_bytes(png[16:20]) / PIXELS_PER_INCH:.3f}in"),))
             source = f"data:image/png;base64,{b64encode(png).decode()}"
             image = _node("Image", (size, _text(caption), (source, "")))

@@ -11,7 +11,7 @@ from reports import document as model
 from reports.document import Document, Formula, Math, Paragraph
 from reports.errors import RenderError
 from reports.figures.geometry import Plot, Points, Window
-from reports.style import Style
+from reports.page_setup import PageSetup
 from reports.word import docx
 
 W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
@@ -81,14 +81,14 @@ def test_the_bytes_repeat_and_hold_the_figure():
 
 
 def test_a_reference_gives_its_styles_and_paper(tmp_path):
-    source = ZipFile(BytesIO(docx.render(Document("", "en", ()), Style(paper="letter"))))
+    source = ZipFile(BytesIO(docx.render(Document("", "en", ()), PageSetup(paper="letter"))))
     with ZipFile(tmp_path / "ours.docx", "w") as target:
         for name in source.namelist():
             content = source.read(name).replace(b"Times New Roman", b"Garamond")
             # Chinese Word calls the normal style "a"; no department has a style for conclusions.
             content = content.replace(b'Id="Normal"', b'Id="a"').replace(b"Conclusion", b"Other")
             target.writestr(name, content.replace(b'On w:val="Normal"', b'On w:val="a"'))
-    package = parts(docx.render(PAPER, Style(reference=tmp_path / "ours.docx")))
+    package = parts(docx.render(PAPER, PageSetup(reference=tmp_path / "ours.docx")))
     styles = package["word/styles.xml"]
     assert styles.find(f".//{W}rFonts").get(f"{W}ascii") == "Garamond"
     assert styles.find(f"*[@{W}styleId='Conclusion']//{W}pBdr") is not None
@@ -97,7 +97,7 @@ def test_a_reference_gives_its_styles_and_paper(tmp_path):
 
 
 def test_a_bad_reference_is_refused(tmp_path):
-    style = Style(reference=tmp_path / "a.docx")
+    style = PageSetup(reference=tmp_path / "a.docx")
     with pytest.raises(RenderError, match="Cannot read"):
         docx.render(PAPER, style)
     style.reference.write_text("plain text")

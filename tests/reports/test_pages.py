@@ -7,8 +7,8 @@ import pytest
 
 from reports.document import Box, Document, Figure, Items, Math, Note, Paragraph, Strong, Table
 from reports.figures.geometry import Plot, Points, Window
+from reports.from_markdown import read_markdown
 from reports.html import fragment
-from reports.prose import read_markdown
 from reports.render import render
 from reports.terminal import to_text
 

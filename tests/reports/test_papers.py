@@ -6,9 +6,9 @@ import pytest
 from reports.document import Blanks, Document, Heading, PageBreak, Paragraph, Space, Table
 from reports.errors import RenderError
 from reports.html import maths_font
+from reports.page_setup import PageSetup
 from reports.pdf import booklet
 from reports.render import render
-from reports.style import Style
 from reports.terminal import to_text
 
 FOOTER = 'Variant "7" </style> 5%'
@@ -23,7 +23,7 @@ def run(*command, cwd):
 
 @pytest.mark.parametrize("format", ["pdf", "tex", "html"])
 def test_a_printed_paper(format, tmp_path, program):
-    (tmp_path / f"page.{format}").write_bytes(render(PAPER, format, Style("letter")))
+    (tmp_path / f"page.{format}").write_bytes(render(PAPER, format, PageSetup("letter")))
     if format == "tex":
         run(program("pdflatex"), "-interaction=nonstopmode", "page.tex", cwd=tmp_path)
     if format == "html":
@@ -56,7 +56,7 @@ def test_each_document_of_a_booklet_starts_a_sheet(tmp_path, program):
 
 
 def test_html_can_link_to_its_font():
-    page = render(PAPER, "html", Style(font_url="../maths font.ttf"))
+    page = render(PAPER, "html", PageSetup(font_url="../maths font.ttf"))
     assert b"url(../maths%20font.ttf)" in page
     assert len(page) < len(maths_font()) / 20
 
@@ -64,11 +64,11 @@ def test_html_can_link_to_its_font():
 def test_templates_are_overridden_file_by_file(tmp_path):
     (tmp_path / "html").mkdir()
     (tmp_path / "html/style.css").write_text("h1 { color: teal }")
-    style = Style(templates=tmp_path)
+    style = PageSetup(templates=tmp_path)
     assert b"color: teal" in render(PAPER, "html", style)
     assert render(PAPER, "md", style) == render(PAPER, "md")
     with pytest.raises(RenderError, match="no folder"):
-        render(PAPER, "md", Style(templates=tmp_path / "absent"))
+        render(PAPER, "md", PageSetup(templates=tmp_path / "absent"))
 
 
 @pytest.mark.parametrize("fault", [b"<% if %>", b"<<nothing>>", b"<<1/0>>", b"\xff", b"#nothing"])
@@ -76,7 +76,7 @@ def test_a_faulty_template_is_reported(fault, tmp_path):
     (tmp_path / "typst").mkdir()
     (tmp_path / "typst/page.typ").write_bytes(fault)
     with pytest.raises(RenderError, match=re.escape(str(tmp_path))):
-        render(PAPER, "pdf", Style(templates=tmp_path))
+        render(PAPER, "pdf", PageSetup(templates=tmp_path))
 
 
 def test_a_pdf_does_not_depend_on_the_pages_set_before_it():

@@ -7,7 +7,7 @@ from markdown_it import MarkdownIt
 
 from reports.document import Document, Formula, Math, Paragraph
 from reports.errors import RenderError
-from reports.prose import read_markdown
+from reports.from_markdown import read_markdown
 from reports.render import FORMATS, render
 from reports.terminal import to_text
 

@@ -8,9 +8,9 @@ from zipfile import BadZipFile, ZipFile
 
 from reports.document import Document
 from reports.errors import RenderError
-from reports.pages import fill
-from reports.quizzes.archive import xml_text
-from reports.style import Style
+from reports.page_setup import PageSetup
+from reports.plain_text import xml_text
+from reports.templating import fill
 
 _STYLES, _BODY, _LINKS = "word/styles.xml", "word/document.xml", "word/_rels/document.xml.rels"
 _W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
@@ -20,20 +20,20 @@ _SECTION = re.compile(r"<w:sectPr\b(?:[^>]*/>|.*?</w:sectPr>)", re.DOTALL)
 _TWIPS = {"a4": (11906, 16838), "letter": (12240, 15840)}
 
 
-def reference(blank: bytes, document: Document, style: Style) -> bytes:
+def reference(blank: bytes, document: Document, setup: PageSetup) -> bytes:
     """The user's reference with the styles that it lacks, or else `blank` with all of ours."""
-    ours = fill("docx/styles.xml", style)
-    if style.reference is None:
+    ours = fill("docx/styles.xml", setup)
+    if setup.reference is None:
         parts = _parts(blank)
         parts[_STYLES] = ours.encode()
-        width, height = _TWIPS[style.paper]
-        section = fill("docx/section.xml", style, width=width, height=height)
+        width, height = _TWIPS[setup.paper]
+        section = fill("docx/section.xml", setup, width=width, height=height)
         parts[_BODY] = _SECTION.sub(section, parts[_BODY].decode()).encode()
     else:
-        parts = _read(style.reference)
+        parts = _read(setup.reference)
         parts[_STYLES] = _completed(parts[_STYLES], ours)
     if b"footerReference" not in parts[_BODY]:
-        _add_footer(parts, fill("docx/footer.xml", style, text=xml_text(document.footer)))
+        _add_footer(parts, fill("docx/footer.xml", setup, text=xml_text(document.footer)))
     package = BytesIO()
     with ZipFile(package, "w") as archive:
         for name, content in parts.items():

@@ -1,13 +1,6 @@
-"""Text and archives for the formats that are made of XML."""
+"""Zip archives whose bytes are repeatable."""
 
 from zipfile import ZIP_DEFLATED, ZipInfo
-
-from reports.pages import printable
-
-
-def xml_text(text: str) -> str:
-    """Text without the characters that XML cannot hold, even escaped."""
-    return printable(text).replace("\ufffe", "?").replace("\uffff", "?")
 
 
 def member(name: str) -> ZipInfo:

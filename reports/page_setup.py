@@ -6,7 +6,7 @@ from typing import Literal
 
 
 @dataclass(frozen=True)
-class Style:
+class PageSetup:
     """`templates` is a folder whose files take the place of those with the same path in ours.
 
     `reference` is a Word document to take styles from. With `font_url`, HTML links to the maths
@@ -19,4 +19,4 @@ class Style:
     font_url: str | None = None
 
 
-PLAIN = Style()
+STANDARD = PageSetup()
