@@ -8,7 +8,7 @@ from functools import cache
 from itertools import takewhile
 from typing import Any
 
-from chalkproof.generating.brief import Mistake
+from chalkproof.mistakes.mistake import Mistake
 from chalkproof.solving.parts import Part
 from derive.algebra.quadric import Quadric
 from derive.answers import Equation, Rows

@@ -130,9 +130,7 @@ def _drawn(question: Question, fields: Mapping[str, Field]) -> Question:
     known -= {"disagree"}
     known |= {"disagree"} if sum(bool(kind.reason) for kind in kinds) > 1 else set()
     constraints = {key: fields[key] for key in _CONSTRAINTS if key in fields}
-    if "disagree" in constraints and constraints["disagree"].choice(
-        ("true", "false", "yes", "no")
-    ) in ("false", "no"):
+    if "disagree" in constraints and not constraints["disagree"].flag():
         del constraints["disagree"]
     for key, constraint in constraints.items():
         if key not in known:

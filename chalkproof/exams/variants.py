@@ -12,7 +12,7 @@ from chalkproof.errors import InputError
 from chalkproof.exams.asked import Asked, asked_steps, numbers_in, wrong_values
 from chalkproof.exams.plan import Question, read_question
 from chalkproof.exams.records import Record, Solved, data_record, stored, typed_options
-from chalkproof.generating.brief import Brief
+from chalkproof.generating.brief import LARGEST_DENOMINATORS, Brief
 from chalkproof.generating.dice import Dice
 from chalkproof.reading.fields import Field
 from chalkproof.reading.problems import read_problem
@@ -20,7 +20,6 @@ from chalkproof.solving.parts import Part, confirmed, kind_of, unconfirmed_parts
 from derive.algebra.exact import is_exact
 from derive.answers import Decision
 
-LARGEST_DENOMINATORS = {1: 20, 2: 60, 3: 400}
 MOST_ATTEMPTS = 400
 CANDIDATES = 3
 """How many fit drafts are looked at for one in which most mistakes show."""

@@ -1,1 +1,1 @@
-"""The means of building hand-computable problems that several kinds share."""
+"""Building hand-computable problems backwards from their answers."""

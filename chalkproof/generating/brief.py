@@ -1,13 +1,16 @@
-"""What a kind's generator is told, what it gives back, and what students get wrong."""
+"""What a kind's generator is told, and what it gives back."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from chalkproof.errors import InputError
 from chalkproof.generating.dice import Dice
 from chalkproof.reading.fields import Field
 from derive.data import Data
-from derive.work import Step
+
+LARGEST_DENOMINATORS = {1: 20, 2: 60, 3: 400}
+"""Of what is asked, by difficulty."""
 
 
 @dataclass(frozen=True)
@@ -30,6 +33,10 @@ class Brief:
     constraints: Mapping[str, Field]
     kinds: tuple[str, ...]
     data: Data | None = None
+
+    def mismatch(self, cause: str) -> InputError:
+        """The refusal of a kind that cannot use the data that another has drawn."""
+        return self.entry.refusal(cause, f"Ask for {self.entry.key} in a question of its own.")
 
 
 @dataclass(frozen=True)
@@ -57,14 +64,3 @@ class Generator:
     sketch: bool = False
     denominators: bool = True
     """Whether the limit on denominators applies."""
-
-
-@dataclass(frozen=True)
-class Mistake:
-    """Replaces every step of a quantity. `slip` is given the step, the task and the earlier steps,
-    and returns the wrong value, or None where it does not apply.
-    """
-
-    name: str
-    quantity: str
-    slip: Callable[[Step, Any, Mapping[str, Step]], Any]

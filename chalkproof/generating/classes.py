@@ -8,18 +8,14 @@ from functools import cache
 from sympy import Integer
 
 from chalkproof.generating.brief import Brief, Draft
-from chalkproof.generating.spreads import (
+from chalkproof.generating.spreads import Spread, cloud, spreads, usual_size, whitens_neatly
+from chalkproof.generating.whole import (
     Grid,
     Point,
-    Spread,
-    cloud,
     dot,
+    exact_rows,
     minus,
-    spreads,
-    usual_size,
-    whitens_neatly,
 )
-from derive.algebra.linear import Matrix
 from derive.data import Data, Group
 
 Judge = Callable[[Point], int | None]
@@ -64,7 +60,7 @@ def leading_spreads(brief: Brief, dimension: int) -> tuple[Spread, ...]:
     found = _leading(dimension, brief.divisor, brief.difficulty, "whitening" in brief.kinds)
     if not found:
         cause = "no small covariance in this dimension has rational eigenvalues"
-        raise brief.entry.refusal(cause, "Ask whitening in a question of its own.")
+        raise brief.mismatch(cause)
     return found
 
 
@@ -123,16 +119,12 @@ def draw_query(
     return None
 
 
-def _exact(points: Sequence[Point]) -> Matrix:
-    return tuple(tuple(map(Integer, point)) for point in points)
-
-
 def as_data(brief: Brief, classes: Sequence[Placed], *queries: Point) -> Data:
-    groups = tuple(Group(f"C{i}", _exact(c.points)) for i, c in enumerate(classes, 1))
+    groups = tuple(Group(f"C{i}", exact_rows(c.points)) for i, c in enumerate(classes, 1))
     return Data(
         len(classes[0].mean),
         groups,
-        queries=_exact(queries),
+        queries=exact_rows(queries),
         divisor="n" if brief.divisor == "n" else "n-1",
     )
 
@@ -167,7 +159,7 @@ def draw_statistics(brief: Brief) -> Draft | None:
         return Draft(as_data(brief, classes)) if classes else None
     if not brief.data.points and not any(group.points for group in brief.data.classes):
         cause = "statistics needs points, and the rest of this question gives none"
-        raise brief.entry.refusal(cause, "Ask it in a question of its own.")
+        raise brief.mismatch(cause)
     return Draft(brief.data)
 
 
@@ -192,7 +184,7 @@ def draw_knn(brief: Brief) -> Draft | None:
     if brief.data:
         if not brief.data.queries or not all(group.points for group in brief.data.classes):
             cause = "knn needs points and a query, and the rest of this question lacks them"
-            raise brief.entry.refusal(cause, "Ask it in a question of its own.")
+            raise brief.mismatch(cause)
         return Draft(brief.data, options)
     ks: tuple[int, ...] = (USUAL_K,)
     if field := brief.options.get("k"):

@@ -1,17 +1,16 @@
-"""Two classes whose Fisher direction is simple, and what students get wrong about it."""
+"""Two classes whose Fisher direction is simple."""
 
-from collections.abc import Callable
 from math import gcd
-from typing import Any
 
-from chalkproof.generating.brief import Brief, Draft, Generator, Mistake
+from chalkproof.generating.brief import Brief, Draft, Generator
 from chalkproof.generating.classes import are_apart, as_data, draw_mean, draw_query, placed
-from chalkproof.generating.spreads import Grid, Point, cloud, dot, minus, usual_size
-from derive.algebra import linear
-from derive.algebra.exact import HALF, sign
-from derive.algebra.linear import Matrix, Vector
-from derive.solvers.fisher import outer_square
-from derive.work import Step
+from chalkproof.generating.spreads import cloud, usual_size
+from chalkproof.generating.whole import (
+    Grid,
+    Point,
+    dot,
+    minus,
+)
 
 MOST_DIMENSIONS = 3
 CLOUDS, DIRECTIONS = 20, 12
@@ -76,58 +75,9 @@ def _draw(brief: Brief) -> Draft | None:
     return next(filter(None, (_attempt(brief, dimension) for _ in range(CLOUDS))), None)
 
 
-def _turns(wrong: Vector, right: Vector) -> bool:
-    """A multiple of w is a right answer, so no mistake may lead to one."""
-    lengths = linear.dot(wrong, wrong) * linear.dot(right, right)
-    return bool(sign(lengths - linear.dot(wrong, right) ** 2))
-
-
-def _slip(name: str, quantity: str, wrong: Callable[[Step], Any]) -> Mistake:
-    return Mistake(name, quantity, lambda step, task, earlier: wrong(step))
-
-
-def _in_within(name: str, wrong: Callable[[Step], Matrix]) -> Mistake:
-    def slip(step: Step) -> Matrix | None:
-        matrix, gap = wrong(step), step.operands["gap"]
-        w = linear.solution_of(step.answer.value, gap)
-        return matrix if w and _turns(linear.apply(matrix, w), gap) else None
-
-    return _slip(name, "within", slip)
-
-
-def _in_w(name: str, wrong: Callable[[Step], Matrix]) -> Mistake:
-    """`wrong` gives what is used in place of the inverse."""
-
-    def slip(step: Step) -> Vector | None:
-        w = linear.apply(wrong(step), step.operands["gap"])
-        return w if _turns(w, step.answer.value) else None
-
-    return _slip(name, "w", slip)
-
-
-def _diagonal(step: Step) -> Matrix:
-    return linear.diagonal(tuple(row[i] for i, row in enumerate(step.answer.value)))
-
-
-def _unsigned(step: Step) -> Matrix:
-    rows = enumerate(step.operands["inverse"])
-    return tuple(tuple(-x if (i + j) % 2 else x for j, x in enumerate(row)) for i, row in rows)
-
-
 GENERATOR = Generator(
     _draw,
     asked=("mean", "within", "between", "w", "threshold", "projection", "decision"),
     rank=40,
     sketch=True,
-)
-
-MISTAKES = (
-    _in_within("one-class", lambda s: s.operands["terms"][0]),
-    _in_within("diagonal-only", _diagonal),
-    _slip("means-added", "between", lambda s: outer_square(linear.add(*s.operands["means"]))),
-    _in_w("not-inverted", lambda s: s.operands["within"]),
-    _in_w("mean-difference", lambda s: linear.identity(len(s.answer.value))),
-    _in_w("adjugate-sign", _unsigned),
-    _slip("not-halved", "threshold", lambda s: 2 * s.answer.value),
-    _slip("half-gap", "threshold", lambda s: linear.dot((HALF, -HALF), s.operands["centres"])),
 )

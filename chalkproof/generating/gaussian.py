@@ -1,13 +1,12 @@
-"""Classes with unequal priors, and what students get wrong in a class's penalty."""
+"""Classes with unequal priors, and a clear winner."""
 
 from dataclasses import replace
 from itertools import pairwise
 
 from sympy import Rational
 
-from chalkproof.generating.brief import Brief, Draft, Mistake
-from chalkproof.generating.conics import SHAPES, draw_micd
-from derive.algebra.exact import total
+from chalkproof.generating.brief import Brief, Draft
+from chalkproof.generating.micd import SHAPES, draw_micd
 from derive.data import Data
 from derive.solvers.gaussian import Gaussian
 
@@ -39,22 +38,3 @@ def profile(data: Data, result: Gaussian) -> tuple[str, ...] | None:
     is_clear = all(row[1] - row[0] >= LEAST_LEAD for row in ranked)
     is_fit = is_clear and all(equation.takes(1) and equation.takes(-1) for equation in equations)
     return tuple(equation.shape for equation in equations) if is_fit else None
-
-
-def _weighted(name: str, spread: int, share: int) -> Mistake:
-    return Mistake(
-        name,
-        "penalty",
-        lambda step, *_: total(
-            (spread * step.operands["log_determinant"], share * step.operands["log_prior"])
-        ),
-    )
-
-
-PENALTY = (
-    _weighted("no-log-determinant", 0, -2),
-    _weighted("log-determinant-sign", -1, -2),
-    _weighted("no-prior", 1, 0),
-    _weighted("prior-sign", 1, 2),
-    _weighted("prior-not-doubled", 1, -1),
-)

@@ -1,15 +1,11 @@
-"""Clusters built around their final centres, and the slips made in finding them."""
+"""Clusters built around their final centres."""
 
-from collections.abc import Mapping
-
-from sympy import Integer, Rational
-
-from chalkproof.generating.brief import Brief, Draft, Generator, Mistake
-from derive.algebra import linear
-from derive.algebra.linear import Matrix
+from chalkproof.generating.brief import Brief, Draft, Generator
+from chalkproof.generating.whole import (
+    exact_rows,
+)
 from derive.data import Data
-from derive.solvers.kmeans import Run, Task, members, updated
-from derive.work import Step
+from derive.solvers.kmeans import Run, Task
 
 Spots = list[tuple[int, ...]]
 
@@ -23,7 +19,7 @@ def _draw(brief: Brief) -> Draft | None:
     options, data, dice = brief.options, brief.data, brief.dice
     if data and not data.points:
         cause = "kmeans needs unlabelled points, which the other kinds do not give"
-        raise brief.entry.refusal(cause, "Ask for kmeans in a question of its own.")
+        raise brief.mismatch(cause)
     size = data.dimension if data else brief.dimension
     given = options["start"].points(size or 1) if "start" in options else ()
     size = size or (len(given[0]) if given else 2)
@@ -41,7 +37,7 @@ def _draw(brief: Brief) -> Draft | None:
         spots = _scattered(brief, k, size)
         origins = [tuple(map(int, centre)) for centre in given] or spots[:k]
         if len(set(spots)) == len(spots) and _settles(spots, origins):
-            points = tuple(tuple(map(Integer, spot)) for spot in spots)
+            points = exact_rows(spots)
             return Draft(Data(size, points=points), {} if is_chosen else {"start": points[:k]})
     return None
 
@@ -85,30 +81,6 @@ def _profile(task: Task, run: Run) -> tuple[int, int] | None:
     return (len(task.points), len(task.start)) if is_fit else None
 
 
-def _old_centre_counted(step: Step, task: Task, _: object) -> Matrix:
-    own = tuple(map(Integer, range(1, len(task.start) + 1)))
-    return updated(task.points + task.start, step.operands["assignment"] + own, task.start)
-
-
-def _divided_by_all(step: Step, task: Task, _: object) -> Matrix:
-    assignment = step.operands["assignment"]
-    return tuple(
-        linear.scale(Rational(len(members(assignment, j)), len(assignment)), mean)
-        for j, mean in enumerate(step.answer.value, 1)
-    )
-
-
-def _stopped_early(step: Step, task: Task, steps: Mapping[str, Step]) -> object:
-    return steps["first_centres"].answer.value
-
-
 GENERATOR = Generator(
     _draw, asked=("first_centres", "assignment", "centres", "iterations"), rank=8, profile=_profile
-)
-MISTAKES = (
-    Mistake("old-centre-counted", "first_centres", _old_centre_counted),
-    Mistake("divided-by-all", "first_centres", _divided_by_all),
-    Mistake("not-reassigned", "assignment", lambda _, __, steps: steps["clusters.1"].answer.value),
-    Mistake("stopped-early", "centres", _stopped_early),
-    Mistake("last-not-counted", "iterations", lambda step, *_: step.answer.value - 1),
 )

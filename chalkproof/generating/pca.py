@@ -1,25 +1,20 @@
-"""Points built from their principal axes, and what students get wrong in finding them."""
+"""Points built from their principal axes."""
 
-from collections.abc import Mapping
 from fractions import Fraction
 from functools import cache
 from itertools import product
 
-from sympy import Integer, Rational
+from sympy import Integer
 
-from chalkproof.generating.brief import Brief, Draft, Generator, Mistake
-from chalkproof.generating.slips import COVARIANCE
-from chalkproof.generating.spreads import Grid, Point, dot
-from chalkproof.generating.whitening import DENOMINATOR, REACH
-from chalkproof.generating.whitening_mistakes import MISTAKES as WHITENING_MISTAKES
-from derive.algebra import linear
-from derive.algebra.exact import ONE, Number, root, sign
-from derive.algebra.linear import Matrix, Vector
+from chalkproof.generating.brief import LARGEST_DENOMINATORS, Brief, Draft, Generator
+from chalkproof.generating.whitening import REACH
+from chalkproof.generating.whole import (
+    Grid,
+    Point,
+    dot,
+)
 from derive.data import Data
-from derive.solvers.pca import Reduced, Task, share
-from derive.work import Step
-
-Earlier = Mapping[str, Step]
+from derive.solvers.pca import Reduced, Task
 
 POINTS, TRIES = 4, 200
 _PLANE = tuple(((1, slope), (slope, -1)) for slope in (1, 2, 3))
@@ -49,7 +44,10 @@ def _cloud(brief: Brief, dimension: int, components: int, is_centred: bool) -> l
         scores += (dice.pick(choices),)
     spreads = sorted(dot(c, c) * dot(v, v) for c, v in zip(scores, frame, strict=True))
     explained = Fraction(sum(spreads[-components:]), sum(spreads))
-    if len(set(spreads)) < dimension or explained.denominator > DENOMINATOR[brief.difficulty]:
+    if (
+        len(set(spreads)) < dimension
+        or explained.denominator > LARGEST_DENOMINATORS[brief.difficulty]
+    ):
         return None
     axes = [
         [s * x for x in axis] for axis in zip(*frame, strict=True) for s in [dice.pick((1, -1))]
@@ -65,14 +63,14 @@ def _draw(brief: Brief) -> Draft | None:
         if data.points or (data.classes and all(group.points for group in data.classes)):
             return Draft(data)
         cause = "the data of this question have no points to project"
-        raise brief.entry.refusal(cause, "Ask for pca in a question of its own.")
+        raise brief.mismatch(cause)
     options = brief.options
     dimension = brief.dimension or 2
     if dimension not in _FRAMES:
         cause = f"pca variants have 2 or 3 dimensions, not {dimension}"
         raise brief.entry.refusal(cause, "Use `dimension: 2` or `dimension: 3`.")
     components = options["components"].integer(1, dimension) if "components" in options else 1
-    is_centred = "centred" not in options or options["centred"].choice(("true", "false")) == "true"
+    is_centred = "centred" not in options or options["centred"].flag()
     clouds = (_cloud(brief, dimension, components, is_centred) for _ in range(TRIES))
     if (cloud := next(filter(None, clouds), None)) is None:
         return None
@@ -85,26 +83,6 @@ def _profile(task: Task, result: Reduced) -> tuple[()] | None:
     """A repeated eigenvalue would leave the components, and so the key, to choice."""
     values = result.spectrum.values
     return () if len(set(values)) == len(values) and all(x.is_Rational for x in values) else None
-
-
-def _one_fewer(step: Step, task: Task, earlier: Earlier) -> Matrix | None:
-    divisor = len(task.group.points) - 1
-    return linear.scale_matrix(Rational(1, divisor), step.operands["scatter"]) if divisor else None
-
-
-def _raw(step: Step, task: Task, earlier: Earlier) -> Vector:
-    return linear.apply(task.group.points, step.operands["vector"])
-
-
-def _smallest(step: Step, task: Task, earlier: Earlier) -> Vector:
-    return linear.apply(step.operands["offsets"], step.operands["opposite"])
-
-
-def _of_deviations(step: Step, task: Task, earlier: Earlier) -> Number | None:
-    values = step.operands["values"]
-    if not all(value.is_Rational and sign(value) >= 0 for value in values) or values[3:]:
-        return None
-    return share(tuple(map(root, values)), task.components)
 
 
 GENERATOR = Generator(
@@ -121,15 +99,4 @@ GENERATOR = Generator(
     ),
     rank=12,
     profile=_profile,
-)
-
-MISTAKES = (
-    *COVARIANCE,
-    Mistake("autocorrelation-n-minus-1", "autocorrelation", _one_fewer),
-    *(mistake for mistake in WHITENING_MISTAKES if mistake.quantity == "eigenvectors"),
-    Mistake("projected-uncentred", "projection", _raw),
-    Mistake("smallest-first", "projection", _smallest),
-    Mistake("mean-not-added", "reconstruction", lambda step, *_: step.operands["offsets"]),
-    Mistake("discarded-share", "explained", lambda step, *_: ONE - step.answer.value),
-    Mistake("share-of-deviations", "explained", _of_deviations),
 )

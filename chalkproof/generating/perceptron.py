@@ -51,7 +51,7 @@ def _shape(brief: Brief) -> tuple[int, tuple[int, ...]]:
         sizes = tuple(len(group.points) for group in brief.data.classes)
         if len(sizes) < 2 or not all(sizes):
             cause = "the perceptron needs classes of points, which this question does not have"
-            raise brief.entry.refusal(cause, "Ask for it in a question of its own.")
+            raise brief.mismatch(cause)
         return brief.data.dimension, sizes
     dimension = brief.dimension or 2
     if dimension > MOST_DIMENSIONS or not 2 <= brief.classes <= MOST_CLASSES:
@@ -63,7 +63,7 @@ def _shape(brief: Brief) -> tuple[int, tuple[int, ...]]:
 
 def _plan(brief: Brief) -> _Plan:
     options, (dimension, sizes) = brief.options, _shape(brief)
-    bias = "bias" not in options or options["bias"].choice(("true", "false")) == "true"
+    bias = "bias" not in options or options["bias"].flag()
     if dimension == 1 and (not bias or sizes[2:]):
         cause = "perceptron variants on a line need a bias and two classes"
         raise brief.entry.refusal(cause, "Use `dimension: 2`.")

@@ -1,15 +1,16 @@
 """Small sets of integer points about the origin, and those whose covariance inverts neatly."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from math import gcd
-from operator import mul
 
 from chalkproof.generating.dice import Dice
-
-Point = tuple[int, ...]
-Grid = tuple[Point, ...]
+from chalkproof.generating.whole import (
+    Grid,
+    adjugate,
+    determinant,
+    dot,
+)
 
 # By difficulty: the largest denominator of an inverse.
 DENOMINATORS = {1: 20, 2: 48, 3: 120}
@@ -28,38 +29,6 @@ class Spread:
     @property
     def is_tilted(self) -> bool:
         return any(any(row[:i]) for i, row in enumerate(self.scatter))
-
-
-def dot(first: Sequence[int], second: Sequence[int]) -> int:
-    return sum(map(mul, first, second))
-
-
-def minus(first: Point, second: Point) -> Point:
-    return tuple(a - b for a, b in zip(first, second, strict=True))
-
-
-def squared(form: Grid, offset: Point) -> int:
-    return dot(offset, [dot(row, offset) for row in form])
-
-
-def _minor(matrix: Grid, i: int, j: int) -> Grid:
-    return tuple(row[:j] + row[j + 1 :] for row in matrix[:i] + matrix[i + 1 :])
-
-
-def determinant(matrix: Grid) -> int:
-    if len(matrix) == 2:
-        return matrix[0][0] * matrix[1][1] - matrix[0][1] * matrix[1][0]
-    return dot(matrix[0], _cofactors(matrix, 0)) if matrix else 1
-
-
-def _cofactors(matrix: Grid, i: int) -> Point:
-    return tuple(
-        (-1 if (i + j) % 2 else 1) * determinant(_minor(matrix, i, j)) for j in range(len(matrix))
-    )
-
-
-def adjugate(symmetric: Grid) -> Grid:
-    return tuple(_cofactors(symmetric, i) for i in range(len(symmetric)))
 
 
 def usual_size(dimension: int) -> int:

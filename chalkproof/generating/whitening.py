@@ -6,31 +6,31 @@ from functools import cache
 from itertools import product
 from math import isqrt, lcm
 
-from sympy import Integer
-
-from chalkproof.generating.brief import Brief, Draft, Generator
+from chalkproof.generating.brief import LARGEST_DENOMINATORS, Brief, Draft, Generator
 from chalkproof.generating.dice import Dice
+from chalkproof.generating.whole import (
+    Grid,
+    Point,
+    dot,
+    exact,
+    exact_rows,
+)
 from derive.algebra import linear
-from derive.algebra.linear import Vector
 from derive.data import Data, Group
 from derive.solvers.moments import moments
 from derive.solvers.whitening import FORMS, Task, Whitened
 from derive.work import Work
 
-Whole = tuple[int, ...]
-Frame = tuple[Whole, ...]
-
-DENOMINATOR = {1: 20, 2: 60, 3: 400}
 ENTRY = {1: 18, 2: 24, 3: 30}
 REACH = {1: 6, 2: 7, 3: 9}
 RADICAND = 30
 QUERY_TRIES, TURNS = 60, 3
 
 _SLOPES = ((1, 1), (1, 2), (1, 3), (2, 3), (3, 4))
-_PLANE: tuple[Frame, ...] = tuple(((a, b), (b, -a)) for a, b in _SLOPES)
+_PLANE: tuple[Grid, ...] = tuple(((a, b), (b, -a)) for a, b in _SLOPES)
 # With one feature uncorrelated, the characteristic polynomial comes factorised.
-_BLOCK: tuple[Frame, ...] = tuple(((*u, 0), (*v, 0), (0, 0, 1)) for u, v in _PLANE)
-_SPACE: tuple[Frame, ...] = (
+_BLOCK: tuple[Grid, ...] = tuple(((*u, 0), (*v, 0), (0, 0, 1)) for u, v in _PLANE)
+_SPACE: tuple[Grid, ...] = (
     ((1, 1, 1), (1, -1, 0), (1, 1, -2)),
     ((1, 2, 2), (2, 1, -2), (2, -2, 1)),
 )
@@ -40,28 +40,24 @@ _SPACE: tuple[Frame, ...] = (
 class _Design:
     """Orthogonal eigenvectors in whole numbers, and the eigenvalue of each."""
 
-    frame: Frame
-    values: Whole
+    frame: Grid
+    values: Point
 
-    def covariance(self) -> Frame | None:
+    def covariance(self) -> Grid | None:
         """None unless its entries are whole."""
-        common, size = lcm(*(_dot(v, v) for v in self.frame)), range(len(self.frame))
-        shares = [(x * common // _dot(v, v), v) for x, v in self.pairs()]
+        common, size = lcm(*(dot(v, v) for v in self.frame)), range(len(self.frame))
+        shares = [(x * common // dot(v, v), v) for x, v in self.pairs()]
         rows = [[sum(s * v[i] * v[j] for s, v in shares) for j in size] for i in size]
         if any(entry % common for row in rows for entry in row):
             return None
         return tuple(tuple(entry // common for entry in row) for row in rows)
 
-    def pairs(self) -> list[tuple[int, Whole]]:
+    def pairs(self) -> list[tuple[int, Point]]:
         return list(zip(self.values, self.frame, strict=True))
 
     def turned(self, dice: Dice) -> "_Design":
         axes = [(i, dice.pick((1, -1))) for i in dice.shuffled(range(len(self.frame)))]
         return _Design(tuple(tuple(s * v[i] for i, s in axes) for v in self.frame), self.values)
-
-
-def _dot(first: Whole, second: Whole) -> int:
-    return sum(a * b for a, b in zip(first, second, strict=True))
 
 
 @cache
@@ -73,11 +69,11 @@ def _inverse_root(number: int) -> tuple[int, int]:
 
 def _is_simple(design: _Design, form: str, limit: int) -> bool:
     if form == "pca":
-        roots = [_inverse_root(value * _dot(v, v)) for value, v in design.pairs()]
+        roots = [_inverse_root(value * dot(v, v)) for value, v in design.pairs()]
         return all(r <= RADICAND and d <= limit for r, d in roots)
     # An entry of the symmetric W adds a term for each eigenvalue, so one surd must serve them all.
     radicands = {_inverse_root(value)[0] for value in design.values} - {1}
-    common = lcm(*(_inverse_root(value)[1] * _dot(v, v) for value, v in design.pairs()))
+    common = lcm(*(_inverse_root(value)[1] * dot(v, v) for value, v in design.pairs()))
     return len(radicands) < 2 and common <= limit
 
 
@@ -85,7 +81,7 @@ def _is_simple(design: _Design, form: str, limit: int) -> bool:
 def _designs(dimension: int, form: str, difficulty: int) -> tuple[tuple[_Design, ...], ...]:
     """Grouped by frame, so that the frame with the most designs does not crowd out the rest."""
     frames = _PLANE if dimension == 2 else _BLOCK if difficulty == 1 else _SPACE
-    limit, largest = DENOMINATOR[difficulty], ENTRY[difficulty]
+    limit, largest = LARGEST_DENOMINATORS[difficulty], ENTRY[difficulty]
     groups = []
     for frame in frames:
         allowed = [
@@ -114,19 +110,19 @@ def _design(dice: Dice, groups: tuple[tuple[_Design, ...], ...]) -> _Design:
     return design
 
 
-def _offset(design: _Design, brief: Brief) -> Whole | None:
+def _offset(design: _Design, brief: Brief) -> Point | None:
     """Along no axis and across no eigenvector, with a simple squared distance."""
     reach = REACH[brief.difficulty]
     for _ in range(QUERY_TRIES):
         offset = tuple(brief.dice.between(-reach, reach) for _ in design.frame)
-        terms = [Fraction(_dot(v, offset) ** 2, x * _dot(v, v)) for x, v in design.pairs()]
-        if all(offset) and all(terms) and sum(terms).denominator <= DENOMINATOR[brief.difficulty]:
+        terms = [Fraction(dot(v, offset) ** 2, x * dot(v, v)) for x, v in design.pairs()]
+        if (
+            all(offset)
+            and all(terms)
+            and sum(terms).denominator <= LARGEST_DENOMINATORS[brief.difficulty]
+        ):
             return offset
     return None
-
-
-def _exact(point: Whole) -> Vector:
-    return tuple(map(Integer, point))
 
 
 def _draw(brief: Brief) -> Draft | None:
@@ -141,7 +137,7 @@ def _draw(brief: Brief) -> Draft | None:
     offset, rows = _offset(design, brief), design.covariance()
     if not offset or not rows:
         return None
-    covariance, query = tuple(map(_exact, rows)), _exact(offset)
+    covariance, query = exact_rows(rows), exact(offset)
     if "of" not in brief.options and "med" not in brief.kinds:
         return Draft(Data(dimension, covariance=covariance, queries=(query,)))
     names = [f"C{i + 1}" for i in range(brief.classes)]
@@ -149,7 +145,7 @@ def _draw(brief: Brief) -> Draft | None:
     if chosen not in names:
         cause = "whitening variants give the covariance of a class, and no points"
         raise brief.entry.refusal(cause, f"Remove `of:`, or write `of: {names[0]}`.")
-    means = {name: _exact(tuple(dice.between(-4, 6) for _ in offset)) for name in names}
+    means = {name: exact(tuple(dice.between(-4, 6) for _ in offset)) for name in names}
     if len(set(means.values())) < len(names):
         return None
     classes = tuple(Group(name, mean=means[name], covariance=covariance) for name in names)
@@ -165,7 +161,7 @@ def _follow(brief: Brief, data: Data) -> Draft | None:
         return Draft(data, options)
     if len(group.points) <= data.dimension:
         cause = "the data of this question have no invertible covariance to whiten"
-        raise brief.entry.refusal(cause, "Ask for whitening in a question of its own.")
+        raise brief.mismatch(cause)
     is_singular = linear.determinant(moments(group, data.divisor, Work()).covariance) == 0
     return None if is_singular else Draft(data, options)
 

@@ -7,7 +7,8 @@ import numpy as np
 from sympy import Integer
 
 from chalkproof.confirming.witness import Witness, floats
-from chalkproof.generating.posteriors import GENERATOR, MISTAKES, MOST_CLASSES
+from chalkproof.generating.bayes import GENERATOR, MOST_CLASSES
+from chalkproof.mistakes.bayes import MISTAKES
 from chalkproof.reading.fields import Field
 from chalkproof.solving.kind import Kind
 from chalkproof.solving.problem import Request

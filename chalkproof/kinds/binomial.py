@@ -6,7 +6,8 @@ import numpy as np
 from sympy import Integer
 
 from chalkproof.confirming.witness import Floats, Witness
-from chalkproof.generating.trials import GENERATOR, MISTAKES, MOST_TRIALS
+from chalkproof.generating.binomial import GENERATOR, MOST_TRIALS
+from chalkproof.mistakes.binomial import MISTAKES
 from chalkproof.solving.kind import Kind
 from chalkproof.solving.problem import Request
 from chalkproof.writing.sheet import Sheet

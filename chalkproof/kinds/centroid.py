@@ -5,8 +5,9 @@ import numpy as np
 from chalkproof.confirming import moments as confirming
 from chalkproof.confirming.margins import confirm_separability, constraint_rows
 from chalkproof.confirming.witness import ROUNDING, Witness, floats
-from chalkproof.generating.centroid import GENERATOR, MISTAKES
+from chalkproof.generating.centroid import GENERATOR
 from chalkproof.lab.rules import Rule, highest_score
+from chalkproof.mistakes.centroid import MISTAKES
 from chalkproof.solving.kind import Kind
 from chalkproof.solving.problem import Request
 from chalkproof.writing import margins, plots

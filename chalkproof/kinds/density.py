@@ -6,7 +6,8 @@ import numpy as np
 
 from chalkproof.confirming.metrics import measured
 from chalkproof.confirming.witness import ROUNDING, Witness, floats
-from chalkproof.generating.densities import GENERATOR, MISTAKES
+from chalkproof.generating.density import GENERATOR
+from chalkproof.mistakes.density import MISTAKES
 from chalkproof.solving.kind import Kind
 from chalkproof.solving.problem import Request
 from chalkproof.writing import metrics, plots

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from chalkproof.confirming.metrics import measured
 from chalkproof.confirming.witness import Witness, floats
-from chalkproof.generating.distances import GENERATOR, MISTAKES
+from chalkproof.generating.distance import GENERATOR
+from chalkproof.mistakes.distance import MISTAKES
 from chalkproof.reading.metrics import METRIC_OPTIONS, read_metric
 from chalkproof.solving.kind import Kind
 from chalkproof.solving.problem import Request

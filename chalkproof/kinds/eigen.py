@@ -6,7 +6,8 @@ import numpy as np
 
 from chalkproof.confirming.spectrum import confirm_any_values, confirm_any_vectors
 from chalkproof.confirming.witness import ROUNDING, Witness, floats
-from chalkproof.generating.eigenpairs import GENERATOR, MISTAKES
+from chalkproof.generating.eigen import GENERATOR
+from chalkproof.mistakes.eigen import MISTAKES
 from chalkproof.reading.numbers import require_few_roots
 from chalkproof.solving.kind import Kind
 from chalkproof.solving.problem import Request

@@ -5,7 +5,8 @@ from sympy import Rational
 
 from chalkproof.confirming.fisher import confirm
 from chalkproof.confirming.witness import Floats, floats
-from chalkproof.generating.fisher import GENERATOR, MISTAKES
+from chalkproof.generating.fisher import GENERATOR
+from chalkproof.mistakes.fisher import MISTAKES
 from chalkproof.solving.kind import Kind
 from chalkproof.solving.problem import Request
 from chalkproof.writing import plots

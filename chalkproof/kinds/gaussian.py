@@ -2,9 +2,10 @@
 
 from chalkproof.confirming.gaussian import confirm
 from chalkproof.confirming.witness import floats
-from chalkproof.generating import slips
 from chalkproof.generating.brief import Generator
-from chalkproof.generating.gaussian import PENALTY, draw_gaussian, profile
+from chalkproof.generating.gaussian import draw_gaussian, profile
+from chalkproof.mistakes import classifiers as slips
+from chalkproof.mistakes.gaussian import PENALTY
 from chalkproof.solving.kind import Kind
 from chalkproof.solving.problem import Request
 from chalkproof.writing import plots, prototypes

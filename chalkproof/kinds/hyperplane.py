@@ -6,7 +6,8 @@ import numpy as np
 
 from chalkproof import limits
 from chalkproof.confirming.witness import ROUNDING, Witness, floats
-from chalkproof.generating.hyperplanes import GENERATOR, MISTAKES
+from chalkproof.generating.hyperplane import GENERATOR
+from chalkproof.mistakes.hyperplane import MISTAKES
 from chalkproof.reading.numbers import require_few_roots
 from chalkproof.solving.kind import Kind
 from chalkproof.solving.problem import Request

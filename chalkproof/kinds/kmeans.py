@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 from chalkproof import limits
 from chalkproof.confirming.kmeans import confirm
-from chalkproof.generating.kmeans import GENERATOR, MISTAKES
+from chalkproof.generating.kmeans import GENERATOR
+from chalkproof.mistakes.kmeans import MISTAKES
 from chalkproof.reading.metrics import METRIC_OPTIONS, read_metric
 from chalkproof.reading.numbers import require_few_roots
 from chalkproof.solving.kind import Kind

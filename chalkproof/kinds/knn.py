@@ -8,11 +8,11 @@ import numpy as np
 
 from chalkproof.confirming.metrics import measured
 from chalkproof.confirming.witness import ROUNDING, Witness, floats
-from chalkproof.generating import slips
 from chalkproof.generating.brief import Generator
 from chalkproof.generating.classes import draw_knn
 from chalkproof.lab.neighbours import neighbour_vote
 from chalkproof.lab.rules import Rule
+from chalkproof.mistakes import classifiers as slips
 from chalkproof.reading.metrics import METRIC_OPTIONS, read_metric
 from chalkproof.solving.kind import Kind
 from chalkproof.solving.problem import Request

@@ -9,11 +9,11 @@ from chalkproof.confirming import moments as confirming
 from chalkproof.confirming.metrics import in_floats
 from chalkproof.confirming.prototypes import confirm_classification, confirm_pointwise
 from chalkproof.confirming.witness import Witness, floats
-from chalkproof.generating import slips
 from chalkproof.generating.brief import Generator
 from chalkproof.generating.classes import draw_med
 from chalkproof.lab.neighbours import nearest_point
 from chalkproof.lab.rules import Rule, nearest_prototype
+from chalkproof.mistakes import classifiers as slips
 from chalkproof.reading.metrics import METRIC_OPTIONS, read_metric
 from chalkproof.solving.kind import Kind
 from chalkproof.solving.problem import Request

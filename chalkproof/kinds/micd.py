@@ -3,10 +3,10 @@
 from chalkproof.confirming.mahalanobis import fit
 from chalkproof.confirming.prototypes import confirm_classification
 from chalkproof.confirming.witness import Witness
-from chalkproof.generating import slips
 from chalkproof.generating.brief import Generator
-from chalkproof.generating.conics import draw_micd
+from chalkproof.generating.micd import draw_micd
 from chalkproof.lab.rules import nearest_prototype
+from chalkproof.mistakes import classifiers as slips
 from chalkproof.solving.kind import Kind
 from chalkproof.solving.problem import Request
 from chalkproof.writing import plots, prototypes

@@ -1,23 +1,17 @@
 """The Parzen window estimate of a density."""
 
-from collections.abc import Mapping
-from typing import Any
-
 import numpy as np
-from sympy import Integer
 
 from chalkproof.confirming.witness import ROUNDING, Witness, floats
-from chalkproof.generating.brief import Brief, Draft, Generator, Mistake
+from chalkproof.generating.parzen import GENERATOR
+from chalkproof.mistakes.parzen import MISTAKES
 from chalkproof.solving.kind import Kind
 from chalkproof.solving.problem import Request
 from chalkproof.writing import plots
 from chalkproof.writing.sheet import LONGEST_TABLE, Sheet, X
 from chalkproof.writing.wording import Filling
-from derive.algebra import linear
-from derive.algebra.exact import HALF, ZERO, magnitude, sign, tidy, total
-from derive.data import Data
-from derive.solvers.parzen import Smoothed, Task, Window, height, offsets_from, parzen
-from derive.work import Step
+from derive.algebra.exact import sign, total
+from derive.solvers.parzen import WINDOWS, Smoothed, Task, offsets_from, parzen
 from numeric.parzen import estimate, window_heights
 from reports.document import Math, Text
 from reports.figures import geometry
@@ -25,7 +19,6 @@ from reports.figures.geometry import Curve, Label, Mark, Plot, Points
 
 Result = tuple[Smoothed, ...]
 
-WINDOWS: tuple[Window, ...] = ("box", "triangle", "gaussian")
 FARTHEST_GAUSSIAN = 300
 
 
@@ -130,42 +123,6 @@ def _squares(task: Task, sheet: Sheet) -> Plot:
     return plots.plot([*marks, *plots.queries(sheet)], sheet)
 
 
-def draw(brief: Brief) -> Draft | None:
-    if "window" in brief.options and brief.options["window"].choice(WINDOWS) == "gaussian":
-        raise brief.entry.refusal(
-            "a Gaussian window cannot be worked by hand", "Use box or triangle."
-        )
-    dice, size = brief.dice, brief.dimension or 1
-    h = Integer(dice.between(2, 3 + brief.difficulty) if size == 1 else 2)
-    h = brief.options["h"].number() if "h" in brief.options else h
-    if brief.data:
-        return Draft(brief.data, {"h": h})
-    reach = max(int(2 * h) if size == 1 else int(h), 3)
-
-    def point() -> linear.Vector:
-        return tuple(Integer(dice.between(1, reach)) for _ in range(size))
-
-    # Half steps keep every point off the edge of an even window.
-    queries = (
-        tuple(linear.add(point(), (ZERO if h % 2 else HALF,) * size) for _ in range(2))
-        if h.is_Integer
-        else (point(), point())
-    )
-    points = tuple(point() for _ in range(4 + brief.difficulty))
-    is_varied = len(set(queries)) == 2 and len(set(points)) >= len(points) - 1
-    return Draft(Data(size, points=points, queries=queries), {"h": h}) if is_varied else None
-
-
-def _profile(task: Task, result: Result) -> object:
-    is_telling = all(0 < found.heights.count(0) < len(found.heights) for found in result)
-    on_edge = any(magnitude(u) == HALF for found in result for row in found.offsets for u in row)
-    return len(task.data.points) if is_telling and not on_edge else None
-
-
-def _half_width(step: Step, task: Task, earlier: Mapping[str, Step]) -> Any:
-    return tuple(height(task.window, linear.scale(HALF, u)) for u in step.operands["offsets"])
-
-
 KIND = Kind(
     name="parzen",
     options=("h", "window"),
@@ -175,16 +132,6 @@ KIND = Kind(
     question=question,
     conventions=lambda task, sheet: [sheet.words(f"parzen.about-{task.window}")],
     explain=explain,
-    generator=Generator(draw, ("window", "density"), rank=3, profile=_profile),
-    mistakes=(
-        Mistake("half-width", "window", _half_width),
-        Mistake(
-            "no-volume",
-            "density",
-            lambda s, task, _: tidy(s.answer.value * task.h**task.data.dimension),
-        ),
-        Mistake(
-            "no-count", "density", lambda s, task, _: tidy(s.answer.value * len(task.data.points))
-        ),
-    ),
+    generator=GENERATOR,
+    mistakes=MISTAKES,
 )

@@ -4,7 +4,8 @@ import numpy as np
 
 from chalkproof.confirming.pca import confirm
 from chalkproof.confirming.witness import floats
-from chalkproof.generating.pca import GENERATOR, MISTAKES
+from chalkproof.generating.pca import GENERATOR
+from chalkproof.mistakes.pca import MISTAKES
 from chalkproof.solving.kind import Kind
 from chalkproof.solving.problem import Request
 from chalkproof.writing import plots
@@ -33,7 +34,7 @@ def read(request: Request) -> Task:
     if (wanted := field.number()) > data.dimension:
         cause = f"{wanted} is more than the number of dimensions, {data.dimension}"
         raise field.refusal(cause, f"Use a whole number from 1 to {data.dimension}.")
-    is_centred = request.option("centred", "true").choice(("true", "false")) == "true"
+    is_centred = request.option("centred", "true").flag()
     if len(set(points)) == 1 and (is_centred or not any(points[0])):
         cause = "the data are all at one point, so there is no principal direction"
         raise request.entry.refusal(cause, "Give at least two different points.")

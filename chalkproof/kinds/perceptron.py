@@ -2,8 +2,8 @@
 
 from chalkproof.confirming.perceptron import confirm
 from chalkproof.generating.perceptron import GENERATOR
-from chalkproof.generating.perceptron_mistakes import MISTAKES
 from chalkproof.lab.rules import Rule, highest_score
+from chalkproof.mistakes.perceptron import MISTAKES
 from chalkproof.solving.kind import Kind
 from chalkproof.solving.problem import Request
 from chalkproof.writing.perceptron import conventions, explain, reason
@@ -25,7 +25,7 @@ def read(request: Request) -> Task:
     request.require_class_points()
     data, sides = request.data, len(request.data.classes)
     count = sum(len(group.points) for group in data.classes)
-    bias = request.option("bias", "true").choice(("true", "false")) == "true"
+    bias = request.option("bias", "true").flag()
     start = _start(request, data.dimension + bias, sides if sides > 2 else 1)
     rate_field = request.option("rate", "1")
     if sign(rate := rate_field.number()) <= 0:

@@ -2,9 +2,9 @@
 
 from chalkproof.confirming import moments as confirming
 from chalkproof.confirming.witness import Witness, floats
-from chalkproof.generating import slips
 from chalkproof.generating.brief import Generator
 from chalkproof.generating.classes import draw_statistics
+from chalkproof.mistakes import classifiers as slips
 from chalkproof.solving.kind import Kind
 from chalkproof.solving.problem import Request
 from chalkproof.writing import plots

@@ -11,7 +11,7 @@ from chalkproof.confirming.spectrum import confirm_spectrum
 from chalkproof.confirming.witness import Witness, floats
 from chalkproof.errors import shortened, suggestion
 from chalkproof.generating.whitening import GENERATOR
-from chalkproof.generating.whitening_mistakes import MISTAKES
+from chalkproof.mistakes.whitening import MISTAKES
 from chalkproof.solving.kind import Kind
 from chalkproof.solving.problem import Request
 from chalkproof.writing import plots

@@ -20,6 +20,7 @@ from derive.algebra.linear import Matrix, Vector
 Choice = TypeVar("Choice", bound=str)
 
 _RANGE = r"\[?(\d+) *(?:\.\.\.?|…+|[-~]) *(\d+)\]?"
+_FLAGS = {"true": True, "false": False, "yes": True, "no": False, "是": True, "否": False}
 
 
 @dataclass(frozen=True)
@@ -104,6 +105,9 @@ class Field:
             if option == word:
                 return option
         raise self.refusal(f"{shortened(self.text())} is not known", suggestion(word, known))
+
+    def flag(self) -> bool:
+        return _FLAGS[self.choice(_FLAGS)]
 
     def number(self) -> Number:
         with self.blamed():

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from chalkproof.confirming.witness import Witness
-from chalkproof.generating.brief import Generator, Mistake
+from chalkproof.generating.brief import Generator
 from chalkproof.lab.rules import Rule
+from chalkproof.mistakes.mistake import Mistake
 from chalkproof.solving.problem import Request
 from chalkproof.writing.sheet import Sheet
 from derive.work import Work

@@ -5,8 +5,8 @@ from typing import Any
 
 from chalkproof.confirming.witness import Witness
 from chalkproof.errors import InputError, suggestion
-from chalkproof.generating.brief import Mistake
 from chalkproof.kinds import KINDS
+from chalkproof.mistakes.mistake import Mistake
 from chalkproof.reading.fields import Field
 from chalkproof.solving.kind import Kind
 from chalkproof.solving.problem import Problem, Request

@@ -26,6 +26,7 @@ from derive.data import Data
 from derive.work import Work
 
 Window = Literal["box", "triangle", "gaussian"]
+WINDOWS: tuple[Window, ...] = ("box", "triangle", "gaussian")
 
 
 @dataclass(frozen=True)

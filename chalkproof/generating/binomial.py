@@ -1,11 +1,10 @@
-"""Small binomial questions, and the slips made in the formula."""
+"""Small binomial questions."""
 
 from fractions import Fraction
-from math import comb
 
 from sympy import Integer, Rational
 
-from chalkproof.generating.brief import Brief, Draft, Generator, Mistake
+from chalkproof.generating.brief import Brief, Draft, Generator
 from derive.data import Data
 
 MOST_TRIALS = 1_000
@@ -29,13 +28,3 @@ def _draw(brief: Brief) -> Draft:
 
 
 GENERATOR = Generator(_draw, asked=("probability", "mean"), rank=1, denominators=False)
-MISTAKES = (
-    Mistake("no-coefficient", "probability", lambda step, t, _: step.answer.value / comb(t.n, t.k)),
-    Mistake(
-        "exchanged-chances",
-        "probability",
-        lambda _, t, __: comb(t.n, t.k) * (1 - t.p) ** t.k * t.p ** (t.n - t.k),
-    ),
-    Mistake("no-failures", "probability", lambda _, t, __: comb(t.n, t.k) * t.p**t.k),
-    Mistake("variance-for-mean", "mean", lambda _, t, __: t.n * t.p * (1 - t.p)),
-)

@@ -1,21 +1,16 @@
-"""Small questions on Bayes' rule, and the slips made in them."""
+"""Priors and likelihoods in tenths, with simple posteriors."""
 
-from collections.abc import Mapping
 from itertools import pairwise
 from math import gcd
 
 from sympy import Integer, Rational
 
-from chalkproof.generating.brief import Brief, Draft, Generator, Mistake
-from derive.algebra.exact import Number
+from chalkproof.generating.brief import LARGEST_DENOMINATORS, Brief, Draft, Generator
 from derive.data import Data
-from derive.solvers.bayes import Observation, expectation
-from derive.work import Step
 
 MOST_CLASSES = 8
 
 _TRIES = 300
-_LARGEST_DENOMINATORS = {1: 20, 2: 60, 3: 400}
 
 
 def _check(brief: Brief) -> None:
@@ -36,7 +31,7 @@ def _tenths(brief: Brief) -> tuple[list[int], list[int]] | None:
     dice, count = brief.dice, brief.classes
     # Given numbers, or many classes, leave too little freedom to keep the fractions small.
     is_given = "priors" in brief.options or "likelihoods" in brief.options
-    limit = _LARGEST_DENOMINATORS[brief.difficulty] if count <= 3 else 100
+    limit = LARGEST_DENOMINATORS[brief.difficulty] if count <= 3 else 100
     for _ in range(_TRIES):
         cuts = sorted(dice.shuffled(range(1, 10))[: count - 1])
         priors = [high - low for low, high in pairwise([0, *cuts, 10])]
@@ -67,36 +62,9 @@ def _draw(brief: Brief) -> Draft | None:
     return Draft(brief.data or Data(1), options)
 
 
-def _no_priors(step: Step, seen: Observation, _: Mapping[str, Step]) -> Number:
-    return seen.likelihoods[step.operands["position"]] / sum(seen.likelihoods)
-
-
-def _undivided(step: Step, seen: Observation, _: Mapping[str, Step]) -> Number:
-    position = step.operands["position"]
-    return seen.likelihoods[position] * seen.priors[position]
-
-
-def _transposed(step: Step, seen: Observation, _: Mapping[str, Step]) -> Number | None:
-    if seen.actions != seen.names:
-        return None
-    column = tuple(row[step.operands["position"]] for row in seen.loss)
-    return expectation(column, step.operands["posteriors"])
-
-
-def _prior_risk(step: Step, seen: Observation, _: Mapping[str, Step]) -> Number:
-    return expectation(seen.loss[step.operands["position"]], seen.priors)
-
-
 GENERATOR = Generator(
     _draw,
     asked=("evidence", "posterior", "decision", "risk", "action"),
     rank=-1,
     denominators=False,
-)
-MISTAKES = (
-    Mistake("unweighted-evidence", "evidence", lambda _, seen, __: sum(seen.likelihoods)),
-    Mistake("no-priors", "posterior", _no_priors),
-    Mistake("undivided", "posterior", _undivided),
-    Mistake("transposed-loss", "risk", _transposed),
-    Mistake("priors-for-posteriors", "risk", _prior_risk),
 )

@@ -1,12 +1,12 @@
 """What students get wrong in means, covariances, inverses and nearest-class decisions."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
 from sympy import Rational
 
-from chalkproof.generating.brief import Mistake
+from chalkproof.mistakes.mistake import Earlier, Mistake, within_step
 from derive.algebra import linear
 from derive.algebra.exact import (
     ZERO,
@@ -23,15 +23,6 @@ from derive.algebra.linear import Matrix, Vector
 from derive.work import Step
 
 
-def _slip(name: str, quantity: str, wrong: Callable[[Step], Any]) -> Mistake:
-    """A mistake made within one step, unless the problem gives its value."""
-
-    def slip(step: Step, task: Any, earlier: Mapping[str, Step]) -> Any:
-        return None if step.operands.get("given") else wrong(step)
-
-    return Mistake(name, quantity, slip)
-
-
 def _divided(step: Step, divisor: int) -> Matrix | None:
     if divisor in (0, step.operands["divisor"]):
         return None
@@ -44,7 +35,7 @@ def _uncentred(step: Step) -> Matrix:
     return linear.scale_matrix(Rational(1, step.operands["divisor"]), products)
 
 
-def _diagonal_of(matrix: Matrix) -> Matrix:
+def diagonal_of(matrix: Matrix) -> Matrix:
     return linear.diagonal(tuple(row[i] for i, row in enumerate(matrix)))
 
 
@@ -52,8 +43,8 @@ def _adjugate(step: Step) -> Matrix:
     return linear.scale_matrix(linear.determinant(step.operands["covariance"]), step.answer.value)
 
 
-def _unsigned(step: Step) -> Matrix:
-    rows = enumerate(step.answer.value)
+def without_cofactor_signs(inverse: Matrix) -> Matrix:
+    rows = enumerate(inverse)
     return tuple(tuple(-x if (i + j) % 2 else x for j, x in enumerate(row)) for i, row in rows)
 
 
@@ -69,7 +60,7 @@ def _entrywise(step: Step) -> Matrix:
     return tuple(tuple(reciprocal(x) if x != 0 else ZERO for x in row) for row in rows)
 
 
-def _first_inverse(step: Step, task: Any, earlier: Mapping[str, Step]) -> Any:
+def _first_inverse(step: Step, task: Any, earlier: Earlier) -> Any:
     first = next((found for found in earlier.values() if found.quantity == "inverse"), step)
     return None if first.name == step.name else first.answer.value
 
@@ -110,51 +101,51 @@ def _rooted(step: Step) -> Any:
     return root(step.answer.value) if sign(step.answer.value) >= 0 else None
 
 
-def _all_rooted(step: Step, task: Any, earlier: Mapping[str, Step]) -> Vector | None:
+def _all_rooted(step: Step, task: Any, earlier: Earlier) -> Vector | None:
     return tuple(map(root, step.answer.value)) if task.metric.is_quadratic else None
 
 
-def _all_manhattan(step: Step, task: Any, earlier: Mapping[str, Step]) -> Vector | None:
+def _all_manhattan(step: Step, task: Any, earlier: Earlier) -> Vector | None:
     if task.metric.name != "euclidean":
         return None
     offsets = (linear.subtract(x, step.operands["query"]) for x in step.operands["points"])
     return tuple(sorted((tidy(_absolute_sum(x) ** 2) for x in offsets), key=by_size))
 
 
-MEAN = (_slip("sum-for-mean", "mean", lambda s: linear.add(*s.operands["group"].points)),)
+MEAN = (within_step("sum-for-mean", "mean", lambda s: linear.add(*s.operands["group"].points)),)
 COVARIANCE = (
-    _slip("divide-by-n", "covariance", lambda s: _divided(s, len(s.operands["points"]))),
-    _slip(
+    within_step("divide-by-n", "covariance", lambda s: _divided(s, len(s.operands["points"]))),
+    within_step(
         "divide-by-n-minus-1", "covariance", lambda s: _divided(s, len(s.operands["points"]) - 1)
     ),
-    _slip("no-divisor", "covariance", lambda s: _divided(s, 1)),
-    _slip("uncentred", "covariance", _uncentred),
-    _slip("variances-only", "covariance", lambda s: _diagonal_of(s.answer.value)),
+    within_step("no-divisor", "covariance", lambda s: _divided(s, 1)),
+    within_step("uncentred", "covariance", _uncentred),
+    within_step("variances-only", "covariance", lambda s: diagonal_of(s.answer.value)),
 )
 INVERSE = (
-    _slip("not-inverted", "inverse", lambda s: s.operands["covariance"]),
-    _slip("no-determinant", "inverse", _adjugate),
-    _slip("adjugate-sign", "inverse", _unsigned),
-    _slip("diagonal-not-swapped", "inverse", _unswapped),
-    _slip("entrywise-inverse", "inverse", _entrywise),
+    within_step("not-inverted", "inverse", lambda s: s.operands["covariance"]),
+    within_step("no-determinant", "inverse", _adjugate),
+    within_step("adjugate-sign", "inverse", lambda s: without_cofactor_signs(s.answer.value)),
+    within_step("diagonal-not-swapped", "inverse", _unswapped),
+    within_step("entrywise-inverse", "inverse", _entrywise),
     Mistake("one-covariance", "inverse", _first_inverse),
 )
 MAHALANOBIS = (
-    _slip("euclidean", "distance2", _in_form(lambda form: linear.identity(len(form)))),
-    _slip("cross-term-once", "distance2", _in_form(_cross_term_once)),
+    within_step("euclidean", "distance2", _in_form(lambda form: linear.identity(len(form)))),
+    within_step("cross-term-once", "distance2", _in_form(_cross_term_once)),
 )
 MANHATTAN = (
-    _slip("manhattan", "distance2", lambda s: tidy(_absolute_sum(s.operands["offset"]) ** 2)),
+    within_step("manhattan", "distance2", lambda s: tidy(_absolute_sum(s.operands["offset"]) ** 2)),
 )
 PROTOTYPES = (
-    _slip("not-squared", "distance2", _rooted),
-    _slip("farthest", "decision", _farthest),
-    _slip("no-constant", "boundary", _no_constant),
-    _slip("linear-terms-halved", "boundary", _undoubled),
+    within_step("not-squared", "distance2", _rooted),
+    within_step("farthest", "decision", _farthest),
+    within_step("no-constant", "boundary", _no_constant),
+    within_step("linear-terms-halved", "boundary", _undoubled),
 )
 NEIGHBOURS = (
     Mistake("not-squared", "distances", _all_rooted),
     Mistake("manhattan", "distances", _all_manhattan),
-    _slip("nearest-only", "decision", lambda s: _most_voted(s, slice(1))),
-    _slip("farthest", "decision", lambda s: _most_voted(s, slice(-s.operands["k"], None))),
+    within_step("nearest-only", "decision", lambda s: _most_voted(s, slice(1))),
+    within_step("farthest", "decision", lambda s: _most_voted(s, slice(-s.operands["k"], None))),
 )

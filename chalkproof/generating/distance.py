@@ -1,16 +1,15 @@
-"""Points around a query, and the slips made in measuring their distances."""
+"""Points around a query, at simple distances."""
 
 from typing import Any
 
 from sympy import Integer
 
-from chalkproof.generating.brief import Brief, Draft, Generator, Mistake
+from chalkproof.generating.brief import Brief, Draft, Generator
+from chalkproof.generating.whole import (
+    exact_rows,
+)
 from chalkproof.reading.metrics import NAMES
-from derive.algebra.exact import ONE, magnitude, total
-from derive.algebra.linear import Vector
-from derive.algebra.metrics import EUCLIDEAN, Metric
 from derive.data import Data
-from derive.work import Step
 
 _POINTS = 4
 _SIZED = ("weights", "covariance", "inverse")
@@ -22,7 +21,7 @@ def _draw(brief: Brief) -> Draft | None:
     data = brief.data or _around_a_query(brief, name)
     if not (data.points and data.queries):
         cause = "distance needs unlabelled points and a query, which the other kinds do not give"
-        raise brief.entry.refusal(cause, "Ask for distance in a question of its own.")
+        raise brief.mismatch(cause)
     if len(set(data.points)) < len(data.points) and not brief.data:
         return None
     size, drawn = data.dimension, dict[str, Any]()
@@ -34,7 +33,7 @@ def _draw(brief: Brief) -> Draft | None:
         # I + uuᵀ has the determinant 1 + uᵀu, which is all that the inverse divides by.
         u = [dice.pick((-1, 1) if size > 2 else (-2, -1, 1, 2)) for _ in range(size)]
         rows = ([a * b + (i == j) for j, b in enumerate(u)] for i, a in enumerate(u))
-        drawn["covariance"] = tuple(tuple(map(Integer, row)) for row in rows)
+        drawn["covariance"] = exact_rows(rows)
     return Draft(data, drawn)
 
 
@@ -57,42 +56,4 @@ def _around_a_query(brief: Brief, metric: str | None) -> Data:
     return Data(size, points=points, queries=(tuple(map(Integer, query)),))
 
 
-def _under(metric: Metric, step: Step) -> Vector:
-    return tuple(metric.length(metric.power(offset)) for offset in step.operands["offsets"])
-
-
-def _no_root(step: Step, task: Any, _: object) -> Vector:
-    return tuple(map(task.metric.power, step.operands["offsets"]))
-
-
-def _other_metric(step: Step, task: Any, _: object) -> Vector | None:
-    other = {"euclidean": Metric("manhattan", ONE), "manhattan": EUCLIDEAN}.get(task.metric.name)
-    return _under(other, step) if other else None
-
-
-def _signed_differences(step: Step, task: Any, _: object) -> Vector | None:
-    offsets, name = step.operands["offsets"], task.metric.name
-    if name == "chebyshev":
-        return tuple(map(max, offsets))
-    return tuple(magnitude(total(offset)) for offset in offsets) if name == "manhattan" else None
-
-
-def _no_form(step: Step, task: Any, _: object) -> Vector | None:
-    return _under(EUCLIDEAN, step) if task.metric.form else None
-
-
-def _not_inverted(step: Step, task: Any, _: object) -> Vector | None:
-    metric = task.metric
-    if metric.name != "mahalanobis" or not metric.covariance:
-        return None
-    return _under(Metric(metric.name, form=metric.covariance), step)
-
-
 GENERATOR = Generator(_draw, asked=("distance",), rank=5)
-MISTAKES = (
-    Mistake("no-root", "distance", _no_root),
-    Mistake("other-metric", "distance", _other_metric),
-    Mistake("signed-differences", "distance", _signed_differences),
-    Mistake("no-form", "distance", _no_form),
-    Mistake("not-inverted", "distance", _not_inverted),
-)

@@ -9,18 +9,30 @@ from functools import cache
 from itertools import islice
 from math import gcd, lcm
 
-from chalkproof.generating import classes as drawing
 from chalkproof.generating.brief import Brief, Draft
-from chalkproof.generating.classes import Judge, Placed
-from chalkproof.generating.spreads import (
+from chalkproof.generating.classes import (
+    USUAL_K,
+    Judge,
+    Placed,
+    are_apart,
+    as_data,
+    by_mean,
+    by_vote,
+    draw_mean,
+    draw_query,
+    leading_spreads,
+    least,
+    placed,
+    require_rivals,
+)
+from chalkproof.generating.spreads import Spread, spreads
+from chalkproof.generating.whole import (
     Grid,
     Point,
-    Spread,
     adjugate,
     determinant,
     dot,
     minus,
-    spreads,
     squared,
 )
 
@@ -129,10 +141,10 @@ def _draw_classes(brief: Brief, shape: str, first: Spread) -> list[tuple[Spread,
     candidates: tuple[Spread, ...] = (first,)
     while candidates:
         for _ in range(ATTEMPTS):
-            spread, mean = dice.pick(candidates), drawing.draw_mean(brief, dimension)
+            spread, mean = dice.pick(candidates), draw_mean(brief, dimension)
             if all(_fits((s, c.mean), (spread, mean), shape, limit) for s, c in chosen):
-                group = drawing.placed(brief, mean, dice.pick(spread.clouds))
-                if drawing.are_apart([*(c for _, c in chosen), group]):
+                group = placed(brief, mean, dice.pick(spread.clouds))
+                if are_apart([*(c for _, c in chosen), group]):
                     break
         else:
             return None
@@ -151,18 +163,18 @@ def _by_spread(members: Sequence[Member], largest: int) -> Judge:
 
     def judge(query: Point) -> int | None:
         costs = [squared(s.form, minus(query, m)) * (common // s.denominator) for s, m in members]
-        return drawing.least(costs) if max(costs) <= largest * common else None
+        return least(costs) if max(costs) <= largest * common else None
 
     return judge
 
 
 def draw_micd(brief: Brief) -> Draft | None:
-    drawing.require_rivals(brief)
+    require_rivals(brief)
     if brief.data:
         return Draft(brief.data)
     dimension = brief.dimension or 2
     shape = _read_shape(brief, dimension)
-    leading = drawing.leading_spreads(brief, dimension)
+    leading = leading_spreads(brief, dimension)
     if shape == "circle" and brief.classes > 2 and "whitening" not in brief.kinds:
         leading = spreads(dimension, brief.divisor, brief.difficulty)
     if shape == "circle":
@@ -176,9 +188,9 @@ def draw_micd(brief: Brief) -> Draft | None:
         if chosen is None:
             continue
         classes = [group for _, group in chosen]
-        others = [drawing.by_mean(classes)] * ("med" in brief.kinds)
-        others += [drawing.by_vote(classes, (drawing.USUAL_K,))] * ("knn" in brief.kinds)
+        others = [by_mean(classes)] * ("med" in brief.kinds)
+        others += [by_vote(classes, (USUAL_K,))] * ("knn" in brief.kinds)
         judge = _by_spread([(spread, group.mean) for spread, group in chosen], largest)
-        if query := drawing.draw_query(brief, classes, judge, others):
-            return Draft(drawing.as_data(brief, classes, query))
+        if query := draw_query(brief, classes, judge, others):
+            return Draft(as_data(brief, classes, query))
     return None

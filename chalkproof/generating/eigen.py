@@ -1,19 +1,15 @@
-"""Integer matrices built from their eigenpairs, and the slips made in finding those."""
+"""Integer matrices built from their eigenpairs."""
 
 from itertools import permutations
 from math import gcd
 
-from sympy import Integer
-
-from chalkproof.generating.brief import Brief, Draft, Generator, Mistake
+from chalkproof.generating.brief import Brief, Draft, Generator
 from chalkproof.generating.dice import Dice
+from chalkproof.generating.whole import (
+    exact_rows,
+)
 from derive.algebra import linear
-from derive.algebra.exact import by_size
-from derive.algebra.linear import Matrix, Vector
-from derive.algebra.spectrum import spectrum
 from derive.data import Data
-from derive.solvers.eigen import Task
-from derive.work import Step
 
 Rows = list[list[int]]
 
@@ -30,7 +26,7 @@ def _draw(brief: Brief) -> Draft | None:
     if brief.data:
         if not (brief.data.matrix or brief.data.covariance):
             cause = "eigen needs a matrix, which the other kinds do not give"
-            raise brief.entry.refusal(cause, "Ask for eigen in a question of its own.")
+            raise brief.mismatch(cause)
         return Draft(brief.data)
     vector = brief.options.get("vector")
     size = brief.dimension or (len(vector.vector()) if vector else 2)
@@ -41,7 +37,7 @@ def _draw(brief: Brief) -> Draft | None:
     for _ in range(_TRIES):
         rows = _planar(brief.dice, largest) if size == 2 else _spatial(brief.dice)
         if rows and max(abs(x) for row in rows for x in row) <= largest:
-            matrix = tuple(tuple(map(Integer, row)) for row in rows)
+            matrix = exact_rows(rows)
             if matrix != linear.transpose(matrix):
                 return Draft(Data(size, matrix=matrix))
     return None
@@ -74,40 +70,6 @@ def _spatial(dice: Dice) -> Rows | None:
     return rows if is_dense and longest <= _LONGEST_SQUARED else None
 
 
-def _is_real(step: Step) -> bool:
-    return all(value.is_real for value in step.answer.value)
-
-
-def _negated(step: Step, *_: object) -> Vector | None:
-    return tuple(-value for value in reversed(step.answer.value)) if _is_real(step) else None
-
-
-def _diagonal_entries(_: Step, task: Task, __: object) -> Vector:
-    return tuple(sorted((row[i] for i, row in enumerate(task.matrix)), key=by_size, reverse=True))
-
-
-def _unnormalised(step: Step, *_: object) -> Matrix | None:
-    """Only where the directions are whole numbers."""
-    rows = []
-    for unit in step.answer.value:
-        first = next(x for x in unit if x != 0)
-        ratios = tuple(x / first for x in unit)
-        if not all(ratio.is_Rational for ratio in ratios):
-            return None
-        rows.append(linear.primitive(ratios))
-    return tuple(rows)
-
-
-def _transposed(_: Step, task: Task, __: object) -> Matrix:
-    return spectrum(linear.transpose(task.matrix)).vectors
-
-
 GENERATOR = Generator(
     _draw, asked=("is_eigenpair", "eigenvalues", "eigenvectors", "diagonalisable"), rank=15
-)
-MISTAKES = (
-    Mistake("negated-eigenvalues", "eigenvalues", _negated),
-    Mistake("diagonal-entries", "eigenvalues", _diagonal_entries),
-    Mistake("unnormalised", "eigenvectors", _unnormalised),
-    Mistake("transposed", "eigenvectors", _transposed),
 )

@@ -1,13 +1,10 @@
-"""Hyperplanes built from the foot of a query, and the slips made in measuring from them."""
+"""Hyperplanes built from the foot of a query."""
 
 from sympy import Integer
 
-from chalkproof.generating.brief import Brief, Draft, Generator, Mistake
+from chalkproof.generating.brief import Brief, Draft, Generator
 from derive.algebra import linear
-from derive.algebra.exact import Number, quotient, total
-from derive.algebra.linear import Vector
 from derive.data import Data
-from derive.work import Step
 
 _TRIES = 20
 
@@ -17,7 +14,7 @@ def _draw(brief: Brief) -> Draft | None:
     given = brief.options["w"].vector() if "w" in brief.options else None
     if data and not data.queries:
         cause = "hyperplane needs a query, which the other kinds do not give"
-        raise brief.entry.refusal(cause, "Ask for hyperplane in a question of its own.")
+        raise brief.mismatch(cause)
     size = data.dimension if data else brief.dimension or (len(given) if given else 2)
     if given and len(given) != size:
         cause = f"w has {len(given)} entries, but the dimension is {size}"
@@ -37,25 +34,6 @@ def _draw(brief: Brief) -> Draft | None:
     return None
 
 
-def _not_divided(step: Step, *_: object) -> Number:
-    return total((step.operands["dot"], step.operands["alpha"]))
-
-
-def _no_offset(step: Step, *_: object) -> Number:
-    return quotient(step.operands["dot"], step.operands["norm"])
-
-
-def _moved_away(step: Step, *_: object) -> Vector:
-    move = linear.scale(step.operands["distance"], step.operands["normal"])
-    return linear.add(step.operands["query"], move)
-
-
 GENERATOR = Generator(
     _draw, asked=("unit_normal", "origin_distance", "signed_distance", "side", "foot"), rank=4
-)
-MISTAKES = (
-    Mistake("squared-norm", "norm", lambda _, task, __: linear.dot(task.w, task.w)),
-    Mistake("not-divided", "signed_distance", _not_divided),
-    Mistake("no-offset", "signed_distance", _no_offset),
-    Mistake("moved-away", "foot", _moved_away),
 )

@@ -1,15 +1,13 @@
 """What students get wrong in whitening."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 
-from chalkproof.generating.brief import Mistake
+from chalkproof.mistakes.mistake import Earlier, Mistake
 from derive.algebra import linear
 from derive.algebra.exact import Number, is_exact, reciprocal, root
 from derive.algebra.linear import Matrix
 from derive.solvers.whitening import Task, combined
 from derive.work import Step
-
-Earlier = Mapping[str, Step]
 
 
 def _transposed(step: Step, task: Task, earlier: Earlier) -> Matrix:

@@ -1,20 +1,17 @@
-"""Samples and queries with simple density estimates, and the slips made in finding them."""
+"""Samples and queries with simple density estimates."""
 
 from itertools import product
 from math import gcd, isqrt
 
 from sympy import Integer, Rational
 
-from chalkproof.generating.brief import Brief, Draft, Generator, Mistake
-from derive.algebra.exact import Number, root, tidy
+from chalkproof.generating.brief import LARGEST_DENOMINATORS, Brief, Draft, Generator
 from derive.data import Data
-from derive.work import Step
 
 Spot = tuple[int, ...]
 """Coordinates in halves."""
 
 _LARGEST_K = 6
-_DENOMINATORS = {1: 20, 2: 60, 3: 400}
 
 
 def _draw(brief: Brief) -> Draft | None:
@@ -35,7 +32,7 @@ def _draw(brief: Brief) -> Draft | None:
     points = sorted(dice.shuffled(grid)[:count])
     halves: list[Spot] = [(x,) for x in range(-2 * reach, 2 * reach + 1)]
     spots = halves if size == 1 and is_alone else grid
-    by_radius = _suitable(spots, points, k, _DENOMINATORS[brief.difficulty])
+    by_radius = _suitable(spots, points, k, LARGEST_DENOMINATORS[brief.difficulty])
     # One query has only a few dozen simple answers, too few for a class.
     wanted = 3 if is_alone else 1
     radii = dice.shuffled(sorted(by_radius))[:wanted]
@@ -62,27 +59,8 @@ def _suitable(spots: list[Spot], points: list[Spot], k: int, most: int) -> dict[
 def _for_given(brief: Brief, data: Data) -> Draft:
     if not (data.points[2:] and data.queries):
         cause = "density needs unlabelled points and a query, which the other kinds do not give"
-        raise brief.entry.refusal(cause, "Ask for density in a question of its own.")
+        raise brief.mismatch(cause)
     return Draft(data, {"k": Integer(brief.dice.between(2, len(data.points) - 1))})
 
 
-def _next_neighbour(step: Step, *_: object) -> Number | None:
-    beyond = step.operands["ranked"][step.operands["k"] :]
-    return root(beyond[0][1]) if beyond else None
-
-
-def _radius_for_volume(step: Step, *_: object) -> Number | None:
-    size = step.operands["dimension"]
-    return tidy(step.operands["radius"] ** size) if size <= 2 else None
-
-
-def _no_count(step: Step, *_: object) -> Number:
-    return tidy(step.answer.value * step.operands["count"])
-
-
 GENERATOR = Generator(_draw, asked=("radius", "volume", "density"), rank=6)
-MISTAKES = (
-    Mistake("next-neighbour", "radius", _next_neighbour),
-    Mistake("radius-for-volume", "volume", _radius_for_volume),
-    Mistake("no-count", "density", _no_count),
-)

@@ -1,17 +1,15 @@
 """What students get wrong in training a perceptron."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import replace
 
-from chalkproof.generating.brief import Mistake
+from chalkproof.mistakes.mistake import Earlier, Mistake
 from derive.algebra import linear
 from derive.algebra.exact import ONE, ZERO, Number
 from derive.algebra.linear import Matrix, Vector
 from derive.solvers.margins import Constraint
 from derive.solvers.perceptron import Task, Training, train
 from derive.work import Step
-
-Earlier = Mapping[str, Step]
 
 
 def _rerun(name: str, run: Callable[[Task, int], Training | None]) -> Mistake:

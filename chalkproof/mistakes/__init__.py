@@ -1,0 +1,1 @@
+"""What students get wrong: each mistake replaces a step, and the solver carries it on."""
