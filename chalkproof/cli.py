@@ -41,13 +41,48 @@ Reference = Annotated[
     Path | None, typer.Option(metavar="FILE.docx", help="Take Word styles from it.")
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print only JSON.")]
-Encoding = Annotated[str, typer.Option(metavar="NAME", help="Of the input files, such as gbk.")]
+Encoding = Annotated[
+    str,
+    typer.Option(
+        metavar="NAME",
+        help="Such as gbk: of the CSV files, if any are read, or else of the file named. "
+        "To name both: yaml=gbk,csv=gbk.",
+    ),
+]
+
+
+def _show_version(is_asked: bool) -> None:
+    if is_asked:
+        from importlib.metadata import version
+
+        print("chalkproof", version("chalkproof"))
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Show the version and exit.")
+    ] = False,
+) -> None: ...
 
 
 @app.command()
-def example(name: Annotated[str | None, typer.Argument(metavar="[NAME]")] = None) -> None:
+def example(
+    name: Annotated[str | None, typer.Argument(metavar="[NAME]")] = None,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", metavar="FILE", help="Save it as a new file.")
+    ] = None,
+) -> None:
     """List the starter files, or print one."""
     text = chalkproof.example(name)
+    if output:
+        from chalkproof.writing.files import write_files
+
+        if output.exists():
+            raise chalkproof.InputError("the file exists", "Choose another name.", str(output))
+        write_files({output: text.encode()})
+        return
     if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
         # Redirected, this becomes an input file, and those are read as UTF-8.
         sys.stdout.reconfigure(encoding="utf-8")
@@ -103,7 +138,9 @@ def check(
     lang: Language = None,
     as_json: Json = False,
     reference_doc: Reference = None,
-    encoding: Encoding = "utf-8",
+    encoding: Annotated[
+        str, typer.Option(metavar="NAME", help="Of the notes, such as gbk.")
+    ] = "utf-8",
 ) -> None:
     """Check each step of the formulas in lecture notes."""
     report = chalkproof.check(
@@ -141,7 +178,7 @@ def exam(
     ] = False,
     encoding: Encoding = "utf-8",
 ) -> None:
-    """Set an exam with a different variant for each student, and write its keys."""
+    """Set an exam with a variant and a key for each student."""
     made = chalkproof.exam(
         file,
         output,
@@ -185,7 +222,7 @@ def mark(
     reference_doc: Reference = None,
     encoding: Encoding = "utf-8",
 ) -> None:
-    """Mark the answers to an exam or to one problem, following each student's own working."""
+    """Mark an answer sheet, following each student's own working."""
     marks = chalkproof.mark(
         source, answers, overrides=overrides, places=places, lang=lang, encoding=encoding
     )

@@ -1,12 +1,15 @@
 """Sizes past which input is refused at once. docs/limits.md lists them."""
 
 PROBLEM_BYTES = 200_000
+YAML_VALUES = 60_000
 POINTS = 2_000
 DIMENSION = 20
 CLASSES = 20
 QUERIES = 100
 PARTS = 20
 QUESTIONS = 30
+MARKS = 1_000
+ANSWER_LINES = 120
 VARIANTS = 2_000
 EXAM_RECORD_BYTES = 200_000_000
 RANGE = 100

@@ -42,3 +42,22 @@ def results():
         return part["results"]
 
     return solve
+
+
+@pytest.fixture
+def run(monkeypatch, tmp_path, capsys):
+    """Run the command line in an empty folder, for its exit status, stdout and stderr."""
+    from chalkproof.cli import main
+
+    monkeypatch.chdir(tmp_path)
+    # What suits a short command would slow the tests that follow.
+    monkeypatch.setattr("gc.set_threshold", lambda *_: None)
+    monkeypatch.setattr("gc.freeze", lambda: None)
+
+    def command(*arguments):
+        monkeypatch.setattr("sys.argv", ["chalkproof", *map(str, arguments)])
+        with pytest.raises(SystemExit) as stop:
+            main()
+        return stop.value.code, *capsys.readouterr()
+
+    return command

@@ -17,7 +17,8 @@ from chalkproof.exams.plan import read_plan
 from chalkproof.exams.printing import EXPORTS, PAGES, Printer
 from chalkproof.exams.records import Record, Solutions
 from chalkproof.exams.roster import Student, read_roster
-from chalkproof.exams.setting import read_exam, set_exam
+from chalkproof.exams.setting import set_exam
+from chalkproof.exams.stored import read_exam
 from chalkproof.reading.fields import Field
 from chalkproof.reading.files import for_csv_alone
 from chalkproof.reading.yaml_text import read_source
@@ -85,9 +86,8 @@ def exam(
         plan = read_plan(root, path.parent if path else Path(), encoding)
         students = _students(variants, roster, encoding)
         if seed is None:
-            raise InputError(
-                "there is no seed", "Give one that students cannot guess: --seed 83512."
-            )
+            remedy = "Give a number or word that students cannot guess, such as --seed 83512."
+            raise InputError("there is no seed", remedy)
         with _progress("Drawing", len(students)) as done:
             record = set_exam(plan, students, str(seed), solutions, done)
     record["lang"] = read_language(language or record["lang"])

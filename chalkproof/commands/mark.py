@@ -10,26 +10,26 @@ from typing import Any
 from chalkproof import limits
 from chalkproof.commands.report import Report
 from chalkproof.errors import InputError
-from chalkproof.exams.folder import RECORD
+from chalkproof.exams.folder import OVERRIDES, RECORD
 from chalkproof.exams.records import Solutions, Solved
 from chalkproof.exams.roster import file_stem
-from chalkproof.exams.setting import read_exam
+from chalkproof.exams.stored import read_exam
 from chalkproof.marking import pages
 from chalkproof.marking.scripts import Marked, Script, question_slots
 from chalkproof.marking.sheets import Candidates, exam_candidates, mark_sheet, overridden
 from chalkproof.reading.fields import Field
+from chalkproof.reading.files import for_csv_alone
 from chalkproof.reading.problems import read_problem
 from chalkproof.reading.yaml_text import read_source
 from chalkproof.solving.parts import solve_parts
 from chalkproof.version import FORMAT
 from chalkproof.writing.files import write_files
 from chalkproof.writing.wording import Wording, read_language
-from reports.document import Document, Math
+from reports.document import Document
 from reports.errors import RenderError
 from reports.page_setup import PageSetup
 
 Place = str | PathLike[str]
-OVERRIDES = "overrides.csv"
 
 
 class Marks(Report):
@@ -54,11 +54,11 @@ class Marks(Report):
         return {"format": FORMAT, "students": students, "absent": list(self._absent)}
 
     def _answer(self, answer: Marked) -> dict[str, Any]:
-        slips = self._words.joined(map(self._words, answer.judged.slips), "marking.or")
-        mistake = "".join(part.latex if isinstance(part, Math) else str(part) for part in slips)
+        mistakes = {name: self._words.plain(key) for name, key in answer.slips.items()}
         return {
             "verdict": answer.judged.verdict,
-            "mistake": mistake or None,
+            "mistake": next(iter(mistakes), None),
+            "mistakes": mistakes,
             "marks": _number(answer.marks),
             "out_of": _number(answer.slot.worth),
             "override": answer.override and answer.override.reason,
@@ -120,7 +120,7 @@ def mark(
         if overrides is None and (record.parent / OVERRIDES).exists():
             overrides = record.parent / OVERRIDES
     else:
-        root, path = read_source(source, "utf-8")
+        root, path = read_source(source, for_csv_alone(encoding))
         problem = read_problem(root, path.parent if path else Path(), encoding)
         slots = question_slots(Solved(problem, solve_parts(problem)), 1, None)
         candidates, title, own_lang = (

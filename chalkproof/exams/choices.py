@@ -60,11 +60,9 @@ class Chooser:
             for a in asked_steps(solved.parts)
             if any(True for _ in numbers_in(a.step.answer.value))
         ]
-        word = self.field.text().strip().lower()
+        word, is_any = self.field.text().strip().lower(), self.field.as_flag()
         named = [
-            a
-            for a in steps
-            if word in ("true", "yes", a.step.quantity.lower(), a.step.name.lower())
+            a for a in steps if is_any or word in (a.step.quantity.lower(), a.step.name.lower())
         ]
         if self._target:
             named = [a for a in named if (a.position, a.step.name) == self._target]

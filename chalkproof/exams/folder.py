@@ -12,8 +12,8 @@ from typing import Any
 from chalkproof.errors import InputError
 from chalkproof.exams.records import Record
 
-RECORD, ANSWERS, FONT = "exam.json", "answers.csv", "maths.ttf"
-_OWNED = ("papers", "keys", "papers.pdf", "moodle.xml", "qti.zip", FONT, ANSWERS, RECORD)
+RECORD, ANSWERS, OVERRIDES, FONT = "exam.json", "answers.csv", "overrides.csv", "maths.ttf"
+_OWNED = ("papers", "keys", "papers.pdf", "moodle.xml", "qti.zip", FONT, ANSWERS, OVERRIDES, RECORD)
 
 
 def _sat(exam: Record) -> list[Any]:
@@ -53,6 +53,8 @@ def staged(folder: Path, is_same: bool) -> Iterator[Path]:
             _keep_answers(folder, new, is_same)
             if is_same:
                 _keep_other_formats(folder, new)
+            elif (folder / OVERRIDES).exists():
+                _set_aside(folder / OVERRIDES)
             _swap(folder, new, old, [n for n in _OWNED if not is_same or (new / n).exists()])
     except OSError as error:
         remedy = "Check that the disk has room and that no other program has a file open."
@@ -70,9 +72,13 @@ def _keep_answers(folder: Path, new: Path, is_same: bool) -> None:
         return
     if is_same:
         (new / ANSWERS).unlink()
-        return
-    names = (folder / f"answers-old-{number}.csv" for number in count(1))
-    shutil.copy2(sheet, next(name for name in names if not name.exists()))
+    else:
+        _set_aside(sheet)
+
+
+def _set_aside(path: Path) -> None:
+    names = (path.with_stem(f"{path.stem}-old-{number}") for number in count(1))
+    shutil.copy2(path, next(name for name in names if not name.exists()))
 
 
 def _keep_other_formats(folder: Path, new: Path) -> None:

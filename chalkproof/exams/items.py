@@ -8,6 +8,7 @@ from chalkproof.exams import showing
 from chalkproof.exams.asked import Asked, asked_steps, shares, wrong_values
 from chalkproof.exams.item import Entry, Item
 from chalkproof.exams.records import Record, Solved
+from chalkproof.solving.parts import Part
 from chalkproof.writing import plots
 from chalkproof.writing.sheet import Sheet
 from chalkproof.writing.solution import compare, note_cross_check
@@ -37,7 +38,7 @@ def problem_item(record: Record, solved: Solved, lang: str, digits: int, with_ga
     entries: list[Entry] = []
     gaps: list[Gap] = []
     if choice := record.get("choice"):
-        entries, gaps = _choice(choice, asked, marks, page)
+        entries, gaps = _choice(choice, asked, marks, solved, page)
     else:
         questions = [part.kind.question(part.task, page) for part in solved.parts]
         if questions[1:]:
@@ -54,9 +55,7 @@ def problem_item(record: Record, solved: Solved, lang: str, digits: int, with_ga
                 )
             )
             gaps += showing.gaps(each, share, slips, page) if with_gaps else ()
-    conventions = [text for part in solved.parts for text in part.kind.conventions(part.task, page)]
-    if conventions:
-        page.paragraph(page.words("solution.conventions"), *dict.fromkeys(conventions))
+        _state_conventions(solved.parts, page)
     sketch = None if choice else _sketch(solved, page)
     solution = _solution(solved, () if choice else entries, sheet())
     return Item(
@@ -64,12 +63,17 @@ def problem_item(record: Record, solved: Solved, lang: str, digits: int, with_ga
     )
 
 
+def _state_conventions(parts: Sequence[Part], sheet: Sheet) -> None:
+    if conventions := [text for part in parts for text in part.kind.conventions(part.task, sheet)]:
+        sheet.paragraph(sheet.words("solution.conventions"), *dict.fromkeys(conventions))
+
+
 def _mistake(asked: Asked, name: str, sheet: Sheet) -> Text:
     return sheet.words(f"{asked.part.kind.name}.mistake-{name}")
 
 
 def _choice(
-    choice: Record, asked: Sequence[Asked], marks: Fraction, sheet: Sheet
+    choice: Record, asked: Sequence[Asked], marks: Fraction, solved: Solved, sheet: Sheet
 ) -> tuple[list[Entry], list[Gap]]:
     target = next(
         a for a in asked if (a.position + 1, a.step.name) == (choice["part"], choice["result"])
@@ -79,7 +83,13 @@ def _choice(
         (f"({letter}) ", Math(o["latex"]))
         for letter, o in zip(ascii_uppercase, choice["options"], strict=False)
     ]
-    sheet.say("exam.choose", task=part.kind.question(part.task, sheet), label=label)
+    # Options such as k or the priors are stated only in the wording of the whole task.
+    if solved.problem.asks[target.position].value:
+        sheet.say("exam.choose-within", task=part.kind.question(part.task, sheet))
+    else:
+        sheet.say("exam.choose-for", method=sheet.words(f"{part.kind.name}.title"))
+    _state_conventions([part], sheet)
+    sheet.say("exam.choose", label=label)
     for option in options:
         sheet.paragraph(option)
     wrong = tuple(

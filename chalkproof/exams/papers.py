@@ -96,7 +96,7 @@ def _question(number: int, item: Item, page: Page) -> Text:
 def _whose(variant: Record, page: Page) -> Text:
     if variant["id"] == str(variant["number"]) and not variant["name"]:
         return page.words("exam.variant", number=variant["number"])
-    student = f"{variant['name']} {variant['id']}".strip()
+    student = f"{variant['name']} ({variant['id']})" if variant["name"] else variant["id"]
     return page.words("exam.variant-for", number=variant["number"], student=student)
 
 

@@ -99,7 +99,7 @@ def read_question(
     for key in unfit:
         if key in fields:
             raise fields[key].refusal(f"a question with `{source}` does not take it", "Remove it.")
-    space = fields["space"].integer(0, 120) if "space" in fields else None
+    space = fields["space"].integer(0, limits.ANSWER_LINES) if "space" in fields else None
     question = Question(place, _marks(fields.get("marks")), space, fields.get("choice"))
     if source == "ask":
         return _drawn(question, {**shared, **fields})
@@ -114,10 +114,9 @@ def _marks(field: Field | None) -> Fraction:
     if field is None:
         return Fraction(10)
     marks = field.number()
-    if not ((100 * marks).is_Integer and 0 < marks <= 1000):
-        raise field.refusal(
-            f"{marks} is out of range", "Use a number up to 1000, such as 12 or 2.5."
-        )
+    if not ((100 * marks).is_Integer and 0 < marks <= limits.MARKS):
+        remedy = f"Use a number up to {limits.MARKS} with two decimals at most, such as 12 or 2.5."
+        raise field.refusal(f"{marks} is out of range", remedy)
     return Fraction(marks.p, marks.q)
 
 
@@ -135,11 +134,8 @@ def _drawn(question: Question, fields: Mapping[str, Field]) -> Question:
     for key, constraint in constraints.items():
         if key not in known:
             names = " and ".join(kind.name for kind in kinds)
-            remedy = (
-                "Ask for two classifiers, such as [med, micd]."
-                if key == "disagree"
-                else "Remove it."
-            )
+            rivals = "Ask for two classifiers, such as [med, micd]."
+            remedy = rivals if key == "disagree" else "Remove it."
             raise constraint.refusal(f"it means nothing for {names}", remedy)
     return replace(
         question,

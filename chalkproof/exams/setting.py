@@ -1,20 +1,14 @@
-"""Making the record of an exam from its plan, and reading a stored one back."""
+"""Making the record of an exam from its plan."""
 
-import json
 from collections.abc import Callable, Iterator, Sequence
 from itertools import count
-from pathlib import Path
-from typing import Any
 
-from chalkproof import limits
-from chalkproof.errors import InputError
 from chalkproof.exams.choices import Chooser
 from chalkproof.exams.plan import Plan, Question
 from chalkproof.exams.records import Record, Solutions, Solved
 from chalkproof.exams.roster import Student
 from chalkproof.exams.variants import Variants
 from chalkproof.generating.dice import Dice
-from chalkproof.reading.files import read_text
 from chalkproof.version import FORMAT
 
 
@@ -52,7 +46,7 @@ def _records(question: Question, seed: str, digits: int, solutions: Solutions) -
     if question.derivation:
         for index in count():
             yield {"problem": None, "parts": [], **common, **_derivation(question, seed, index)}
-    is_choice = question.choice and question.choice.text().lower() not in ("false", "no")
+    is_choice = question.choice and question.choice.as_flag() is not False
     chooser = Chooser(question.choice, seed, digits) if question.choice and is_choice else None
     for index, (problem, solved) in enumerate(_problems(question, seed, chooser, solutions)):
         record = {"problem": problem, "parts": [part.to_json() for part in solved.parts], **common}
@@ -80,51 +74,3 @@ def _problems(
     for variant in variants:
         solutions.keep(variant.record, variant.solved)
         yield variant.record, variant.solved
-
-
-_LAYOUT: Record = {
-    "title": str,
-    "instructions": str,
-    "lang": str,
-    "digits": int,
-    "variants": [
-        {
-            "id": str,
-            "name": str,
-            "number": int,
-            "questions": [{"problem": dict | None, "marks": int | float}],
-        }
-    ],
-}
-
-
-def read_exam(path: Path, solutions: Solutions) -> Record:
-    """Its problems are solved again, but no generator is run."""
-    remedy = "Use the exam.json that `chalkproof exam` wrote, unedited."
-    try:
-        exam = json.loads(read_text(path, "utf-8", limits.EXAM_RECORD_BYTES, option=""))
-    except (json.JSONDecodeError, RecursionError) as error:
-        raise InputError(f"this is not JSON: {error}", remedy, str(path)) from None
-    if _fits(exam, {"format": int}) and exam["format"] > FORMAT:
-        raise InputError("the file is from a newer chalkproof", "Upgrade chalkproof.", str(path))
-    if not _fits(exam, _LAYOUT):
-        raise InputError("this is not the record of an exam", remedy, str(path))
-    for question in (
-        q for variant in exam["variants"] for q in variant["questions"] if q["problem"]
-    ):
-        try:
-            solved = solutions.restore(question["problem"], question.get("parts"))
-            question["parts"] = [part.to_json() for part in solved.parts]
-        except InputError as error:
-            raise InputError(error.cause, remedy, str(path)) from None
-    return exam
-
-
-def _fits(value: Any, layout: Any) -> bool:
-    if isinstance(layout, dict):
-        return isinstance(value, dict) and all(
-            k in value and _fits(value[k], layout[k]) for k in layout
-        )
-    if isinstance(layout, list):
-        return isinstance(value, list) and bool(value) and all(_fits(x, layout[0]) for x in value)
-    return isinstance(value, layout)

@@ -26,16 +26,15 @@ def read_items(text: str, leaf: Leaf = read_number) -> list[Item]:
     # As in MATLAB, `1 - 2` is one number and `1 -2` is two.
     text = re.sub(r" ?([*/^]|[+-](?= )) ?", r"\1", text)
     text = re.sub(r"(?<=sqrt) ", "", text)
-    if found := re.search(r"[0-9]+,0[0-9]+", text):
+    if found := re.search(r"(?<![0-9])[0-9]+,0[0-9]+", text):
         raise InputError(f"the comma in {shortened(found[0])} is inside a number", _HOW)
-    return _items(text, "", 0, leaf)
+    return _items(text, "", leaf)
 
 
-def _items(text: str, bracket: str, depth: int, leaf: Leaf) -> list[Item]:
-    if depth > limits.NESTING:
-        raise InputError(f"brackets are nested past the limit of {limits.NESTING}", _HOW)
+def _items(text: str, bracket: str, leaf: Leaf) -> list[Item]:
     pieces, gaps = _split(text)
-    items = [_item(piece, depth, leaf) for piece in pieces]
+    _require_few(pieces, gaps)
+    items = [_item(piece, leaf) for piece in pieces]
     if any(map(is_group, items)):
         return items
     rows: list[list[Item]] = [items[:1]]
@@ -46,6 +45,15 @@ def _items(text: str, bracket: str, depth: int, leaf: Leaf) -> list[Item]:
     if "," in gaps and (" " in gaps or (";" in gaps and bracket != "[")):
         raise InputError(f"in {shortened(text)} a comma may be a separator or a decimal mark", _HOW)
     return items if len(rows) in (1, len(items)) else list(rows)
+
+
+def _require_few(pieces: list[str], gaps: list[str]) -> None:
+    """Counted before any number is read, which takes far longer."""
+    rows = 1 + sum(gap in ";\n" for gap in gaps)
+    count = max(rows, len(pieces) // rows, sum(piece[0] in _CLOSING for piece in pieces))
+    if count > limits.POINTS:
+        cause = f"there are {count} points or entries, and the limit is {limits.POINTS}"
+        raise InputError(cause, "Use fewer, or put the points in a CSV file under `data:`.")
 
 
 def _split(text: str) -> tuple[list[str], list[str]]:
@@ -64,6 +72,8 @@ def _split(text: str) -> tuple[list[str], list[str]]:
                 gaps.append(" ")
                 pieces.append("")
             expected.append(_CLOSING[token])
+            if len(expected) > limits.NESTING:
+                raise InputError(f"brackets are nested past the limit of {limits.NESTING}", _HOW)
         elif token in _CLOSING.values() and (not expected or expected.pop() != token):
             raise InputError(f"a {token} closes no bracket in {shortened(text)}", _HOW)
         pieces[-1] += token
@@ -82,12 +92,12 @@ def _is_bracketed(piece: str) -> bool:
     return False
 
 
-def _item(piece: str, depth: int, leaf: Leaf) -> Item:
+def _item(piece: str, leaf: Leaf) -> Item:
     if piece.endswith("ᵀ") and _is_bracketed(piece[:-1]):
-        return _transposed(_items(piece[1:-2], piece[0], depth + 1, leaf))
+        return _transposed(_items(piece[1:-2], piece[0], leaf))
     if not _is_bracketed(piece):
         return leaf(piece)
-    inside = _items(piece[1:-1], piece[0], depth + 1, leaf)
+    inside = _items(piece[1:-1], piece[0], leaf)
     return tuple(inside) if piece[0] == "(" else inside
 
 

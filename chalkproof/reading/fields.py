@@ -109,6 +109,10 @@ class Field:
     def flag(self) -> bool:
         return _FLAGS[self.choice(_FLAGS)]
 
+    def as_flag(self) -> bool | None:
+        """For a field that may hold either a flag or some other word."""
+        return _FLAGS.get(plain(self.text()).strip().lower())
+
     def number(self) -> Number:
         with self.blamed():
             return read_number(self.source or "")

@@ -2,7 +2,7 @@
 
 import re
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
 from sympy import Rational
@@ -14,7 +14,7 @@ from derive.algebra.exact import Number, is_surd, quotient, root, sign, tidy
 if TYPE_CHECKING:
     from lark import Lark, Token, Tree
 
-DECIMAL = r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][+-]?[0-9]+)?"
+DECIMAL = r"(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][+-]?[0-9]+)?"
 
 GRAMMAR = rf"""
 ?sum: product | sum "+" product -> add | sum "-" product -> subtract
@@ -45,6 +45,7 @@ def plain(text: str) -> str:
     return raised.translate(_PLAIN)
 
 
+@lru_cache(maxsize=4096)
 def read_number(text: str) -> Number:
     text = plain(text).strip()
     if len(text) > limits.NUMBER_CHARACTERS:

@@ -10,7 +10,7 @@ from chalkproof.reading.fields import Field
 from chalkproof.reading.labs import read_data, read_sample
 from chalkproof.reading.numbers import plain, require_few_roots
 from chalkproof.solving.problem import Problem
-from chalkproof.version import FORMAT
+from chalkproof.version import require_known
 from chalkproof.writing.wording import read_language
 from derive.algebra import linear
 from derive.algebra.exact import Number, compare, sign
@@ -51,9 +51,10 @@ def read_problem(root: Field, folder: Path = Path(), encoding: str = "utf-8") ->
 
 
 def require_known_format(root: Field) -> None:
-    stated = root.entries().get("format")
-    if stated and stated.integer(1, 10**6) > FORMAT:
-        raise stated.refusal("the file is from a newer chalkproof", "Upgrade chalkproof.")
+    """Before any other key is looked at, since a newer file may have unknown ones."""
+    for key, field in root.entries().items():
+        if plain(key).lower() == "format":
+            require_known(field.integer(1, 10**6), field.file, field.line)
 
 
 def _has_decimals(field: Field) -> bool:

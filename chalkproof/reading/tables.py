@@ -53,7 +53,9 @@ class Table:
 
 def heading(text: str) -> str:
     """A column's name without what people vary: case, width, spaces and underscores."""
-    return re.sub(r"[\s_]+", " ", plain(text)).strip().casefold()
+    spaced = re.sub(r"[\s_]+", " ", plain(text)).strip().casefold()
+    # Chinese headings are padded to line up, as in 姓 名.
+    return re.sub(r"(?<=[\u4e00-\u9fff]) (?=[\u4e00-\u9fff])", "", spaced)
 
 
 def read_table(path: Path, encoding: str, names: Sequence[str]) -> Table:
@@ -65,10 +67,11 @@ def read_table(path: Path, encoding: str, names: Sequence[str]) -> Table:
     delimiter, header = _header(text, delimiters, names, file)
     below = (row for row in _rows(text, delimiter, file) if row.line > header.line)
     rows = list(islice(below, limits.TABLE_ROWS + 1))
-    if not 0 < len(rows) <= limits.TABLE_ROWS:
-        cause = f"the limit is 1 to {limits.TABLE_ROWS:,} rows below the header"
-        remedy = "Use fewer rows." if rows else "Add a row."
-        raise InputError(cause, remedy, file, (rows or [header])[-1].line)
+    if not rows:
+        raise InputError("there are no rows below the header", "Add a row.", file, header.line)
+    if len(rows) > limits.TABLE_ROWS:
+        cause = f"the limit is {limits.TABLE_ROWS:,} rows below the header"
+        raise InputError(cause, "Use fewer rows.", file, rows[-1].line)
     width = len(header.cells)
     for row in rows:
         if any(row.cells[width:]):

@@ -61,7 +61,7 @@ def read_yaml(text: str, file: str) -> Field:
             raise InputError(
                 "this is a Markdown fence", "Remove both ``` lines.", file, line
             ) from None
-        remedy = f"Indent with spaces or with tabs, not both. {_HOW}" if mixes_indents else _HOW
+        remedy = "Indent with spaces or with tabs, not both." if mixes_indents else _HOW
         raise InputError(f"this is not valid YAML: {error.problem}", remedy, file, line) from None
     except yaml.reader.ReaderError as error:
         line = text.count("\n", 0, error.position) + 1
@@ -79,13 +79,16 @@ def read_yaml(text: str, file: str) -> Field:
 class _Converter:
     text: str
     file: str
-    budget: int = limits.PROBLEM_BYTES
+    budget: int = limits.YAML_VALUES
 
     def field(self, key: str, node: yaml.Node, line: int, end: int, depth: int) -> Field:
         # Aliases can make a short file stand for an endless one.
         self.budget -= 1
-        if depth > limits.NESTING or self.budget < 0:
-            cause = f"nesting is past the limit of {limits.NESTING}, or aliases repeat too much"
+        if self.budget < 0:
+            cause = f"with aliases written out, the limit is {limits.YAML_VALUES:,} values"
+            raise InputError(cause, "Use fewer.", self.file, line + 1)
+        if depth > limits.NESTING:
+            cause = f"nesting is past the limit of {limits.NESTING}"
             raise InputError(cause, _HOW, self.file, line + 1)
         typed = re.sub(r"^&\S+|^>\S*", "", self.text[node.start_mark.index : end])
         if isinstance(node, yaml.ScalarNode):

@@ -65,8 +65,14 @@ earns:
   en: '{{label}} [{{marks}}]'
   zh: '{{label}}（{{marks}} 分）'
 choose:
-  en: 'Consider this task: {{task}} Which option is right for the following? {{label}}:'
-  zh: '考虑如下任务：{{task}}下列哪个选项正确？{{label}}：'
+  en: 'Choose the right value. {{label}}:'
+  zh: '{{label}}是（　　）'
+choose-for:
+  en: 'Method: {{method}}.'
+  zh: '方法：{{method}}。'
+choose-within:
+  en: 'You need find only one result of this task: {{task}}'
+  zh: '对于下面的任务，本题只需求其中一个结果：{{task}}'
 'yes':
   en: 'yes'
   zh: '是'

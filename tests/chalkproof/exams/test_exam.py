@@ -235,10 +235,13 @@ def test_a_late_student_changes_no_paper_and_no_typed_answer(tmp_path):
 def test_another_exam_needs_force_and_typed_answers_survive_it(tmp_path):
     chalkproof.exam(one(ask="med"), tmp_path, variants=2, seed=1, to="md")
     (tmp_path / "answers.csv").write_text("typed")
+    (tmp_path / "overrides.csv").write_text("decided")
     with pytest.raises(chalkproof.InputError, match="--force"):
         chalkproof.exam(one(ask="med"), tmp_path, variants=2, seed=2, to="md")
     chalkproof.exam(one(ask="med"), tmp_path, variants=1, seed=2, to="md", force=True)
     assert (tmp_path / "answers-old-1.csv").read_text() == "typed"
+    assert (tmp_path / "overrides-old-1.csv").read_text() == "decided"
+    assert not (tmp_path / "overrides.csv").exists()
     assert set(files(tmp_path / "papers")) == {"1.md"}
 
 
