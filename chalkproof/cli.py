@@ -226,9 +226,8 @@ def mark(
     marks = chalkproof.mark(
         source, answers, overrides=overrides, places=places, lang=lang, encoding=encoding
     )
-    if feedback:
-        marks.save_feedback(feedback, to)
-    _deliver(marks, output, as_json, reference_doc)
+    marks.save(*output or (), reference_doc=reference_doc, feedback=feedback, to=to)
+    _show(marks, [*(output or ()), *filter(None, [feedback])], as_json)
 
 
 def _width() -> int:
@@ -239,6 +238,10 @@ def _deliver(
     report: Report, outputs: list[Path] | None, as_json: bool, reference_doc: Path | None
 ) -> None:
     report.save(*outputs or (), reference_doc=reference_doc)
+    _show(report, outputs, as_json)
+
+
+def _show(report: Report, outputs: list[Path] | None, as_json: bool) -> None:
     if as_json:
         print(json.dumps(report.to_json(), indent=2))
         return

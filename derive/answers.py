@@ -35,6 +35,17 @@ class Rows(Answer[Matrix]):
     pass
 
 
+class Centres(Rows):
+    """Points that may be listed in any order."""
+
+
+@dataclass(frozen=True)
+class Trace(Rows):
+    """The values after each change. A student may also list the `start`, or repeat a value."""
+
+    start: Vector
+
+
 class Direction(Coordinates):
     """A vector that any non-zero multiple stands for."""
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache, singledispatch
+from itertools import groupby
 from typing import Any
 
 from derive.algebra import linear
@@ -12,6 +13,7 @@ from derive.algebra.linear import Matrix
 from derive.algebra.quadric import Monomial
 from derive.answers import (
     Answer,
+    Centres,
     Coordinates,
     Decision,
     Direction,
@@ -19,6 +21,7 @@ from derive.answers import (
     Equation,
     Rows,
     Scalar,
+    Trace,
     Unordered,
     Whitener,
 )
@@ -110,6 +113,21 @@ def _unordered(answer: Unordered, typed: Sequence[Typed]) -> Any:
 def _rows(answer: Rows, typed: TypedRows) -> Any:
     fits = len(typed) == len(answer.value) and all(map(_all_round, typed, answer.value))
     return values_of(typed) if fits else None
+
+
+@matched.register
+def _centres(answer: Centres, typed: TypedRows) -> Any:
+    ordered = _paired(typed, answer.value, _all_round)
+    return ordered and values_of(ordered)
+
+
+@matched.register
+def _trace(answer: Trace, typed: TypedRows) -> Any:
+    if (form := _rows(answer, typed)) is not None:
+        return form
+    changes = [next(same) for _, same in groupby(typed, key=values_of)]
+    has_start = bool(changes) and _all_round(changes[0], answer.start)
+    return _rows(answer, changes[has_start:])
 
 
 @matched.register

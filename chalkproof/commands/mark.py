@@ -1,9 +1,10 @@
 """`mark`: from an answer sheet to marks, feedback and a summary."""
 
+import os
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, nullcontext, suppress
 from fractions import Fraction
-from os import PathLike
 from pathlib import Path
 from typing import Any
 
@@ -11,17 +12,13 @@ from chalkproof import limits
 from chalkproof.commands.report import Report
 from chalkproof.errors import InputError
 from chalkproof.exams.folder import OVERRIDES, RECORD
-from chalkproof.exams.records import Solutions, Solved
-from chalkproof.exams.roster import file_stem
-from chalkproof.exams.stored import read_exam
+from chalkproof.exams.roster import LONGEST_ID, file_stem
 from chalkproof.marking import pages
-from chalkproof.marking.scripts import Marked, Script, question_slots
-from chalkproof.marking.sheets import Candidates, exam_candidates, mark_sheet, overridden
+from chalkproof.marking.scripts import Marked, Script
+from chalkproof.marking.sheets import mark_sheet, overridden
+from chalkproof.marking.sittings import exam_sitting, problem_sitting
 from chalkproof.reading.fields import Field
 from chalkproof.reading.files import for_csv_alone
-from chalkproof.reading.problems import read_problem
-from chalkproof.reading.yaml_text import read_source
-from chalkproof.solving.parts import solve_parts
 from chalkproof.version import FORMAT
 from chalkproof.writing.files import write_files
 from chalkproof.writing.wording import Wording, read_language
@@ -29,7 +26,7 @@ from reports.document import Document
 from reports.errors import RenderError
 from reports.page_setup import PageSetup
 
-Place = str | PathLike[str]
+Place = str | os.PathLike[str]
 
 
 class Marks(Report):
@@ -74,27 +71,60 @@ class Marks(Report):
         self._protect_inputs(path)
         return pages.gradebook(self._scripts)
 
-    def save_feedback(self, folder: Place, to: str = "pdf") -> None:
-        """Write a page for each student, named after them."""
+    def save(
+        self,
+        *paths: Place,
+        reference_doc: Place | None = None,
+        feedback: Place | None = None,
+        to: str = "pdf",
+    ) -> None:
+        """Write each file, and in `feedback` a page for each student: all of them, or none."""
+        style = PageSetup(reference=Path(reference_doc) if reference_doc else None)
+        contents = {path: self._content(path, style) for path in map(Path, paths)}
+        if feedback is not None:
+            own = dict(self._feedback(Path(feedback), to.lower().lstrip("."), style))
+            if taken := {path.resolve() for path in own} & {path.resolve() for path in contents}:
+                cause = "a student's feedback page has this name too"
+                raise InputError(cause, "Give the output another name.", str(min(taken)))
+            contents |= own
+        if style.reference and style.reference.resolve() in map(Path.resolve, contents):
+            remedy = "Give the output another name."
+            raise InputError("this is an input file", remedy, str(style.reference))
+        with _made(Path(feedback)) if feedback is not None else nullcontext():
+            write_files(contents)
+
+    def _feedback(self, folder: Path, to: str, style: PageSetup) -> Iterator[tuple[Path, bytes]]:
         from reports.render import render
 
-        contents, used = {}, Counter[str]()
+        used = Counter[str]()
         for script in self._scripts:
-            stem = file_stem(script.student)[:100]
+            stem = file_stem(script.student)[:LONGEST_ID]
             used[stem.casefold()] += 1
-            stem += f" ({used[stem.casefold()]})" * (used[stem.casefold()] > 1)
+            copy = used[stem.casefold()]
+            path = folder / (f"{stem} ({copy}).{to}" if copy > 1 else f"{stem}.{to}")
+            self._protect_inputs(path)
             try:
-                page = render(pages.feedback(script, self._title, self._words.lang), to)
+                yield path, render(pages.feedback(script, self._title, self._words.lang), to, style)
             except RenderError as error:
-                raise InputError(error.cause, error.remedy, str(folder)) from None
-            contents[Path(folder, f"{stem}.{to}")] = page
+                raise InputError(error.cause, error.remedy, str(path)) from None
+
+
+@contextmanager
+def _made(folder: Path) -> Iterator[None]:
+    """Folders that were made for the writing are removed again if it fails."""
+    missing = [each for each in (folder, *folder.parents) if not os.path.exists(each)]
+    try:
         try:
-            Path(folder).mkdir(parents=True, exist_ok=True)
+            folder.mkdir(parents=True, exist_ok=True)
         except OSError as error:
-            raise InputError(
-                f"cannot be made: {error.strerror}", "Check the name.", str(folder)
-            ) from None
-        write_files(contents)
+            cause = f"the folder cannot be made: {error.strerror}"
+            raise InputError(cause, "Give --feedback another name.", str(folder)) from None
+        yield
+    except BaseException:
+        for each in missing:
+            with suppress(OSError):
+                each.rmdir()
+        raise
 
 
 def _number(marks: Fraction) -> int | float:
@@ -112,29 +142,23 @@ def mark(
 ) -> Marks:
     """Mark an answer sheet against an exam's folder, or against one problem."""
     places = Field.of(places, "places").integer(0, limits.DISPLAY_DIGITS)
+    encoding = for_csv_alone(encoding)
     record = _exam_record(source)
+    sitting = exam_sitting(record) if record else problem_sitting(source, encoding)
+    inputs = [*sitting.files, Path(answers)]
     if record:
-        solutions = Solutions()
-        exam = read_exam(record, solutions)
-        candidates, title, own_lang = exam_candidates(exam, solutions), exam["title"], exam["lang"]
-        if overrides is None and (record.parent / OVERRIDES).exists():
-            overrides = record.parent / OVERRIDES
-    else:
-        root, path = read_source(source, for_csv_alone(encoding))
-        problem = read_problem(root, path.parent if path else Path(), encoding)
-        slots = question_slots(Solved(problem, solve_parts(problem)), 1, None)
-        candidates, title, own_lang = (
-            Candidates(None, lambda _: [slots]),
-            problem.title,
-            problem.lang,
-        )
-    language = read_language(lang or own_lang)
-    scripts = mark_sheet(Path(answers), candidates, places, encoding)
-    if overrides is not None:
+        # Even before it exists, no output may take the place of the folder's overrides.
+        inputs.append(own := record.parent / OVERRIDES)
+        overrides = overrides or (own if own.exists() else None)
+    language = read_language(lang or sitting.lang)
+    scripts = mark_sheet(Path(answers), sitting, places, encoding)
+    if overrides:
         scripts = overridden(scripts, Path(overrides), encoding)
+        inputs.append(Path(overrides))
     present = {script.student for script in scripts}
-    marks = Marks(scripts, [s for s in candidates.names or () if s not in present], title, language)
-    marks._inputs = tuple(Path(place) for place in (answers, overrides) if place)
+    absent = [student for student in sitting.names or () if student not in present]
+    marks = Marks(scripts, absent, sitting.title, language)
+    marks._inputs = tuple(inputs)
     return marks
 
 
@@ -142,4 +166,6 @@ def _exam_record(source: Place | Mapping[str, Any]) -> Path | None:
     if isinstance(source, Mapping) or "\n" in str(source):
         return None
     path = Path(source)
-    return path / RECORD if path.is_dir() else path if path.name == RECORD else None
+    if os.path.isdir(path):
+        return path / RECORD
+    return path if path.name == RECORD else None

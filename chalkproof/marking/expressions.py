@@ -40,12 +40,13 @@ DECIMAL: /{DECIMAL}/
 """
 
 Polynomial = dict[Monomial, Typed]
+_NOTHING = Typed(ZERO)
 
 
 class Unreadable(ValueError):
-    """`cause` is a key in the wording of marking."""
+    """`cause` names an entry unread-… of the wording. The type of the answer gives the default."""
 
-    def __init__(self, cause: str = "unreadable") -> None:
+    def __init__(self, cause: str = "") -> None:
         super().__init__(cause)
         self.cause = cause
 
@@ -63,10 +64,15 @@ class Reader:
     variables: Mapping[str, int] = field(default_factory=dict)
 
     def number(self, text: str) -> Typed:
+        """Alone, a short decimal has lost its zeros: 0.2 is how a spreadsheet saves 0.20."""
         return _number(text, self.places)
 
     def _measured(self, text: str) -> Typed:
-        number = self.polynomial(text).get((), Typed(ZERO))
+        if short := re.fullmatch(r"-?\d*\.(\d+)", text):
+            text += (
+                "0" * (self.places - len(short[1])) * (not self._decimal(text.lstrip("-")).slack)
+            )
+        number = self.polynomial(text).get((), _NOTHING)
         if not number.slack:
             return number
         # Arithmetic magnifies rounding: 0.01*15 must not stand for everything up to 0.225.
@@ -75,16 +81,21 @@ class Reader:
 
     def polynomial(self, text: str) -> Polynomial:
         if len(text) > LONGEST_EXPRESSION or text.count("(") + text.count("{") > 100:
-            raise Unreadable
+            raise Unreadable("long")
         if plain := re.fullmatch(f"(-?)({DECIMAL})", text):
             number = self._decimal(plain[2])
             return {(): Typed(-number.value, number.slack) if plain[1] else number}
+        if re.search(r"ln[\d.]+/\d", text):
+            raise Unreadable("brackets")
+        text = re.sub(r"(?<!sqrt)\[([^\[\]]*)\]", r"(\1)", text)
         try:
             return self._value(_parser().parse(text))
         except (LarkError, ZeroDivisionError, RecursionError):
             raise Unreadable from None
 
     def _decimal(self, text: str) -> Typed:
+        if text.isdigit() and self.places and len(text) <= limits.NUMBER_DIGITS:
+            return Typed(sympy.Integer(text))
         mantissa, _, exponent = text.lower().partition("e")
         if len(mantissa) > 2 * limits.NUMBER_DIGITS or len(exponent) > 4:
             raise Unreadable
@@ -108,11 +119,11 @@ class Reader:
             and first.data == "divide"
             and not _has_variable(node.children[1])
         ):
-            raise Unreadable("ambiguous")
+            raise Unreadable("brackets")
         # Nor is it clear whether 2½ is a product or a mixed number.
         is_fraction = isinstance(second := node.children[-1], Tree) and second.data == "fraction"
         if node.data == "beside" and isinstance(first, Token) and first.isdigit() and is_fraction:
-            raise Unreadable("ambiguous")
+            raise Unreadable("brackets")
         a, *rest = map(self._value, node.children)
         match node.data:
             case "add" | "subtract":
@@ -161,7 +172,7 @@ def _has_variable(node: Tree[Token] | Token) -> bool:
 def _constant(p: Polynomial) -> Typed:
     if p.keys() - {()}:
         raise Unreadable
-    return p.get((), Typed(ZERO))
+    return p.get((), _NOTHING)
 
 
 def _size(value: Number) -> Fraction:
@@ -178,8 +189,9 @@ def _bounded(value: Number, slack: Fraction) -> Typed:
 def added(a: Polynomial, b: Polynomial, factor: int) -> Polynomial:
     result = dict(a)
     for term, number in b.items():
-        before = result.get(term, Typed(ZERO))
-        result[term] = _bounded(before.value + factor * number.value, before.slack + number.slack)
+        before = result.get(term, _NOTHING)
+        value = number.value if factor == 1 else -number.value
+        result[term] = _bounded(before.value + value, before.slack + number.slack)
     return result
 
 
@@ -195,7 +207,7 @@ def _multiplied(a: Polynomial, b: Polynomial) -> Polynomial:
                 + (y.slack and y.slack * _size(x.value))
             )
             part = {tuple(sorted(left + right)): _bounded(tidy(x.value * y.value), slack)}
-            result = added(result, part, 1)
+            result = added(result, part, 1) if result else part
     return result
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any, Literal
 
@@ -22,10 +22,13 @@ from derive.work import Step, Work
 
 Verdict = Literal["right", "follows", "wrong", "unreadable", "blank"]
 
+_DEAD_ENDS = (ArithmeticError, ValueError, TypeError, LookupError, BasePolynomialError)
+"""What a solver may raise when it is given values that no real data could have."""
+
 
 @dataclass(frozen=True)
 class Judged:
-    """`slips` are wording keys of the mistakes that give this answer; `trouble` says why unread."""
+    """`slips` name the mistakes that give this answer; `trouble` says why it is unreadable."""
 
     verdict: Verdict
     slips: tuple[str, ...] = ()
@@ -58,12 +61,17 @@ def _runs(part: Part, typed: Mapping[str, Any], forms: Mapping[str, Any]) -> lis
     departures = [name for name, form in forms.items() if form != key[name].answer.value]
     if not doubtful or departures[0] == doubtful[-1]:
         return []
-    # A student who writes 10.67 may go on with that, or with 32/3.
-    roundings = (False, True) if any(map(_is_rounded, typed.values())) else (False,)
     # Wrong eigenvalues listed in another order still belong to the eigenvectors by their size.
     is_unordered = any(isinstance(key[name].answer, Unordered) for name in doubtful)
     orders = [typed, _largest_first(part, typed)] if is_unordered else [typed]
-    return [_Run(part, own, c, doubtful[-1]).steps() for own in orders for c in roundings]
+    runs = []
+    for own in orders:
+        exact = _Run(part, own, doubtful[-1], carries_rounding=False)
+        runs.append(exact.steps())
+        # A student who writes 10.67 may go on with that, or with 32/3.
+        if exact.met_rounding:
+            runs.append(_Run(part, own, doubtful[-1], carries_rounding=True).steps())
+    return runs
 
 
 def _is_rounded(typed: Any) -> bool:
@@ -87,55 +95,52 @@ def _largest_first(part: Part, typed: Mapping[str, Any]) -> dict[str, Any]:
 
 @dataclass
 class _Run:
+    """One solving of a part, as far as the step `last`, with the student's values put in."""
+
     part: Part
     typed: Mapping[str, Any]
-    carries_rounding: bool
     last: str
+    carries_rounding: bool
+    met_rounding: bool = False
+    _computed: dict[str, Step] = field(default_factory=dict)
+    _used: list[str] = field(default_factory=list)
+    _unusable: set[str] = field(default_factory=set)
 
     def steps(self) -> dict[str, Step]:
         """Each step as it comes out of the student's values before it."""
-        unusable: set[str] = set()
         while True:
-            computed: dict[str, Step] = {}
-            used: list[str] = []
-
-            def own(
-                step: Step, computed: dict[str, Step] = computed, used: list[str] = used
-            ) -> Any:
-                computed[step.name] = step
-                if step.name == self.last:
-                    raise _Reached
-                value = None if step.name in unusable else self._own(step)
-                used += [step.name] * (value is not None and value != step.answer.value)
-                return value
-
+            self._computed, self._used = {}, []
             try:
                 with suppress(_Reached):
-                    self.part.kind.solve(self.part.task, Work(own))
-            except (
-                ArithmeticError,
-                ValueError,
-                TypeError,
-                LookupError,
-                BasePolynomialError,
-            ) as error:
+                    self.part.kind.solve(self.part.task, Work(self._replacement))
+            except _DEAD_ENDS as error:
                 # A value such as a singular covariance leads nowhere: go on without it.
-                if not used:
+                if not self._used:
                     raise
-                unusable.add(_culprit(error, used))
+                self._unusable.add(_culprit(error, self._used))
             else:
-                return computed
+                return self._computed
+
+    def _replacement(self, step: Step) -> Any:
+        self._computed[step.name] = step
+        if step.name == self.last:
+            raise _Reached
+        if step.name in self._unusable or step.name not in self.typed:
+            return None
+        value = _usable(self._own(step), step)
+        if value is not None:
+            self._used.append(step.name)
+        return value
 
     def _own(self, step: Step) -> Any:
-        if step.name not in self.typed:
-            return None
         typed = self.typed[step.name]
         for answer in (step.answer, self.part.work.steps[step.name].answer):
             if (form := matched(answer, typed)) is not None:
                 is_multiple = isinstance(answer, Direction) and not _is_rounded(typed)
-                is_kept = self.carries_rounding or is_multiple
-                return _usable(form if is_kept else _unrounded(form, answer), step)
-        return _usable(_as_value(typed, step.answer), step)
+                kept = form if self.carries_rounding or is_multiple else _unrounded(form, answer)
+                self.met_rounding |= kept != form
+                return kept
+        return _as_value(typed, step.answer)
 
 
 def _culprit(error: Exception, used: list[str]) -> str:
@@ -213,7 +218,7 @@ def _slips(part: Part, step: Step, own: list[Step], written: Mapping[str, Any]) 
         )
     for downstream in (False, True):
         found = [
-            f"{part.kind.name}.mistake-{mistake.name}"
+            mistake.name
             for start in starts[: 1 if downstream else 2]
             for mistake, value in wrong_values(
                 Asked(0, start, start.work.steps[step.name]), downstream, shown

@@ -9,7 +9,8 @@ from string import ascii_uppercase
 
 from chalkproof.exams import showing
 from chalkproof.exams.items import marks_text
-from chalkproof.marking.scripts import Marked, Script, Slot
+from chalkproof.marking.scripts import Marked, Script
+from chalkproof.marking.sittings import Slot
 from chalkproof.writing.files import spreadsheet
 from chalkproof.writing.page import Page
 from chalkproof.writing.sheet import Sheet
@@ -40,15 +41,22 @@ def _quoted(text: str) -> Code:
     return Code(text if len(text) <= LONGEST_QUOTE else text[:LONGEST_QUOTE] + "…")
 
 
+def _verdict_key(answer: Marked) -> str:
+    if not answer.slot.asked:
+        return "marking.by-hand"
+    trouble = answer.judged.trouble
+    return f"marking.unread-{trouble}" if trouble else f"marking.{answer.judged.verdict}"
+
+
 def _remark(answer: Marked, page: Page) -> Text:
     words, slot, judged = page.words, answer.slot, answer.judged
-    sentences = [words("marking.wrote", text=_quoted(answer.text))] * bool(answer.text)
+    sentences = [words("marking.wrote", text=_quoted(answer.text))] if answer.text else []
     if slot.asked:
-        sentences.append(words(f"marking.{judged.trouble or judged.verdict}"))
+        sentences.append(words(_verdict_key(answer)))
     elif not answer.override:
         sentences.append(words("marking.by-hand"))
     if judged.slips:
-        slips = words.joined(map(words, judged.slips), "marking.or")
+        slips = words.joined(map(words, answer.slips.values()), "marking.or")
         sentences.append(words("marking.slip", slips=slips))
     if slot.choice and judged.verdict != "right":
         sentences.append(words("marking.key", answer=ascii_uppercase[slot.choice["correct"]]))
@@ -106,8 +114,8 @@ def summary(scripts: Sequence[Script], absent: Sequence[str], title: str, lang: 
             [
                 s.student,
                 Code(a.slot.column),
-                _quoted(a.text),
-                words(f"marking.{a.judged.trouble or 'by-hand'}"),
+                _quoted(a.text) if a.text else "",
+                words(_verdict_key(a)),
             ]
             for s, a in waiting
         ]
@@ -139,7 +147,7 @@ def _statistics(scripts: Sequence[Script], page: Page) -> None:
     slips = Counter(
         slip
         for s in scripts
-        for slip in dict.fromkeys(words(x) for a in s.answers for x in a.judged.slips)
+        for slip in dict.fromkeys(words(x) for a in s.answers for x in a.slips.values())
     )
     if slips:
         page.heading(words("marking.slips"))

@@ -4,40 +4,22 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache
+from functools import cached_property
 from string import ascii_uppercase
 from typing import Any
 
-from chalkproof.exams.asked import SHARED_WORK, Asked, asked_steps, shares
-from chalkproof.exams.records import Record, Solved
-from chalkproof.exams.showing import vocabulary
+from chalkproof.exams.asked import SHARED_WORK, Asked
+from chalkproof.exams.records import Record
 from chalkproof.marking.expressions import Unreadable
 from chalkproof.marking.following import Judged, judge_part
-from chalkproof.marking.typed import read_answer, spelling
+from chalkproof.marking.sittings import Slot
+from chalkproof.marking.typed import read_numbers
+from chalkproof.marking.words import read_words, spelling
 from chalkproof.reading.numbers import plain
-from chalkproof.writing.wording import LANGUAGES, Wording
-from derive.answers import Word
+from derive.answers import Decision
 
-_TIES = {
-    "none": "none",
-    "no": "none",
-    "vote": "vote",
-    "votetie": "vote",
-    "distance": "distance",
-    "distancetie": "distance",
-}
-_TIES |= {"无": "none", "票数并列": "vote", "距离并列": "distance"}
-
-
-@dataclass(frozen=True)
-class Slot:
-    """A column of the answer sheet. One with no `asked` step is a question for a person to mark."""
-
-    column: str
-    worth: Fraction
-    asked: Asked | None = None
-    solved: Solved | None = None
-    choice: Record | None = None
+_BLANKS = ("blank", "noanswer", "n/a", "未答", "未作答", "没写", "空白")
+_DASH = re.compile("[-－—–/]+")
 
 
 @dataclass(frozen=True)
@@ -48,8 +30,10 @@ class Override:
 
 @dataclass(frozen=True)
 class Marked:
+    """`text` is None if the sheet has no such column."""
+
     slot: Slot
-    text: str
+    text: str | None
     judged: Judged
     override: Override | None = None
 
@@ -58,6 +42,12 @@ class Marked:
         if self.override:
             return self.override.marks
         return self.slot.worth if self.judged.verdict in ("right", "follows") else Fraction(0)
+
+    @property
+    def slips(self) -> dict[str, str]:
+        """The name of each mistake that gives this answer, with its wording key."""
+        kind = self.slot.asked and self.slot.asked.part.kind.name
+        return {name: f"{kind}.mistake-{name}" for name in self.judged.slips}
 
     @property
     def needs_person(self) -> bool:
@@ -70,41 +60,31 @@ class Script:
     name: str
     answers: tuple[Marked, ...]
 
-    @property
+    @cached_property
     def total(self) -> Fraction:
         return sum((answer.marks for answer in self.answers), Fraction(0))
+
+    @property
+    def is_empty(self) -> bool:
+        return not any(answer.text or answer.override for answer in self.answers)
 
     @property
     def worth(self) -> Fraction:
         return sum((answer.slot.worth for answer in self.answers), Fraction(0))
 
 
-def question_slots(solved: Solved, first: int, record: Record | None) -> list[Slot]:
-    """A slot for every step. In an exam the asked ones share the marks; otherwise each has one."""
-    asked = asked_steps(solved.parts)
-    marks = Fraction(str(record["marks"])) if record else Fraction(0)
-    if record and (choice := record.get("choice")):
-        wanted = (choice["part"], choice["result"])
-        target = next(a for a in asked if (a.position + 1, a.step.name) == wanted)
-        return [Slot(f"{first + target.position}.choice", marks, target, solved, choice)]
-    keys = [(a.position, a.step.name) for a in asked]
-    worths = dict(zip(keys, shares(marks, asked), strict=True)) if record else {}
-    return [
-        Slot(
-            f"{first + position}.{name}",
-            worths.get((position, name), Fraction(not record)),
-            Asked(position, part, step),
-            solved,
-        )
-        for position, part in enumerate(solved.parts)
-        for name, step in part.work.steps.items()
-    ]
+@dataclass(frozen=True)
+class Notation:
+    """How the numbers of a sheet are written. `places` is the fewest that a rounding may have."""
+
+    places: int
+    has_decimal_commas: bool
 
 
 def judge_question(
-    slots: Sequence[Slot], cells: Mapping[str, str], places: int
+    slots: Sequence[Slot], cells: Mapping[str, str], notation: Notation
 ) -> dict[str, Judged]:
-    verdicts = {slot.column: Judged("blank") for slot in slots}
+    verdicts = dict.fromkeys((slot.column for slot in slots), Judged("blank"))
     shared: dict[tuple[str, Any], Any] = {}
     by_part: dict[int, list[tuple[Slot, Asked]]] = {}
     for slot in slots:
@@ -114,14 +94,14 @@ def judge_question(
         typed, columns = {}, {}
         for slot, asked in members:
             step, text = asked.step, cells.get(slot.column, "")
-            if slot.choice and text:
-                verdicts[slot.column] = _chosen(slot.choice, asked, text)
-            elif text and slot.solved:
-                try:
-                    names = step.operands.get("names", slot.solved.problem.data.names)
-                    typed[step.name] = read_answer(text, step.answer, names, _words(asked), places)
+            try:
+                if slot.choice and text:
+                    verdicts[slot.column] = _chosen(slot.choice, text)
+                elif text:
+                    typed[step.name] = _read(text, slot, asked, notation)
                     columns[step.name] = slot.column
-                except Unreadable as error:
+            except Unreadable as error:
+                if not _means_blank(text, asked):
                     verdicts[slot.column] = Judged("unreadable", trouble=error.cause)
             # A mean that was written for one part serves the later parts of the question too.
             if step.quantity in SHARED_WORK and step.name in typed:
@@ -133,31 +113,35 @@ def judge_question(
     return verdicts
 
 
-def _chosen(choice: Record, asked: Asked, text: str) -> Judged:
-    letter = re.fullmatch(r"\(?([A-Z])[).]?", plain(text).strip().upper())
-    position = ascii_uppercase.index(letter[1]) if letter else len(choice["options"])
-    if position >= len(choice["options"]):
-        return Judged("unreadable", trouble="unreadable")
-    mistake = choice["options"][position]["mistake"]
-    return (
-        Judged("wrong", (f"{asked.part.kind.name}.mistake-{mistake}",))
-        if mistake
-        else Judged("right")
+def _is_in_words(asked: Asked) -> bool:
+    answer = asked.step.answer
+    return isinstance(answer, Decision) or isinstance(answer.value, bool | str)
+
+
+def _read(text: str, slot: Slot, asked: Asked, notation: Notation) -> Any:
+    assert slot.solved
+    if _is_in_words(asked):
+        return read_words(text, asked, slot.solved.problem.data)
+    return read_numbers(
+        as_entered(text), asked.step.answer, notation.places, notation.has_decimal_commas
     )
 
 
-def _words(asked: Asked) -> dict[str, str]:
-    if not isinstance(asked.step.answer, Word):
-        return {}
-    return _spellings(tuple(vocabulary(asked).items()))
+def as_entered(cell: str) -> str:
+    """Excel users write ="007" or '3/4 to keep a cell as text."""
+    return re.sub(r"""(?s)^="(.*)"$|^'(.*)$""", r"\1\2", cell) if cell[:1] in "='" else cell
 
 
-@cache
-def _spellings(pairs: tuple[tuple[str, str], ...]) -> dict[str, str]:
-    known = dict(pairs)
-    spellings = {
-        spelling(Wording(lang).plain(key)): word
-        for word, key in known.items()
-        for lang in LANGUAGES
-    }
-    return spellings | {spelling(word): word for word in known} or _TIES
+def _means_blank(text: str, asked: Asked) -> bool:
+    """Where words or an empty list are right, a dash may mean "negative" or "none"."""
+    is_dash = _DASH.fullmatch(text) and not _is_in_words(asked) and asked.step.answer.value != ()
+    return bool(is_dash) or spelling(text) in _BLANKS
+
+
+def _chosen(choice: Record, text: str) -> Judged:
+    letter = re.fullmatch(r"(?:选|OPTION )?\(?([A-Z])[).。]?", plain(text).strip().upper())
+    position = ascii_uppercase.index(letter[1]) if letter else len(choice["options"])
+    if position >= len(choice["options"]):
+        raise Unreadable("letter")
+    mistake = choice["options"][position]["mistake"]
+    return Judged("wrong", (mistake,)) if mistake else Judged("right")

@@ -1,75 +1,49 @@
 """Marking a whole answer sheet, with the marks that a person has overridden."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from fractions import Fraction
 from pathlib import Path
 
 from chalkproof.errors import InputError, shortened, suggestion
-from chalkproof.exams.records import Record, Solutions
+from chalkproof.exams.roster import ID_COLUMNS, NAME_COLUMNS
 from chalkproof.marking.scripts import (
     Marked,
+    Notation,
     Override,
     Script,
-    Slot,
+    as_entered,
     judge_question,
-    question_slots,
 )
+from chalkproof.marking.sittings import Paper, Sitting
 from chalkproof.reading.numbers import plain, read_number
 from chalkproof.reading.tables import Row, Table, heading, read_table
-from derive.answers import Scalar
 
-STUDENT_COLUMNS = ("student", "id", "学号")
-_IGNORED = ("name", "姓名", "class", "班级")
-
-Paper = Sequence[Sequence[Slot]]
-"""The slots of each question."""
+STUDENT_COLUMNS = ("student", *ID_COLUMNS)
+_IGNORED = (*NAME_COLUMNS, "class", "班级", "notes", "备注")
 
 
-@dataclass(frozen=True)
-class Candidates:
-    """Who may hand in a script, with their names; None admits anyone."""
-
-    names: Mapping[str, str] | None
-    paper: Callable[[str], Paper]
-
-
-def exam_candidates(exam: Record, solutions: Solutions) -> Candidates:
-    variants = {variant["id"]: variant for variant in exam["variants"]}
-
-    def paper(student: str) -> Paper:
-        questions, first = [], 1
-        for number, record in enumerate(variants[student]["questions"], 1):
-            if record["problem"] is None:
-                questions.append([Slot(f"Q{number}", Fraction(str(record["marks"])))])
-                continue
-            solved = solutions[record["problem"]]
-            questions.append(question_slots(solved, first, record))
-            first += len(solved.parts)
-        return questions
-
-    return Candidates({key: variant["name"] for key, variant in variants.items()}, paper)
-
-
-def _student(table: Table, row: Row, known: Mapping[str, object] | None) -> str:
-    text = re.sub(r"""^="(.*)"$|^'(.*)$""", r"\1\2", row.cells[table.column(*STUDENT_COLUMNS)])
+def _student(table: Table, row: Row, known: Mapping[str, object] | None, remedy: str) -> str:
+    text = as_entered(row.cells[table.column(*STUDENT_COLUMNS)])
     if not text:
         raise table.refusal(row, "the student is not named", "Fill in the id, or delete the row.")
     if known is None or text in known:
         return text
+    if re.fullmatch(r"(?i)\d([.,]\d+)?E\+\d+", text):
+        cause = f"the id {text} was shortened by a spreadsheet, and its digits are lost"
+        raise table.refusal(row, cause, "Format the column as text, and enter the ids again.")
     # A spreadsheet drops leading zeros when it opens the sheet.
-    alike = [
-        name for name in known if name.lstrip("0").casefold() == plain(text).lstrip("0").casefold()
-    ]
+    bare = plain(text).lstrip("0").casefold()
+    alike = [name for name in known if name.lstrip("0").casefold() == bare]
     if len(alike) != 1:
-        raise table.refusal(
-            row, f"there is no student {shortened(text)}", "Use the ids of answers.csv."
-        )
+        raise table.refusal(row, f"there is no student {shortened(text)}", remedy)
     return alike[0]
 
 
 def _column(text: str, columns: Sequence[str], table: Table, row: Row) -> str:
+    if not text:
+        raise table.refusal(row, "an answer's column is not named", f"Name it like {columns[0]}.")
     found = [c for c in columns if c == text] or [c for c in columns if heading(c) == heading(text)]
     if len(found) != 1:
         raise table.refusal(row, f"there is no answer {shortened(text)}", suggestion(text, columns))
@@ -87,36 +61,31 @@ def _positions(table: Table, paper: Paper) -> dict[str, int]:
     return positions
 
 
-def mark_sheet(path: Path, candidates: Candidates, places: int, encoding: str) -> list[Script]:
+def mark_sheet(path: Path, sitting: Sitting, places: int, encoding: str) -> list[Script]:
     table = read_table(path, encoding, STUDENT_COLUMNS)
     rows: dict[str, Row] = {}
     for row in table.rows:
-        student = _student(table, row, candidates.names)
+        student = _student(table, row, sitting.names, "Use the ids of the exam's answers.csv.")
         if (first := rows.setdefault(student, row)) is not row:
             cause = f"the student {shortened(student)} is repeated from line {first.line}"
             raise table.refusal(row, cause, "Give each student one row.")
-    positions, scripts = _positions(table, candidates.paper(next(iter(rows)))), []
+    positions, scripts = _positions(table, sitting.paper(next(iter(rows)))), []
+    if not positions and sitting.names is None:
+        raise table.refusal(table.header, "no column holds answers", "Add one, such as 1.mean.C1.")
+    # Where cells are separated by semicolons, a spreadsheet writes the number 13.5 as 13,5.
+    notation = Notation(places, has_decimal_commas=table.delimiter == ";")
     for student, row in rows.items():
         cells = {column: row.cells[position] for column, position in positions.items()}
         answers = []
-        for slots in candidates.paper(student):
-            typed = _with_decimal_points(cells, slots) if table.delimiter == ";" else cells
-            verdicts = judge_question(slots, typed, places)
+        for slots in sitting.paper(student):
+            verdicts = judge_question(slots, cells, notation)
             # An exam counts all that it asked. For a problem file, the sheet says what was asked.
             kept = [
-                s for s in slots if s.column in cells or (candidates.names is not None and s.worth)
+                s for s in slots if s.column in cells or (sitting.names is not None and s.worth)
             ]
-            answers += [Marked(s, cells.get(s.column, ""), verdicts[s.column]) for s in kept]
-        scripts.append(Script(student, (candidates.names or {}).get(student, ""), tuple(answers)))
+            answers += [Marked(s, cells.get(s.column), verdicts[s.column]) for s in kept]
+        scripts.append(Script(student, (sitting.names or {}).get(student, ""), tuple(answers)))
     return scripts
-
-
-def _with_decimal_points(cells: dict[str, str], slots: Sequence[Slot]) -> dict[str, str]:
-    """Where cells are separated by semicolons, a spreadsheet writes the number 13.5 as 13,5."""
-    scalars = [s.column for s in slots if s.asked and isinstance(s.asked.step.answer, Scalar)]
-    return cells | {
-        c: re.sub(r"^(-?\d+),(\d+)$", r"\1.\2", cells[c]) for c in scalars if c in cells
-    }
 
 
 def overridden(scripts: Sequence[Script], path: Path, encoding: str) -> list[Script]:
@@ -126,7 +95,8 @@ def overridden(scripts: Sequence[Script], path: Path, encoding: str) -> list[Scr
     )
     by_student = {script.student: {a.slot.column: a for a in script.answers} for script in scripts}
     for row in table.rows:
-        answers = by_student[_student(table, row, by_student)]
+        student = _student(table, row, by_student, "Give them a row in the answer sheet.")
+        answers = by_student[student]
         marked = answers[_column(row.cells[answer], list(answers), table, row)]
         try:
             given = read_number(row.cells[marks].replace(",", "."))

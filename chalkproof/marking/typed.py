@@ -1,170 +1,128 @@
-"""A cell of the answer sheet, read as the type of answer that its column asks for."""
+"""A cell that holds numbers, read as the type of answer that its column asks for."""
 
 import re
-from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
 from chalkproof.errors import InputError
+from chalkproof.marking.arrays import read_array
 from chalkproof.marking.expressions import (
     COARSEST_ROUNDING,
-    LONGEST_EXPRESSION,
     Polynomial,
     Reader,
     Unreadable,
     added,
 )
-from chalkproof.reading.arrays import as_points, as_vector, read_items
-from chalkproof.reading.numbers import plain
-from derive.answers import (
-    Answer,
-    Coordinates,
-    Decision,
-    Eigenbasis,
-    Equation,
-    Rows,
-    Scalar,
-    Unordered,
-)
-from derive.matching import ANY_TIE, Typed, matched, near, values_of
+from chalkproof.marking.spellings import respelled
+from chalkproof.marking.words import spelling
+from derive.answers import Answer, Coordinates, Direction, Equation, Rows, Scalar
+from derive.matching import Typed, matched, near, values_of
 
 LONGEST_CELL = 20_000
-LONGEST_DIAGONAL = 100
 
 _MONTHS = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
 _DATE = re.compile(
     rf"(?i)\d{{4}}[-/.]\d\d?[-/.]\d\d?( .*)?|\d\d?[-/.]\d\d?[-/.](\d\d|\d{{4}})( .*)?"
     rf"|(\d+[-/. ]+)?({_MONTHS})[a-z]*\.?([-/ ]\d+)*|(\d+年)?\d+月(\d+日)?"
 )
-_SPELLINGS = (
-    (r"\\begin\{[bp]?matrix\}", "["),
-    (r"\\end\{[bp]?matrix\}", "]"),
-    (r"\\\\", ";"),
-    (r"\\(left|right|[bB]igg?[lr]?|displaystyle)(?![a-z])|\$|\\[()!]", ""),
-    (r"\\[,; ]|\\q?quad", " "),
-    (r"\\approx|≈", "="),
-    (r"\\cdot|\\times|⋅|∙", "*"),
-    (r"\*\*", "^"),
-    (r"\\[dt]?frac\s*(\d)\s*(\d)", r"frac{\1}{\2}"),
-    (r"\\[dt]?frac\s*(\d)", r"frac{\1}"),
-    (r"\\[dt]?frac\s*", "frac"),
-    (r"\\sqrt\s*(\d)", r"sqrt{\1}"),
-    (r"(?i)\\?sqrt\s*|√\s*|根号", "sqrt"),
-    (r"(?i)\\?(ln|log)\s*", "ln"),
-    (r"(?i)\\?pi|π", "pi"),
-    (r"(?<![A-Za-z\\])[Ij](?![A-Za-z])", "i"),
-    (r"X(?![A-Za-z])", "x"),
-    (r"Y(?![A-Za-z])", "y"),
-    (r"^(~|约(等于|为)?)|(?<=[\])])\.$|(?<=\.\d)\.$|(?<=\.\d\d)\.$", ""),
-    (r"x\s*_\s*(?:\{(\d+)\}|(\d+))", r"x\1\2"),
-    # A space here is no separator: 2 \sqrt{3}, \frac{1} {2}.
-    (r"(?<=\})\s+(?=\{)|(?<=[\d}])\s+(?=pi|i\b)|(?<=\d)\s+(?=sqrt[{\[])", ""),
-)
-_SUBSCRIPTS = str.maketrans("₀₁₂₃₄₅₆₇₈₉", "0123456789")
-_LABEL = re.compile(r"(?!sqrt|frac|ln|pi(?![a-z]))(\\?[^\W\d]|\\hat|\\bar)[^=+]*")
-_NUMBERED = re.compile(r"(?:λ|φ|ϕ|\\?lambda|\\?phi|\b[veu])_?(?:\d|\{\d\})\s*=\s*")
-_SCALED = re.compile(
-    r"(?P<factor>-?[^\s,;.\[\]+-]+?)??[ *]*"
-    r"(?P<array>\[[^\[\]]*\]|\[ *\[.*\] *\]|\((?=.*[,;])(?:[^()]|\([^(),;]*\))*\))"
-    r"(?: ?/ ?(?P<divisor>\d+|sqrt\d+|sqrt[({]\d+[)}]))?"
-)
-# An article or a word such as "distance" belongs to a tie only in front of the word "tie".
-_TIE = (
-    r"\b(?:(?:an? +)?(?:(?:vote|distance) +)?tied?(?: +between)?|undecided|either|both)\b"
-    r"|(?:票数|距离)?(?:并列|平局)|无法判[定断]"
-)
-_ASSIGNED = r"(?i)^\s*(?:[xq]\d*\s*)?(?:∈|belongs to\b|属于|判为|归为)"
-_YES, _NO = ("yes", "y", "true", "是", "对"), ("no", "n", "false", "否", "不是", "错")
+_DAY_NUMBER = re.compile(r"[45]\d{4}")
+"""How a spreadsheet shows a date from 2009 to 2064 once its cell is formatted as text."""
+_DECIMAL_COMMA = re.compile(r"(?<![\d.,])(\d+),(\d+)(?![\d.]|,\d)")
+_LABEL = re.compile(r"[(|‖∇]*(?!sqrt|frac|ln|pi(?![a-z]))\\?[^\W\d][^=+]*")
+_NUMBERED = re.compile(r"(?:^|(?<=[\s,;)\]→]))(\\?[^\W\d_]+)_?[({]?(\d{1,4})[)}]?\s*=")
+_MIXED_NUMBER = re.compile(r"(-?)(\d{1,30}) (\d{1,30})/(\d{1,30})")
 
 
-def read_answer(
-    text: str, answer: Answer[Any], names: Sequence[str], words: Mapping[str, str], places: int
-) -> Any:
-    """`names` are the classes, and `words` maps each spelling of a word to its value."""
-    if len(text) > LONGEST_CELL:
-        raise Unreadable
-    if isinstance(answer, Decision):
-        return _classes(text, names)
-    if isinstance(answer.value, bool):
-        words = dict.fromkeys(_YES, "yes") | dict.fromkeys(_NO, "")
-    if isinstance(answer.value, bool | str):
-        if spelling(text) not in words:
-            raise Unreadable
-        return (
-            bool(words[spelling(text)]) if isinstance(answer.value, bool) else words[spelling(text)]
-        )
-    text = plain(text).strip().removeprefix("'").translate(_SUBSCRIPTS).rstrip("。")
-    if _DATE.fullmatch(text):
-        raise Unreadable("date")
+def read_numbers(text: str, answer: Answer[Any], places: int, has_decimal_commas: bool) -> Any:
+    """The size that is asked for tells 13,5 from the pair (13, 5)."""
+    _require_intact(text, answer)
     if answer.value == () and spelling(text) in ("none", "无", "[]"):
         return ()
-    for pattern, replacement in _SPELLINGS:
-        text = re.sub(pattern, replacement, text)
+    text = respelled(text)
+    pointed = _DECIMAL_COMMA.sub(r"\1.\2", text)
+    for reading in (text, pointed) if pointed != text else ():
+        typed = None
+        with suppress(Unreadable):
+            typed = _read(reading, answer, places)
+        if typed is not None and _has_size(typed, answer):
+            if reading == text or has_decimal_commas:
+                return typed
+            raise Unreadable("comma")
+    return _read(text, answer, places)
+
+
+def _require_intact(text: str, answer: Answer[Any]) -> None:
+    """A spreadsheet changes what looks to it like a date or a formula."""
+    if len(text) > LONGEST_CELL:
+        raise Unreadable("long")
+    if text.startswith("#"):
+        raise Unreadable("formula")
+    is_day = isinstance(answer, Scalar) and _DAY_NUMBER.fullmatch(text) and abs(answer.value) < 1000
+    if is_day or _DATE.fullmatch(text):
+        raise Unreadable("date")
+
+
+def _has_size(typed: Any, answer: Answer[Any]) -> bool:
+    if isinstance(answer, Rows):
+        return not answer.value or len(typed[0]) == len(answer.value[0])
+    return not isinstance(answer, Coordinates) or len(typed) == len(answer.value)
+
+
+def _read(text: str, answer: Answer[Any], places: int) -> Any:
     try:
         if isinstance(answer, Equation):
-            return _precise(_equation(text.strip(), len(answer.value.b), places), answer)
-        return _chain(text.strip(), answer, Reader(places))
+            return _precise(_equation(text, len(answer.value.b), places), answer)
+        return _chain(text, answer, Reader(places))
     except InputError:
-        raise Unreadable from None
+        raise Unreadable(_expected(answer)) from None
+    except Unreadable as error:
+        raise Unreadable(error.cause or _expected(answer)) from None
 
 
-def spelling(text: str) -> str:
-    """A word without what people vary: case, hyphens and articles."""
-    bare = re.sub(
-        r"^(an?|the) |^(pair of|straight|single) |^一[个条]",
-        "",
-        " ".join(plain(text).lower().split()),
-    )
-    return re.sub(r"[-\s_.。]|^(pair of|straight|single) ", "", bare)
+def _expected(answer: Answer[Any]) -> str:
+    causes = {Scalar: "number", Coordinates: "vector", Rows: "matrix", Equation: "equation"}
+    return next(cause for sort, cause in causes.items() if isinstance(answer, sort))
 
 
 def _chain(text: str, answer: Answer[Any], reader: Reader) -> Any:
     """`μ = 27/2 = 13.5` is the first value, provided that the others agree with it."""
-    if isinstance(answer, Unordered | Eigenbasis):
-        text = re.sub(r",? +and +| *和 *", ", ", _NUMBERED.sub("", text))
+    if isinstance(answer, Direction):
+        text = text.replace("∝", "=")
+    if not isinstance(answer, Scalar) and "=" in text:
+        text = _without_numbering(text, isinstance(answer, Rows))
     pieces = [piece.strip() for piece in text.split("=")]
     if pieces[1:] and (not pieces[0] or _LABEL.fullmatch(pieces[0])):
         del pieces[0]
-    first, *others = (_array(piece, answer, reader) for piece in pieces)
-    plain_type = next(t for t in (Rows, Coordinates, Scalar) if isinstance(answer, t))
-    if any(matched(plain_type(values_of(first)), other) is None for other in others):
-        raise Unreadable("ambiguous")
+    read = _number if isinstance(answer, Scalar) else read_array
+    first, *others = (read(piece, answer, reader) for piece in pieces)
+    for other in others:
+        sort = next(t for t in (Rows, Coordinates, Scalar) if isinstance(answer, t))
+        # Either may be the rounded one.
+        pairs = ((first, other), (other, first))
+        if all(matched(sort(values_of(exact)), typed) is None for exact, typed in pairs):
+            raise Unreadable("unequal")
     return first
 
 
-def _array(text: str, answer: Answer[Any], reader: Reader) -> Any:
-    if isinstance(answer, Scalar):
-        return reader.number(text)
-    if "&" in text:
-        text = re.sub(r"(?<=[\d})])\s+(?=[a-z({])", "", text).replace("&", ",")
-    if isinstance(answer, Rows) and (diagonal := re.fullmatch(r"diag ?(\(.*\))", text)):
-        entries = _flat(diagonal[1], reader)
-        zero = reader.number("0")
-        return tuple(
-            tuple(entry if i == j else zero for j in range(len(entries)))
-            for i, entry in enumerate(entries)
-        )
-    items = _scaled_items(text, reader)
-    if isinstance(answer, Rows):
-        return as_points(items, len(answer.value[0]) if len(answer.value) == 1 else 1)
-    return as_vector(items)
+def _without_numbering(text: str, is_rows: bool) -> str:
+    """`λ2 = 1, λ1 = 3` is the list 3, 1, and `x = 4, y = 0` is 4, 0."""
+    text = re.sub(r"\b([xyz]) ?=", lambda m: f"x{'xyz'.index(m[1]) + 1}=", text)
+    before, *found = _NUMBERED.split(text)
+    stems, numbers = found[::3], list(map(int, found[1::3]))
+    if before or len(set(stems)) != 1 or not 1 < len(numbers) == len(set(numbers)):
+        return text
+    values = [re.sub(r"(\band|[和→,;])$", "", value.strip()).strip(" ,") for value in found[2::3]]
+    for place in reversed(range(len(values) - 1)):
+        values[place] = values[place] or values[place + 1]  # λ1 = λ2 = 2
+    ordered = [value for _, value in sorted(zip(numbers, values, strict=True))]
+    return (";" if is_rows else ",").join(ordered)
 
 
-def _flat(text: str, reader: Reader) -> Any:
-    entries = as_vector(read_items(text, reader.number))
-    if len(entries) > LONGEST_DIAGONAL:
-        raise Unreadable
-    return entries
-
-
-def _scaled_items(text: str, reader: Reader) -> Any:
-    """An array, perhaps with an exact factor outside it: `1/3 [32 0; 0 2]`, `(1, 1)/√2`."""
-    found = _SCALED.fullmatch(text) if len(text) <= LONGEST_EXPRESSION else None
-    if not found or not (found["factor"] or found["divisor"]):
-        return read_items(text, reader.number)
-    factor, divisor = found["factor"] or "1", found["divisor"] or "1"
-    if reader.number(factor).slack:
-        raise Unreadable
-    return read_items(found["array"], lambda x: reader.number(f"({factor})*({x})/({divisor})"))
+def _number(text: str, _: Answer[Any], reader: Reader) -> Typed:
+    if (mixed := _MIXED_NUMBER.fullmatch(text)) and int(mixed[3]) < int(mixed[4]):
+        text = f"{mixed[1]}({mixed[2]}+{mixed[3]}/{mixed[4]})"
+    # A spreadsheet saves 3.00 as 3.
+    return reader.number(f"{text}.0" if text.lstrip("-").isdigit() and reader.places else text)
 
 
 def _precise(typed: Polynomial, answer: Equation) -> Polynomial:
@@ -172,49 +130,23 @@ def _precise(typed: Polynomial, answer: Equation) -> Polynomial:
     numbers = [number for number in typed.values() if number.value != 0]
     if not all(number.value.is_real for number in numbers):
         raise Unreadable
-    largest = max((abs(near(number.value)) for number in numbers), default=0)
+    if not any(number.slack for number in numbers):
+        return typed
+    largest = max(abs(near(number.value)) for number in numbers)
     if any(number.slack > COARSEST_ROUNDING * largest for number in numbers):
         exact = {term: Typed(number.value) for term, number in typed.items()}
         if matched(answer, typed) is not None and matched(answer, exact) is None:
-            raise Unreadable("ambiguous")
+            raise Unreadable("coarse")
     return typed
 
 
 def _equation(text: str, dimension: int, places: int) -> Polynomial:
     variables = {f"x{i}": i for i in range(1, dimension + 1)}
+    text = re.sub(r"^[dfg]\w*(\([^()]*\))?\s*=", "", text)
     if dimension <= 3 and not re.search(r"x\d", text):
         variables = dict(zip("xyz", range(1, dimension + 1), strict=False))
-    sides = re.sub(r"^[dfg]\w*(\([^()]*\))?\s*=", "", text).split("=")
+    sides = text.split("=")
     if sides[2:]:
         raise Unreadable
     left, *right = (Reader(places, variables).polynomial(side.strip()) for side in sides)
     return added(left, right[0], -1) if right else left
-
-
-def _classes(text: str, names: Sequence[str]) -> tuple[str, ...]:
-    if found := _class(text, names):
-        return (found,)
-    text = re.sub(_ASSIGNED, "", plain(text)).rstrip(".。")
-    rest, is_tie = re.subn(_TIE, " ", text, flags=re.IGNORECASE)
-    pieces = [p for p in re.split(r"(?i)\b(?:and|or)\b|[,;/&|:()\[\]{}和或与]", rest) if p.strip()]
-    pieces = [q for p in pieces for q in ([p] if _class(p, names) else p.split())]
-    classes = tuple(dict.fromkeys(_class(piece, names) for piece in pieces))
-    if is_tie and not classes:
-        return ANY_TIE
-    if not classes or not all(classes) or (is_tie and not classes[1:]):
-        raise Unreadable
-    return classes
-
-
-def _class(text: str, names: Sequence[str]) -> str:
-    """The one class that the text names, by the strictest comparison that finds any."""
-
-    def loose(name: str) -> str:
-        name = plain(name).translate(_SUBSCRIPTS).casefold().replace(r"\omega", "ω")
-        name = re.sub(r"^\s*class\b|类\s*$|[\s_${}]|[.。]$", "", name)
-        return name.lstrip("+0") or name if re.fullmatch(r"\+?\d+", name) else name
-
-    for form in (str.strip, lambda name: name.strip().casefold(), loose):
-        if found := [name for name in names if form(name) == form(text)]:
-            return "" if found[1:] else found[0]
-    return ""

@@ -9,7 +9,7 @@ from derive.algebra import linear
 from derive.algebra.exact import smallest
 from derive.algebra.linear import Matrix, Vector
 from derive.algebra.metrics import Metric
-from derive.answers import Answer, Coordinates, Rows, Scalar
+from derive.answers import Answer, Centres, Coordinates, Rows, Scalar
 from derive.work import Work
 
 MOST_ITERATIONS = 50
@@ -62,7 +62,7 @@ def _iterate(task: Task, centres: Matrix, number: int, work: Work) -> Iteration:
     means = work.step("means", label, answer=Rows(updated(task.points, assignment, centres)))
     if number == 1:
         # A paper asks for these alone: asking for every iteration would give away their number.
-        means = work.step("first_centres", answer=Rows(means), assignment=assignment)
+        means = work.step("first_centres", answer=Centres(means), assignment=assignment)
     return Iteration(centres, powers, nearest, assignment, means)
 
 
@@ -75,7 +75,7 @@ def kmeans(task: Task, work: Work) -> Run:
         centres = iterations[-1].means
     last = iterations[-1]
     assignment = work.step("assignment", answer=Coordinates(last.assignment))
-    work.step("centres", answer=Rows(updated(task.points, assignment, centres)))
+    work.step("centres", answer=Centres(updated(task.points, assignment, centres)))
     work.step("iterations", answer=Scalar(Integer(len(iterations))))
     if work.step("converged", answer=Answer(centres == last.centres)):
         return Run(tuple(iterations), "converged")

@@ -10,7 +10,7 @@ from derive.algebra import linear
 from derive.algebra.exact import ONE, ZERO, Number, sign, smallest, total
 from derive.algebra.linear import Matrix, Vector
 from derive.algebra.ordered import OrderedField, Row
-from derive.answers import Answer, Coordinates, Decision, Rows, Scalar
+from derive.answers import Answer, Coordinates, Decision, Scalar, Trace
 from derive.data import Data
 from derive.solvers.margins import Constraint, Separability, constraints, separability, weight_rows
 from derive.work import Work
@@ -80,7 +80,7 @@ def perceptron(task: Task, work: Work) -> Trained:
     split = separability(data, task.sides, task.bias, work)
     training = train(task, task.passes if split.proof.plane else task.futile_passes)
     passes = len(training.visits) // len(task.order)
-    trace = work.step("trace", answer=Rows(training.trace), passes=passes)
+    trace = work.step("trace", answer=Trace(training.trace, task.start), passes=passes)
     work.step("updates", answer=Scalar(Integer(len(trace))))
     weights = work.step("weights", answer=Coordinates((task.start, *trace)[-1]))
     work.step("converged", answer=Answer(training.ending == "clean"))

@@ -22,15 +22,51 @@ wrong:
 blank:
   en: 'No answer.'
   zh: '未作答。'
-unreadable:
-  en: 'It could not be read.'
-  zh: '无法识别。'
-ambiguous:
-  en: 'It can be read in two ways.'
-  zh: '有两种读法。'
-date:
+unread-number:
+  en: 'It could not be read as one number.'
+  zh: '无法识别为一个数。'
+unread-vector:
+  en: 'It could not be read as a list of numbers, such as (4, 0).'
+  zh: '无法识别为一组数，如 (4, 0)。'
+unread-matrix:
+  en: 'It could not be read as rows of numbers, such as [1 0; 0 2].'
+  zh: '无法识别为若干行数，如 [1 0; 0 2]。'
+unread-equation:
+  en: 'It could not be read as one equation in x1, x2 or in x, y.'
+  zh: '无法识别为关于 x1、x2（或 x、y）的一个方程。'
+unread-class:
+  en: 'It could not be read as a class of this question, or as a tie.'
+  zh: '无法识别为本题的某个类别或并列。'
+unread-word:
+  en: 'It is none of the words that can answer this question.'
+  zh: '不是本题可用的作答用语。'
+unread-letter:
+  en: 'It is not the letter of one option.'
+  zh: '不是某一个选项的字母。'
+unread-single:
+  en: 'It reads as one number, where several are asked for.'
+  zh: '只读出一个数，而本题要求多个数。'
+unread-comma:
+  en: 'A comma in it may be a decimal mark or a separator.'
+  zh: '其中的逗号既可能是小数点，也可能是分隔符。'
+unread-brackets:
+  en: 'Without brackets, its fraction can be read in two ways.'
+  zh: '缺少括号，其中的分数有两种读法。'
+unread-unequal:
+  en: 'The values on the two sides of an equals sign differ.'
+  zh: '等号两边的值不相等。'
+unread-coarse:
+  en: 'Its decimals are too coarse to tell which boundary is meant.'
+  zh: '小数位数太少，无法确定是哪条边界。'
+unread-long:
+  en: 'It is too long to be read.'
+  zh: '内容过长，无法识别。'
+unread-date:
   en: 'A spreadsheet has turned it into a date.'
   zh: '已被表格软件转换成日期。'
+unread-formula:
+  en: 'A spreadsheet has taken it for a formula, and kept only its error.'
+  zh: '已被表格软件当作公式，只留下了错误值。'
 by-hand:
   en: 'A person marks this question.'
   zh: '本题需人工评分。'

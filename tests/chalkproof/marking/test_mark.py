@@ -68,7 +68,8 @@ def test_every_listed_mistake_is_recognised(name, marked):
             found = marked(variant.record, {column: as_typed(shown(asked, value, sheet))})[column]
             assert found["verdict"] == "wrong", mistake.name
             if asked.step.quantity != "decision":
-                assert as_typed(sheet.words(f"{name}.mistake-{mistake.name}")) in found["mistake"]
+                sentence = sheet.words.plain(f"{name}.mistake-{mistake.name}")
+                assert found["mistakes"][mistake.name] == sentence
 
 
 @pytest.mark.parametrize(
@@ -200,9 +201,10 @@ def test_an_impossible_value_does_not_stop_the_run(covariance, marked):
 
 
 def test_a_slip_is_found_from_its_consequence(marked):
-    assert (
-        "Divided by N" in marked(MICD, {"1.distance2.q1.C1": "18"})["1.distance2.q1.C1"]["mistake"]
-    )
+    for lang, start in (("en", "Divided by $N$"), ("zh", "除以")):
+        (found,) = marked(MICD, {"1.distance2.q1.C1": "18"}, lang=lang).values()
+        assert found["mistake"] == "divide-by-n"
+        assert found["mistakes"]["divide-by-n"].startswith(start)
 
 
 def test_the_audit_finds_the_three_errors(tmp_path):
@@ -254,7 +256,7 @@ def test_an_exam_is_marked_with_overrides_and_every_result_is_written(
     assert second["answers"]["1.mean.C1"]["to_review"]
     assert marks.to_json()["absent"] == ["c"]
     marks.save(tmp_path / "g.csv", tmp_path / "s.pdf", tmp_path / "s.tex")
-    marks.save_feedback(tmp_path / "f", "md")
+    marks.save(feedback=tmp_path / "f", to="md")
     assert "=neat" in (tmp_path / "f" / "007.md").read_text("utf-8").replace("\\", "")
     assert "what?" in str(marks)
     with open(tmp_path / "g.csv", encoding="utf-8-sig") as file:

@@ -1,0 +1,141 @@
+"""A cell that holds words: classes, a shape or another term, yes or no."""
+
+import re
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from typing import Any
+
+from chalkproof.exams.asked import Asked
+from chalkproof.exams.showing import vocabulary
+from chalkproof.marking.expressions import Unreadable
+from chalkproof.marking.spellings import SUBSCRIPTS
+from chalkproof.reading.numbers import plain
+from chalkproof.writing.wording import LANGUAGES, Wording
+from derive.answers import Decision
+from derive.data import Data
+from derive.matching import ANY_TIE
+from derive.solvers.bayes import REJECT
+
+LONGEST_PHRASE = 2_000
+
+_YES = r"yes|y|true|t|是的?|对|能|可以|[√✓✔]"
+_NO = r"no|n|false|f|否|不是|错|不能|不可以|[*✗✘]"
+_PROPERTIES = {
+    "separable": r"(linearly|线性)?(separable|可分)",
+    "converged": r"converge[ds]|收敛",
+    "diagonalisable": r"diagonali[sz]able|(可以?|能)对角化",
+}
+_KINDS_OF_TIE = {
+    "none": ("none", "no", "notie", "无"),
+    "vote": ("vote", "votetie", "票数并列"),
+    "distance": ("distance", "distancetie", "距离并列"),
+}
+_SYNONYMS = {
+    "line": ("linear", "线性"),
+    "circle": ("circular", "圆形"),
+    "ellipse": ("elliptic", "elliptical", "椭圆形"),
+    "parabola": ("parabolic",),
+    "hyperbola": ("hyperbolic",),
+    "hyperplane": ("plane", "平面"),
+    "positive": ("+", "正"),
+    "negative": ("负",),
+}
+_HYPERPLANES = {1: "point", 2: "line"}
+
+# An article or a word such as "distance" belongs to a tie only in front of the word "tie".
+_TIE = (
+    r"(?i)\b(?:(?:an? +)?(?:(?:vote|distance) +)?tied?(?: +between)?|undecided|either|both)\b"
+    r"|(?:票数|距离)?(?:并列|平局)|无法判[定断]"
+)
+_ASSIGNED = (
+    r"(?i)^\s*(?:[xq]_?\d*\s*)?(?:∈|\\in\b|→|-+>|应?(?:属于|判为|判给|归为|分到)"
+    r"|(?:belongs to|is in|(?:is )?(?:assign(?:ed)? to|classified as))\b)"
+)
+_ORDINALS = ("一", "二", "三", "四", "五", "六", "七", "八", "九")
+
+
+def read_words(text: str, asked: Asked, data: Data) -> Any:
+    step = asked.step
+    if len(text) > LONGEST_PHRASE:
+        raise Unreadable("long")
+    if isinstance(step.answer, Decision):
+        return _classes(text, tuple(step.operands.get("names", data.names)))
+    if isinstance(step.answer.value, bool):
+        return _yes_or_no(spelling(text), _PROPERTIES.get(step.quantity))
+    term = _terms(tuple(vocabulary(asked).items())).get(spelling(text))
+    if term is None:
+        raise Unreadable("word")
+    return _HYPERPLANES.get(data.dimension, term) if term == "hyperplane" else term
+
+
+@lru_cache(maxsize=4096)
+def spelling(text: str) -> str:
+    """A word without what people vary: case, punctuation and articles."""
+    words = " ".join(plain(text).lower().split())
+    bare = re.sub(r"^((an?|the) )?((pair of|straight|single) )*(一[个条])?", "", words)
+    return re.sub(r"[-\s_.,!。]", "", bare)
+
+
+def _yes_or_no(word: str, quality: str | None) -> bool:
+    """`quality` is what was asked about, which may be repeated: "No, not separable"."""
+    if re.fullmatch(f"{_YES}|{_NO}", word):
+        return bool(re.fullmatch(_YES, word))
+    for truth, reply in ((True, "yes|是的?"), (False, "no(?!t)|否")):
+        claim, denials = re.subn("not|不", "", re.sub(f"^({reply})", "", word))
+        if quality and denials == (0 if truth else 1) and re.fullmatch(quality, claim):
+            return truth
+    raise Unreadable("word")
+
+
+@cache
+def _terms(keys: tuple[tuple[str, str], ...]) -> dict[str, str]:
+    """Each spelling of a term with its value. The kinds of tie alone have no wording keys."""
+    spellings = {
+        term: (term, *(Wording(lang).plain(key) for lang in LANGUAGES), *_SYNONYMS.get(term, ()))
+        for term, key in keys
+    }
+    return {spelling(s): term for term, own in (spellings or _KINDS_OF_TIE).items() for s in own}
+
+
+@lru_cache(maxsize=4096)
+def _classes(text: str, names: tuple[str, ...]) -> tuple[str, ...]:
+    if found := _class(text, names):
+        return (found,)
+    text = re.sub(_ASSIGNED, "", plain(text).replace("$", "")).rstrip(".。")
+    rest, is_tie = re.subn(_TIE, " ", text)
+    pieces = [p for p in re.split(r"(?i)\b(?:and|or)\b|[,;/&|:()\[\]{}和或与]", rest) if p.strip()]
+    pieces = [q for p in pieces for q in ([p] if _class(p, names) else p.split())]
+    classes = tuple(dict.fromkeys(_class(piece, names) for piece in pieces))
+    if is_tie and not classes:
+        return ANY_TIE
+    # In "C1 (2)" the number is a distance or a count of votes, not a second class.
+    has_aside = pieces[1:] and any(p.strip().isdigit() and p.strip() not in names for p in pieces)
+    if not classes or not all(classes) or (is_tie and not classes[1:]) or has_aside:
+        raise Unreadable("class")
+    return classes
+
+
+def _class(text: str, names: Sequence[str]) -> str:
+    """The one class that the text names, by the strictest comparison that finds any."""
+    for form in (str.strip, lambda name: name.strip().casefold(), _loose):
+        if found := [name for name in names if form(name) == form(text)]:
+            return "" if found[1:] else found[0]
+    if REJECT in names and _loose(text) in ("拒识", "拒绝", "拒判"):
+        return REJECT
+    return _numbered(_loose(text), names)
+
+
+def _loose(name: str) -> str:
+    name = plain(name).translate(SUBSCRIPTS).casefold().replace(r"\omega", "ω")
+    name = re.sub(r"^\s*(class\b:?|类别?:?)|类\s*$|[\s_${}]|[.。]$", "", name)
+    return name.lstrip("+0") or name if re.fullmatch(r"\+?\d+", name) else name
+
+
+def _numbered(text: str, names: Sequence[str]) -> str:
+    """Class 2 or ω2, if the second class is also the one whose name has that number."""
+    number = re.sub(r"^(class|第|[ωwc])", "", text)
+    for place, name in enumerate(names, 1):
+        is_meant = number in (str(place), *_ORDINALS[place - 1 : place])
+        if is_meant and re.fullmatch(rf"[^\W\d]*{place}", _loose(name)):
+            return name
+    return ""
