@@ -1,22 +1,22 @@
 """`check`: a verdict on each link of each formula in files of notes."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import asdict
+from collections.abc import Iterable, Sequence
 from os import PathLike
+from os.path import abspath
 from pathlib import Path
 from typing import Any
 
 from chalkproof import limits
 from chalkproof.commands.report import Report
 from chalkproof.errors import InputError, shortened
-from chalkproof.notes.reading import Assumption, Syntax, read_notes
+from chalkproof.notes.reading import Assumption, OtherFile, Syntax, read_notes
 from chalkproof.reading.files import read_text
 from chalkproof.version import FORMAT
 from chalkproof.writing import commentary
-from chalkproof.writing.commentary import Judged
+from chalkproof.writing.commentary import CheckedFile, Judged
 from chalkproof.writing.wording import Wording, read_language
 from derive.checking.checker import Checker
-from derive.checking.findings import BadAssumption, Finding, Link
+from derive.checking.findings import ERRORS, UNDECIDED, BadAssumption, Finding, Link
 from reports.document import Document
 
 _SYNTAXES: dict[str, Syntax] = {
@@ -43,47 +43,61 @@ _REFUSALS = {
 class CheckedNotes(Report):
     """The verdicts on files of notes, as `check` returns them."""
 
-    def __init__(
-        self, paths: Sequence[Path], formulas: Sequence[Judged], strict: bool, lang: str
-    ) -> None:
-        self._inputs, self._formulas, self._words = tuple(paths), formulas, Wording(lang)
-        self._failing = commentary.ERRORS + commentary.UNDECIDED * strict
+    def __init__(self, files: Sequence[CheckedFile], strict: bool, lang: str) -> None:
+        self._files, self._strict, self._words = files, strict, Wording(lang)
+        self._inputs = tuple(Path(file.name) for file in files)
+        self._failing = ERRORS + UNDECIDED * strict
 
     @property
     def passed(self) -> bool:
-        """Nothing is ill-formed or refuted; with `strict`, nothing is unread or unknown either."""
-        return not any(each.finding.verdict in self._failing for each in self._formulas)
+        """Nothing is ill-formed or refuted; with `strict`, there are formulas, all decided."""
+        verdicts = [judged.finding.verdict for file in self._files for judged in file.formulas]
+        if self._strict and not verdicts:
+            return False
+        return not any(verdict in self._failing for verdict in verdicts)
 
     def to_json(self) -> dict[str, Any]:
-        formulas = [self._formula_json(each) for each in self._formulas]
-        return {"format": FORMAT, "passed": self.passed, "formulas": formulas}
+        formulas = [
+            {"file": file.name, **self._formula_json(judged)}
+            for file in self._files
+            for judged in file.formulas
+        ]
+        warnings = [
+            {"file": file.name, "line": line, "message": commentary.plain(text)}
+            for file in self._files
+            for line, text in commentary.warnings(file, self._words)
+        ]
+        return {"format": FORMAT, "passed": self.passed, "warnings": warnings, "formulas": formulas}
 
     def to_text(self, width: int = 100, *, brief: bool = False) -> str:
         """Messages in a compiler's style, never wrapped; if `brief`, only those that fail."""
-        shown = self._failing if brief else commentary.ERRORS + commentary.UNDECIDED
-        return commentary.messages(self._formulas, shown, self._words, guesses=not brief)
+        shown = self._failing if brief else ERRORS + UNDECIDED
+        return commentary.messages(self._files, shown, self._words, guesses=not brief)
 
     def _document(self) -> Document:
-        return commentary.document(self._inputs, self._formulas, self._words.lang)
+        return commentary.document(self._files, self._words.lang)
 
     def _formula_json(self, judged: Judged) -> dict[str, Any]:
-        file, formula, finding = judged
-        links = [
-            {
-                "line": formula.line_at(link.offset),
-                "message": commentary.plain(commentary.message(link, self._words)),
-                **asdict(link),
-            }
-            for link in finding.links
-        ]
+        formula, finding = judged
         return {
-            "file": file,
             "line": formula.line,
-            "display": formula.display,
             "source": formula.source,
             "read_as": finding.read_as,
             "verdict": finding.verdict,
-            "links": links,
+            "links": [self._link_json(k, formula.line_at(k.offset)) for k in finding.links],
+        }
+
+    def _link_json(self, link: Link, line: int) -> dict[str, Any]:
+        return {
+            "line": line,
+            "read_as": link.read_as,
+            "verdict": link.verdict,
+            "message": commentary.plain(commentary.message(link, self._words)),
+            "assumptions": list(link.assumptions),
+            "guesses": list(link.guesses),
+            "would_settle": list(link.would_settle),
+            "counterexample": [{"name": n, "value": value} for n, value in link.counterexample],
+            "repair": link.repair.latex if link.repair else None,
         }
 
 
@@ -100,11 +114,12 @@ def check(
         raise InputError("there are no notes to check", "Name one or more .md or .tex files.")
     lines = [assume] if isinstance(assume, str) else list(assume)
     files = list(dict.fromkeys(map(Path, paths)))
-    formulas = [judged for path in files for judged in _check_file(path, lines, encoding)]
-    return CheckedNotes(files, formulas, strict, language)
+    named = set(map(abspath, files))
+    checked = [_check_file(path, lines, encoding, named) for path in files]
+    return CheckedNotes(checked, strict, language)
 
 
-def _check_file(path: Path, assumed: Sequence[str], encoding: str) -> Iterator[Judged]:
+def _check_file(path: Path, assumed: Sequence[str], encoding: str, named: set[str]) -> CheckedFile:
     if path.suffix.lower() not in _SYNTAXES:
         remedy = f"Name files that end in one of: {' '.join(_SYNTAXES)}."
         raise InputError("this is neither Markdown nor LaTeX", remedy, str(path))
@@ -112,15 +127,21 @@ def _check_file(path: Path, assumed: Sequence[str], encoding: str) -> Iterator[J
     checker = Checker()
     for line in assumed:
         _assume(checker, line, "--assume", None)
+    checked = CheckedFile(str(path), [], [])
     for entry in read_notes(text, _SYNTAXES[path.suffix.lower()]):
         if isinstance(entry, Assumption):
             _assume(checker, entry.text, str(path), entry.line)
+        elif isinstance(entry, OtherFile):
+            # Only the names are compared: nothing in the notes makes a file be opened.
+            target = abspath(path.parent / entry.name)
+            if not {target, f"{target}.tex"} & named:
+                checked.left_out.append(entry)
         elif entry.fault:
-            yield Judged(
-                str(path), entry, Finding("", (Link(0, "", "unread", f"notes-{entry.fault}"),))
-            )
+            unread = Link(0, "", "unread", f"notes-{entry.fault}")
+            checked.formulas.append(Judged(entry, Finding("", (unread,))))
         elif (finding := checker.check(entry.latex, entry.setting)).links or entry.display:
-            yield Judged(str(path), entry, finding)
+            checked.formulas.append(Judged(entry, finding))
+    return checked
 
 
 def _assume(checker: Checker, text: str, file: str, line: int | None) -> None:

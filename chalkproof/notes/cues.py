@@ -15,7 +15,9 @@ _CONDITION = re.compile(
     r"\b(?:let|if|iff|unless|when(?:ever)?|where|suppos\w+|assum\w+|given|provided|such that"
     r"|subject to|defin\w+|denot\w+|put|set(?:ting)?|choose|take|consider|requir\w+|satisf\w+"
     r"|solv\w+|want|seek|boundar(?:y|ies)|equations?|constraints?|conditions?|rules?|goal|task"
-    r"|objective|criterion|update[sd]?|equating|to zero|call(?:ed)?)\b|\bs\.t\."
+    r"|objective|criterion|update[sd]?|equating|to zero|call(?:ed)?"
+    r"|at (?:the|an?) (?:minimum|maximum|optimum)|occurs at|stationary)\b|\bs\.t\."
+    r"|\bdecision (?:surface|line)|分界|界面|决策面"
     r"|方程|边界|判别|约束|目标|满足|求解|令|设(?!计)|若(?!干)|如果|假定|定义|(?<![标笔忘])记(?![住录得])"
     r"|给定|已知|使得|使其|条件|规则|准则|任务|其中|更新|当且仅当",
     re.IGNORECASE,
@@ -39,6 +41,35 @@ _RESTATED = re.compile(
     rf"(?:{_FILLER})*+(?:{_RESTATING})(?:{_RESTATING}|{_FILLER})*+", re.IGNORECASE
 )
 _JOINED = re.compile(r"[\s,，、]*(?:and|和|且|并且|以及|与)[\s,，]*", re.IGNORECASE)
+_PROPERTY = re.compile(
+    r"\b(?:unit(?:[- ](?:length|norm|vectors?|variance))|normali[sz]ed|ortho(?:gonal|normal)"
+    r"|perpendicular|cent(?:e?red)|zero[- ]mean|mean zero|independent|uncorrelated|i\.?i\.?d"
+    r"|symmetric|diagonal|idempotent|distinct"
+    r"|equal(?:ly)? (?:priors?|likely|variances?|covariances?)"
+    r"|(?:same|shared?|common) (?:\w+ )?(?:co)?variances?|binary|Bernoulli|one-hot|sums? to one"
+    r"|(?:one|two|three)[- ]dimension\w*|dropping|ignoring|omitting|neglecting|discarding"
+    r"|up to an? (?:\w+ )?constant|first[- ]order|cancels?|vanish(?:es)?)\b"
+    r"|单位(?:向量|长度|化)|归一化|标准化|正交|垂直|中心化|去均值|零均值|均值为[零0]|独立|不相关|对称|对角"
+    r"|幂等|互异|互不相|相等|相同|[一二两三]维|忽略|略去|舍去|去掉|无关",
+    re.IGNORECASE,
+)
+_REASON = re.compile(r"\b(?:since|because)\b|由于|因为", re.IGNORECASE)
+_DISOWNING = re.compile(
+    r"\b(?:(?:common|typical|frequent) (?:mistake|error|slip)|tempt\w+"
+    r"|incorrect(?:ly)? (?:to|writ\w+)"
+    r"|wrong(?:ly)? (?:to|writ\w+)|(?:not|n't) (?:\w+ )?(?:true|the case|write|hold)|is it true"
+    r"|true or false|disprove|(?:find|spot) the (?:error|mistake))\b|^\s*(?:wrong|incorrect)\s*:"
+    r"|常见的?错误|错误的?[写做]法|[误错](?:写|以为|认为)|不能写成|不成立|是否(?:成立|正确)|判断[正对]",
+    re.IGNORECASE,
+)
+_DISOWNING_AFTER = re.compile(
+    r"\s*(?:[?？]|,? ?(?:which )?(?:is (?:false|wrong|incorrect|not true)|does not hold|fails)\b"
+    r"|[，,]?这?(?:一般|通常)?(?:并?不成立|是错|是不对|是否成立))"
+)
+_EXAMPLE = re.compile(
+    r"(?<=\n)[ \t>*_【]*(?:(?:Example|Exercise|Problem)\s*[\d:.*]"
+    r"|(?:例题?|习题|练习)\s*[\d：:*】])"
+)
 
 
 def has_words(text: str) -> bool:
@@ -56,6 +87,24 @@ def leading_sentence(before: str, display: bool) -> str:
 def restates(sentence: str) -> bool:
     """Nothing but "so", "即" or the like stands between the previous formula and this one."""
     return bool(_RESTATED.fullmatch(sentence.rpartition(FORMULA)[2]))
+
+
+def named_property(words: str) -> str:
+    """The last of the words such as "orthogonal" and "独立", which say what no formula does."""
+    return next(reversed(_PROPERTY.findall(words)), "")
+
+
+def given_reason(sentence: str) -> str:
+    return next(iter(_REASON.findall(sentence)), "")
+
+
+def disowns(sentence: str, after: str) -> bool:
+    return bool(_DISOWNING.search(sentence) or _DISOWNING_AFTER.match(after))
+
+
+def starts_an_example(words: str) -> bool:
+    """At the start of a line, which `words` must include the break before."""
+    return bool(_EXAMPLE.search(words))
 
 
 def continues_a_list(gap: str) -> bool:

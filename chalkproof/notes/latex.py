@@ -1,5 +1,6 @@
 """Cuts LaTeX into prose, comments and maths."""
 
+import posixpath
 import re
 from collections.abc import Iterator
 from dataclasses import replace
@@ -10,6 +11,7 @@ from chalkproof.notes.pieces import (
     ENVIRONMENT,
     Comment,
     Definition,
+    Inclusion,
     Lookahead,
     Piece,
     Prose,
@@ -25,7 +27,10 @@ _COMMENT_OR_CODE = re.compile(
 )
 _MARK = re.compile(
     rf"%|(?P<opener>{OPENER})|(?P<definer>{DEFINER})"
-    r"|(?P<section>\\(?:part|chapter|(?:sub)*section|frametitle)\b\*?|\\begin\{frame\})"
+    r"|(?P<section>\\(?:part|chapter|(?:sub)*section|frametitle)\b\*?"
+    r"|\\begin\{(?:frame|example|exercise|problem)\*?\})"
+    r"|\\(?:input|include|subfile|(?:sub)?(?:import|includefrom|inputfrom)\*?\{(?P<folder>[^{}\n]*)\})"
+    r"(?:\s*\{(?P<file>[^{}\n]+)\}| +(?P<bare_file>[\w./-]+))"
     r"|\\(?:begin|end|label|[a-z]*ref|cite[a-z]*|color|[hv]space\*?)\{[^{}\n]*\}"
     r"|\\[A-Za-z]+|\\.|[{}~]"
 )
@@ -56,6 +61,8 @@ def scan(source: str) -> Iterator[Piece]:
             if re.fullmatch(rf"\\(?:begin|end)\{{{ENVIRONMENT}\}}", macro.body.strip()):
                 aliases[name] = macro.body.strip()
             yield Definition(start)
+        elif file := mark["file"] or mark["bare_file"]:
+            yield Inclusion(start, posixpath.join(mark["folder"] or "", file.strip()))
         elif start < begin:
             continue
         elif opener and not opener.startswith(r"\end"):
@@ -66,7 +73,7 @@ def scan(source: str) -> Iterator[Piece]:
             yield from (comments[sign.start()] for sign in inside if sign.start() in comments)
             yield replace(maths, body=source[maths.body_start : maths.body_start + len(maths.body)])
         elif mark["section"]:
-            yield Section()
+            yield from (Section(), Prose(_as_prose(mark[0])))
         else:
             yield Prose(_as_prose(mark[0]))
     yield Prose(text[position:])

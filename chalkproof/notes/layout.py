@@ -9,8 +9,12 @@ from chalkproof.notes.pieces import blanked
 
 _GROUP = r"\{(?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*\}"
 _BEFORE_EXPANSION = re.compile(rf"{JOINT}|(?:&&|\\qquad) ?\\text\{{\\remark{_GROUP}\}}")
+_OVERLAID = "alert|structure|uncover|visible|onslide|only|alt|textcolor|color|mathbf"
+_OVERLAY = re.compile(
+    rf"\\onslide(?:<[^<>{{}}]*>)?+(?!\s*\{{)|(?P<command>\\(?:{_OVERLAID}))<[^<>{{}}]*>"
+)
 _DECORATION = re.compile(
-    rf"\\(?:label|tag\*?|color|textcolor) ?{_GROUP}"
+    rf"\\(?:label|tag\*?|color) ?{_GROUP}"
     r"|\\(?:nonumber|notag|qedhere|allowbreak|displaybreak|small|footnotesize)(?![A-Za-z])"
 )
 _BOXED = re.compile(
@@ -40,6 +44,7 @@ def plain_maths(body: str, environment: str, macros: Macros) -> Traced:
         body = re.sub(r"^\s*\{\d+\}", blanked, body)
     if name == "multline" and r"\begin" not in body:
         body = body.replace("\\\\", "  ")
+    body = _OVERLAY.sub(lambda found: (found["command"] or "").rjust(len(found[0])), body)
     traced = _expanded(_BEFORE_EXPANSION.sub(blanked, body), macros)
     traced = Traced(_DECORATION.sub(blanked, traced.latex), traced.origins)
     if boxed := _BOXED.fullmatch(traced.latex):

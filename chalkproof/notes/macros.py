@@ -5,10 +5,11 @@ from dataclasses import dataclass
 
 from chalkproof import limits
 from chalkproof.notes.pieces import brace_pairs
+from derive.notation.spellings import commands
 
 DEFINER = (
     r"\\(?:(?:new|renew|provide)command|DeclareRobustCommand|DeclareMathOperator"
-    r"|DeclarePairedDelimiter|g?def)(?![A-Za-z])\*?"
+    r"|DeclarePairedDelimiter|g?def|let)(?![A-Za-z])\*?"
 )
 
 Token = tuple[str, int]
@@ -20,6 +21,7 @@ _HEAD = re.compile(
     r"|(?P<parameters>(?:#\d){1,9})\s*)?"
 )
 _BARE_BODY = re.compile(r"\s*(\\[A-Za-z]+|\\?[^\s{\\])")
+_ALIASED = re.compile(r"=?\s*(\\[A-Za-z]+|\\.)")
 _BOXING = re.compile(r"\\(?:sbox|resizebox|scalebox|adjustbox)\b")
 
 
@@ -32,11 +34,24 @@ class Macro:
     body: str
     arguments: int = 0
     default: str | None = None
+    is_alias: bool = False
+    """From \\let: the body is a command as it was then, whatever it is redefined to be."""
+
+
+# These only colour or reveal their last argument, whose braces do not show.
+_TRANSPARENT = {
+    **dict.fromkeys(commands("ensuremath alert structure uncover visible onslide"), Macro("#1", 1)),
+    **dict.fromkeys(commands("xspace pause"), Macro("")),
+    r"\textcolor": Macro("#3", 3, default=""),
+}
 
 
 def read_definition(text: str, start: int, braces: dict[int, int]) -> tuple[str, Macro, int] | None:
     """The name, meaning and end of the definition at `start`, if it has a form that is read."""
     head = _HEAD.match(text, start)
+    if head and head["definer"] == r"\let":
+        aliased = _ALIASED.match(text, head.end())
+        return aliased and (head["name"], Macro(aliased[1], is_alias=True), aliased.end())
     if not head or not (group := _group(text, head.end(), braces)):
         return None
     body, end = group
@@ -55,7 +70,7 @@ def read_definition(text: str, start: int, braces: dict[int, int]) -> tuple[str,
 
 class Macros:
     def __init__(self) -> None:
-        self._known = {r"\ensuremath": Macro("#1", 1), r"\xspace": Macro("")}
+        self._known = dict(_TRANSPARENT)
         self._allowance = limits.MACRO_TOKENS_IN_FILE
 
     def define(self, text: str, start: int, braces: dict[int, int]) -> int:
@@ -64,7 +79,7 @@ class Macros:
             return start
         name, macro, end = defined
         if name not in self._known or not text.startswith(r"\provide", start):
-            self._known[name] = macro
+            self._known[name] = self._known.get(macro.body, macro) if macro.is_alias else macro
         return end
 
     def expand(self, text: str) -> list[Token]:
@@ -74,8 +89,9 @@ class Macros:
         allowance = limits.MACRO_TOKENS_IN_FORMULA
         while waiting:
             word, origin = waiting.pop()
-            if not (macro := self._known.get(word)):
-                done.append((word, origin))
+            macro = self._known.get(word)
+            if not macro or macro.is_alias:
+                done.append((macro.body if macro else word, origin))
                 continue
             if len(macro.body) > min(allowance, self._allowance):
                 raise TooMuchExpansion

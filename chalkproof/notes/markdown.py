@@ -14,6 +14,7 @@ from chalkproof.notes.pieces import (
     BLANK_LINE,
     Comment,
     Definition,
+    Inclusion,
     Lookahead,
     Maths,
     Piece,
@@ -23,7 +24,11 @@ from chalkproof.notes.pieces import (
     brace_pairs,
 )
 
-_MARK = re.compile(rf"\n|<!--|`+|<(?:code|pre|script|style)\b|{OPENER}|{DEFINER}|\\[^\n]")
+_INCLUSION = re.compile(r"\{\{< *include +([^\s<>]+) *>\}\}")
+_MARK = re.compile(
+    rf"\n|<!--|`+|<(?:code|pre|script|style)\b|{OPENER}|{DEFINER}|{_INCLUSION.pattern}|\\[^\n]"
+)
+_SURE_MATHS = re.compile(r"^\s*(?:\$\$|\\\[)|\$[^$\n]*\\[A-Za-z]{2}[^$\n]*\$", re.MULTILINE)
 _QUOTES = re.compile(r"(?:[ \t]*(?:[-*+] +|\d+[.)] +)?>){0,20}")
 _AMOUNT = re.compile(r"\d[\d,.]*(?:[kKMB]\b)?(?:$|[\s,.;:!?)/*–，。；、）\u4e00-\u9fff-])")
 _WORD = re.compile(r"(?<![\\\w{])[A-Za-z]{2,}(?:\s|$)|[\u4e00-\u9fff，。]")
@@ -68,6 +73,8 @@ class _Scanner:
             if "$$" not in self.text[self.position : self.starts[after]]:
                 yield Section()
             return
+        if token.type == "code_block" and _SURE_MATHS.search(token.content):
+            return  # Indented for its looks, or as the body of an admonition.
         if token.info.strip().strip("{}") == "math":
             yield self._fenced(token, first)
         self.position = self.starts[after] - 1
@@ -92,6 +99,8 @@ class _Scanner:
             if len(mark) <= _LONGEST_CODE_MARK:
                 self._skip_to(f"(?<!`){mark}(?!`)", self.ahead.start(BLANK_LINE, start))
             yield Prose("code")
+        elif included := _INCLUSION.fullmatch(mark):
+            yield Inclusion(start, included[1])
         elif re.fullmatch(OPENER, mark):
             yield self._maths(mark, start)
         elif defined := read_definition(self.text, start, self.braces):

@@ -16,7 +16,15 @@ class Prose:
 
 @dataclass(frozen=True)
 class Section:
-    """A heading begins here."""
+    """A heading or an example begins here."""
+
+
+@dataclass(frozen=True)
+class Inclusion:
+    """Another file, which is never opened, would be read in at `start`."""
+
+    start: int
+    name: str
 
 
 @dataclass(frozen=True)
@@ -44,7 +52,7 @@ class Maths:
     closed: bool = True
 
 
-Piece = Prose | Section | Comment | Definition | Maths
+Piece = Prose | Section | Inclusion | Comment | Definition | Maths
 
 
 class Lookahead:

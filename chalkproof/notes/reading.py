@@ -8,7 +8,15 @@ from typing import Literal
 from chalkproof.notes import cues, latex, markdown
 from chalkproof.notes.layout import Traced, plain_maths
 from chalkproof.notes.macros import Macros, TooMuchExpansion
-from chalkproof.notes.pieces import Comment, Definition, Maths, Prose, Section, brace_pairs
+from chalkproof.notes.pieces import (
+    Comment,
+    Definition,
+    Inclusion,
+    Maths,
+    Prose,
+    Section,
+    brace_pairs,
+)
 from derive.checking.findings import Setting
 
 Syntax = Literal["markdown", "latex"]
@@ -23,6 +31,14 @@ _LONGEST_SENTENCE = 300
 class Assumption:
     line: int
     text: str
+
+
+@dataclass(frozen=True)
+class OtherFile:
+    """What an \\input or the like names, as typed."""
+
+    line: int
+    name: str
 
 
 @dataclass(frozen=True)
@@ -41,7 +57,7 @@ class Formula:
         return self.lines[min(offset, len(self.lines) - 1)] if self.lines else self.line
 
 
-def read_notes(text: str, syntax: Syntax) -> list[Assumption | Formula]:
+def read_notes(text: str, syntax: Syntax) -> list[Assumption | OtherFile | Formula]:
     reader = _Reader(text)
     pieces = list(latex.scan(text) if syntax == "latex" else markdown.scan(text))
     for index, piece in enumerate(pieces, 1):
@@ -50,6 +66,8 @@ def read_notes(text: str, syntax: Syntax) -> list[Assumption | Formula]:
                 reader.prose(words)
             case Section():
                 reader.section()
+            case Inclusion():
+                reader.include(piece)
             case Comment():
                 reader.comment(piece)
             case Definition(start):
@@ -62,20 +80,26 @@ def read_notes(text: str, syntax: Syntax) -> list[Assumption | Formula]:
 
 class _Reader:
     def __init__(self, text: str) -> None:
-        self.entries: list[Assumption | Formula] = []
+        self.entries: list[Assumption | OtherFile | Formula] = []
         self._text, self._macros, self._braces = text, Macros(), brace_pairs(text)
         self._starts = [0, *(found.end() for found in re.finditer("\n", text))]
-        self._lead = ""
+        self._lead = self._qualifier = ""
         self._previous: Formula | None = None
         self._previous_end = 0
         self._given = self._in_prose = self._new_section = False
 
     def prose(self, words: str) -> None:
+        if cues.starts_an_example(self._lead[-3:] + words):
+            self.section()
+        self._qualifier = cues.named_property(words) or self._qualifier
         self._lead = (self._lead + words.replace("\f", ""))[-_LONGEST_SENTENCE:]
         self._in_prose = self._in_prose or cues.has_words(words)
 
     def section(self) -> None:
-        self._lead, self._new_section = "", True
+        self._lead, self._qualifier, self._new_section = "", "", True
+
+    def include(self, inclusion: Inclusion) -> None:
+        self.entries.append(OtherFile(self._line(inclusion.start), inclusion.name))
 
     def define(self, start: int) -> None:
         self._macros.define(self._text, start, self._braces)
@@ -126,7 +150,16 @@ class _Reader:
             follows = cues.restates(sentence) or (adjacent and self._in_prose)
             listed = previous.setting.conditional and cues.continues_a_list(gap)
         conditional = not follows and (listed or cues.sets_a_condition(sentence, after))
-        return Setting(given, conditional, follows, self._in_prose, not display, self._new_section)
+        return Setting(
+            given=given,
+            conditional=conditional,
+            follows=follows,
+            in_prose=self._in_prose,
+            inline=not display,
+            new_section=self._new_section,
+            qualifier=self._qualifier or cues.given_reason(sentence),
+            disowned=cues.disowns(sentence, after),
+        )
 
     def _gap(self) -> str:
         return self._lead.rpartition(cues.FORMULA)[2]

@@ -6,10 +6,10 @@ from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
-from chalkproof.notes.reading import Formula
+from chalkproof.notes.reading import Formula, OtherFile
 from chalkproof.writing.page import Page
 from chalkproof.writing.wording import Filling, Wording
-from derive.checking.findings import VERDICTS, Finding, Link
+from derive.checking.findings import ERRORS, VERDICTS, Finding, Link
 from reports import document as model
 from reports.document import Code, Document, Emphasis, Math, Strong, Text
 from reports.errors import RenderError
@@ -17,16 +17,20 @@ from reports.maths import mathml
 from reports.maths.unicode import to_unicode
 from reports.plain_text import printable
 
-ERRORS: tuple[str, ...] = ("ill-formed", "refuted")
-UNDECIDED: tuple[str, ...] = ("unread", "unknown")
-
 _LONGEST_QUOTE = 90
 
 
 class Judged(NamedTuple):
-    file: str
     formula: Formula
     finding: Finding
+
+
+class CheckedFile(NamedTuple):
+    """`left_out` are the files that it reads in and that are not being checked."""
+
+    name: str
+    formulas: list[Judged]
+    left_out: list[OtherFile]
 
 
 def message(link: Link, words: Wording) -> Text:
@@ -43,43 +47,52 @@ def plain(text: Text) -> str:
     return printable(" ".join("".join(map(_plain_part, text)).split()))
 
 
+def warnings(file: CheckedFile, words: Wording) -> list[tuple[int | None, Text]]:
+    """What was not checked, each with its line if it has one."""
+    found: list[tuple[int | None, Text]] = [
+        (other.line, words("check.left-out", file=Code(other.name))) for other in file.left_out
+    ]
+    return found if file.formulas else [*found, (None, words("check.no-formulas"))]
+
+
 def messages(
-    formulas: Sequence[Judged], shown: Sequence[str], words: Wording, *, guesses: bool
+    files: Sequence[CheckedFile], shown: Sequence[str], words: Wording, *, guesses: bool
 ) -> str:
     lines = []
-    for file, group in groupby(formulas, lambda judged: judged.file):
-        in_file = list(group)
-        for _, formula, finding in in_file:
+    for file in files:
+        for formula, finding in file.formulas:
             for link in finding.links:
                 if link.verdict in shown:
-                    place = f"{file}:{formula.line_at(link.offset)}: {link.verdict}: "
+                    place = f"{file.name}:{formula.line_at(link.offset)}: {link.verdict}: "
                     lines.append(plain((place, *message(link, words))))
                     lines += [f"    {line}" for line in _under_message(link, formula, words)]
-        if guesses and (guessed := _guesses(in_file, words)):
-            lines.append(plain((f"{file}: note: ", *guessed)))
-    return "\n".join([*lines, *[""] * bool(lines), *map(plain, _counts(formulas, words))])
+        for number, text in warnings(file, words):
+            place = f"{file.name}:{number}" if number else file.name
+            lines.append(plain((f"{place}: warning: ", *text)))
+        if guesses and (guessed := _guesses(file.formulas, words)):
+            lines.append(plain((f"{file.name}: note: ", *guessed)))
+    return "\n".join([*lines, *[""] * bool(lines), *map(plain, _counts(files, words))])
 
 
-def document(paths: Sequence[Path], formulas: Sequence[Judged], lang: str) -> Document:
+def document(files: Sequence[CheckedFile], lang: str) -> Document:
     page = Page(lang)
     words = page.words
-    page.blocks.append(model.Box(words.joined(_counts(formulas, words))))
-    for file, group in groupby(formulas, lambda judged: judged.file):
-        in_file = list(group)
-        if paths[1:]:
-            page.heading((file,))
-        if guessed := _guesses(in_file, words):
+    page.blocks.append(model.Box(words.joined(_counts(files, words))))
+    for file in files:
+        if files[1:]:
+            page.heading((file.name,))
+        page.blocks += [model.Box(text) for _, text in warnings(file, words)]
+        if guessed := _guesses(file.formulas, words):
             page.note(guessed)
-        for judged in in_file:
+        for judged in file.formulas:
             _annotate(judged, page)
     page.note(words("check.meaning"))
-    return page.document(
-        plain(words("check.titles" if paths[1:] else "check.title", file=paths[0].name))
-    )
+    title = words("check.titles" if files[1:] else "check.title", file=Path(files[0].name).name)
+    return page.document(plain(title))
 
 
 def _annotate(judged: Judged, page: Page) -> None:
-    _, formula, finding = judged
+    formula, finding = judged
     words = page.words
     verdict = words(f"check.{finding.verdict}" if finding.links else "check.no-claim")
     label = words("check.place", line=formula.line, verdict=verdict)
@@ -152,8 +165,10 @@ def _guesses(formulas: Sequence[Judged], words: Wording) -> Text:
     return words("check.guesses", lines=words.joined(lines, "common.semicolon")) if lines else ()
 
 
-def _counts(formulas: Sequence[Judged], words: Wording) -> list[Text]:
-    findings = [judged.finding for judged in formulas]
+def _counts(files: Sequence[CheckedFile], words: Wording) -> list[Text]:
+    findings = [judged.finding for file in files for judged in file.formulas]
+    if not findings:
+        return [words("check.nothing")]
     counts: dict[str, Counter[str]] = {
         "formulas": Counter(finding.verdict for finding in findings),
         "links": Counter(link.verdict for finding in findings for link in finding.links),

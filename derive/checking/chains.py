@@ -88,6 +88,8 @@ class Chains:
             defines_head = may_define if place.is_first else defines_head and statement.sign == "="
             if defines_head and head and not place.is_first and _is_new_form(statement, link):
                 self._definitions.advance(head, statement.right)
+        if isinstance(head, Name) and links and links[0].reason == "update":
+            self.book.assign(head, clause.sides[-1].syntax or head)
         return links
 
     def _lone(self, clause: Clause) -> list[Link]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from derive.checking.arrows import JOINTS, Arrow
 from derive.checking.assumptions import read_declaration, read_given
 from derive.checking.chains import Chains, statements
-from derive.checking.findings import BadAssumption, Finding, Link, Setting
+from derive.checking.findings import ERRORS, BadAssumption, Finding, Link, Setting
 from derive.checking.links import Judge
 from derive.checking.meaning import Beyond
 from derive.checking.memory import Fact
@@ -13,8 +13,8 @@ from derive.checking.notebook import Notebook
 from derive.checking.reading import WRITTEN_SIGNS, Statement, Unsure, read
 from derive.kernel.terms import ShapeError
 from derive.notation.clauses import read_clauses
-from derive.notation.echo import echo
-from derive.notation.syntax import Clause, Side, names
+from derive.notation.echo import echo, spelled
+from derive.notation.syntax import Clause, Name, Side, names
 
 
 class Checker:
@@ -42,6 +42,13 @@ class Checker:
             book.memory.assumed.append(Fact(statement, "assumed"))
 
     def check(self, latex: str, setting: Setting) -> Finding:
+        finding = self._found(latex, setting)
+        if not setting.disowned:
+            return finding
+        self._book.last_equation = None
+        return replace(finding, links=tuple(map(_disowned, finding.links)))
+
+    def _found(self, latex: str, setting: Setting) -> Finding:
         book = self._book
         book.advance(setting)
         clauses = read_clauses(latex)
@@ -68,10 +75,19 @@ class Checker:
                 links += self._plain(group, chains, is_premise, is_later=position > 0)
             if group[-1].signs and (links or not setting.inline):
                 self._last_side = group[-1].sides[-1]
-        book.memory.seen.update(names(*(side.syntax for side in sides if side.syntax)))
+        symbols = names(*(side.syntax for side in sides if side.syntax))
+        book.memory.seen.update(symbols)
         if setting.inline and _claims_something(links):
             book.memory.end_cases()
-        return Finding(_echoed(clauses), tuple(links))
+        return Finding(_echoed(clauses), tuple(self._with_sorts(k, symbols) for k in links))
+
+    def _with_sorts(self, link: Link, symbols: list[Name]) -> Link:
+        """A misfit may come from a declaration that the notes have outgrown, so it lists them."""
+        if link.verdict != "ill-formed":
+            return link
+        stated = {name: self._book.sorts.stated(name) for name in symbols}
+        lines = (f"{spelled(name)}: {sort.word}" for name, sort in stated.items() if sort)
+        return replace(link, assumptions=tuple(lines))
 
     def _continued(self, clause: Clause) -> Clause:
         if not clause.continues:
@@ -94,6 +110,12 @@ class Checker:
             premises = [end for end in ends if isinstance(end, Statement)]
             self._premises = premises if premises == ends else []
         return links
+
+
+def _disowned(link: Link) -> Link:
+    if link.verdict not in ERRORS:
+        return link
+    return Link(link.offset, link.read_as, "unknown", "disowned")
 
 
 def _conjunctions(clauses: list[Clause]) -> list[list[Clause]]:

@@ -5,8 +5,8 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from derive.checking.definitions import Definitions
-from derive.checking.doubts import begs_the_question
 from derive.checking.findings import Link
+from derive.checking.guesswork import begs_the_question
 from derive.checking.links import Judge, Place, unjudged
 from derive.checking.meaning import IDENTITY, Beyond
 from derive.checking.notebook import Notebook, is_zero
@@ -16,6 +16,11 @@ from derive.kernel.verdicts import Refuted, Unknown
 from derive.notation.echo import echo
 from derive.notation.printing import latex
 from derive.notation.syntax import Name, names
+
+
+def _states_a_derivative(statement: Statement) -> bool:
+    """Such a statement is meant as an identity, and never as an equation to be solved."""
+    return bool(gradient_bodies([statement.left])) and not is_zero(statement.right)
 
 
 @dataclass
@@ -83,7 +88,7 @@ class Claims:
         memory, right = self.book.memory, statement.right
         if memory.grants(statement):
             return True  # saying a condition again does not prove it
-        is_derivative = bool(gradient_bodies([statement.left])) and not is_zero(right)
+        is_derivative = _states_a_derivative(statement)
         has_unknowns = memory.leaves(statement.sides) or (
             statement.sign != "=" and names(*statement.sides)
         )
@@ -114,7 +119,7 @@ class Claims:
         if link.verdict == "unknown":
             self._note(statement, is_granted=False)
         elif link.verdict == "refuted" and place.is_alone:
-            self.book.last_equation = statement
+            self.book.note_equation(statement)
         return link
 
     def _restatement(self, statement: Statement, place: Place) -> Link | None:
@@ -123,15 +128,17 @@ class Claims:
         symbols = memory.leaves(statement.sides)
         if not before or before == statement or not symbols:
             return None
-        if memory.leaves(before.sides) != symbols:
+        if memory.leaves(before.sides) != symbols or _states_a_derivative(before):
             return None
+        is_next = self.book.displays_since_equation <= 1
+        is_alike = (before.sign == "=") == (statement.sign == "=")
         question = Question(statement, (before,), "iff")
         found = self.judge.attempt(question, place.offset)
         if isinstance(found, Link):
             return None
         if found.is_proved:
             link = self.judge.concluded(question, found, place.offset, is_step=True)
-        elif isinstance(found.verdict, Refuted) and place.follows:
+        elif isinstance(found.verdict, Refuted) and place.follows and is_next and is_alike:
             # It may still follow one way, as when both sides are squared.
             link = self.judge.link(replace(question, joint="implies"), place.offset, is_step=True)
         else:
@@ -162,4 +169,4 @@ class Claims:
         if statement.sign != "approx" and all(map(self.book.is_readable, statement.sides)):
             self.book.memory.note(statement, is_granted, is_case=self.judge.setting.inline)
             if not all(isinstance(side, Name) for side in statement.sides):
-                self.book.last_equation = statement
+                self.book.note_equation(statement)

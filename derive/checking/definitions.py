@@ -98,11 +98,12 @@ class Definitions:
         return self.judge.setting.inline and is_special and (is_old or not names(right))
 
     def _update(self, statement: Statement, place: Place) -> Link | None:
-        """In prose, w = w + ηx is an assignment."""
+        """w ← 2w is an assignment, and in prose so is w = w + ηx."""
         left, right = statement.sides
         is_step = isinstance(right, Node) and right.kind == "add" and right.children[0] == left
-        if is_step and self.judge.setting.in_prose:
-            link = self.judge.link(Question(statement), place.offset)
-            is_identity = link.verdict in ("proved", "ill-formed")
-            return link if is_identity else Link(place.offset, statement.latex, "assumed", "update")
-        return None
+        if not (statement.sign == ":=" or (is_step and self.judge.setting.in_prose)):
+            return None
+        found = self.judge.attempt(Question(Statement(left, "=", right)), place.offset)
+        if isinstance(found, Link) and found.verdict == "ill-formed":
+            return found
+        return Link(place.offset, statement.latex, "assumed", "update")

@@ -1,201 +1,206 @@
-"""Reasons not to report a verdict: it may rest on a guess, or on ignorance of the prose."""
+"""Reasons not to report a refutation: it may rest on a guess, or on ignorance of the prose."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
-from itertools import islice, pairwise
+from dataclasses import dataclass, field, replace
+from itertools import islice
 from typing import Any
 
 from derive.checking.findings import Setting
-from derive.checking.functions import as_call
-from derive.checking.indices import bound_names, has_stray_index
+from derive.checking.indices import has_stray_index
 from derive.checking.meaning import Beyond
 from derive.checking.memory import Fact, differentiated
+from derive.checking.notebook import is_zero
 from derive.checking.reading import Statement, Unsure
 from derive.checking.sorts import SORTS, Sort
 from derive.checking.trial import Attempt, Question, Trial, gradient_bodies
+from derive.checking.unsaid import Facts, habitual, worded
 from derive.kernel.terms import ShapeError
 from derive.notation.echo import spelled
-from derive.notation.syntax import Name, Node, Syntax, names, walk
+from derive.notation.syntax import Name, Node, Sign, Syntax, names, nodes
 
 _STRONGER = {
     "matrix": ("symmetric", "spd", "orthogonal", "positive diagonal"),
     "scalar": ("positive",),
 }
-_USUALLY_PROJECTIONS = set("CHJMP")
-_USUALLY_WEIGHTS = {*"pqwy", r"\alpha", r"\gamma", r"\pi", r"\theta"}
-MOST_SUGGESTIONS = 6
+_REVERSED: dict[Sign, Sign] = {"<": ">=", "<=": ">=", ">": "<=", ">=": "<=", "!=": "="}
+_MOST_SUGGESTIONS = 8
 
 
 @dataclass(frozen=True)
 class Doubt:
     reason: str
     would_settle: tuple[str, ...] = ()
+    details: dict[str, str] = field(default_factory=dict)
 
 
-def begs_the_question(statement: Statement, attempt: Attempt) -> bool:
-    """Whether a proof of P(A) > 0, σ > 0 or X ≤ x only gives back a guess or a passing X = x."""
-    if not attempt.is_proved or statement.sign in ("=", "approx"):
-        return False
-    if any(fact.standing == "assumed" for fact in attempt.facts):
-        return False
-    guessed = attempt.reading.guessed
-    has_probability = any(
-        name.stem in ("p", "P") and _is_called(name, statement) for name in guessed
-    )
-    if has_probability and statement.sign in ("<", ">", "!="):
-        return True  # probabilities are read as positive, so that their logarithms exist
-    meanings = [fact.statement.right for fact in attempt.facts]
-    is_bare = all(map(_is_atom, (*statement.sides, *meanings)))
-    return is_bare and bool(guessed) and (not meanings or bool(names(*meanings)))
-
-
-def _is_called(name: Name, statement: Statement) -> bool:
-    products = (n.children for n in _nodes(Question(statement)) if n.kind == "beside")
-    calls = (as_call(*pair) for factors in products for pair in pairwise(factors))
-    return any(call and call.name == name for call in calls)
-
-
-def _is_atom(syntax: Syntax) -> bool:
-    return isinstance(syntax, Name) or syntax.kind == "number"
-
-
-def doubt(
-    trial: Trial, question: Question, refuted: Attempt, setting: Setting, is_step: bool
-) -> Doubt | None:
+@dataclass
+class Refutation:
     """`is_step`: the link continues a calculation, so it is not a condition standing alone."""
-    memory, conclusion = trial.memory, question.conclusion
-    everything = memory.leaves(question.parts)
-    defined = {fact.defined for fact in refuted.facts}
-    guessed = [name for name in refuted.reading.guessed if name not in defined]
-    if found := _other_dimension(trial, question, refuted):
-        return found
-    if lines := _unsaid(trial, question, refuted) if guessed or setting.in_prose else ():
-        return Doubt("prose", lines)
-    if refuted.reading.is_loose or everything & memory.obscure:
-        return Doubt("loose")
-    if any(map(has_stray_index, question.parts)) and (guessed or setting.in_prose):
-        return Doubt("loose")
-    is_order = conclusion.sign not in ("=", "approx")
-    if is_order and any(fact.expires is not None for fact in refuted.facts):
-        return Doubt("prose")
-    if not everything or not (guessed or setting.in_prose):
+
+    trial: Trial
+    question: Question
+    refuted: Attempt
+    setting: Setting
+    is_step: bool
+
+    def doubt(self) -> Doubt | None:
+        """The first reason to think that the author may be right all the same."""
+        question, refuted, memory = self.question, self.refuted, self.trial.memory
+        leaves = memory.leaves(question.parts)
+        is_informal = bool(refuted.guessed) or self.setting.in_prose
+        if found := self._other_dimension() or self._other_base():
+            return found
+        if lines := self._settling(habitual(question, refuted)) if is_informal else ():
+            return Doubt("prose", lines)
+        if refuted.reading.is_loose or leaves & memory.obscure:
+            return Doubt("loose")
+        if is_informal and any(map(has_stray_index, question.parts)):
+            return Doubt("loose")
+        if self._is_order and any(fact.expires is not None for fact in refuted.facts):
+            return Doubt("prose")
+        if not leaves:
+            return Doubt("prose") if self._supposes_other_values() else None
+        if not is_informal:
+            return None
+        if not self._has_related_sides() or self._may_be_a_condition(leaves):
+            return Doubt("prose", (question.conclusion.latex,))
+        return self._stronger_sorts(refuted.guessed) or self._one_solution()
+
+    def doubt_from_words(self, is_slip: bool) -> Doubt | None:
+        """A link that no one edit would prove is likelier to rest on the prose than a slip is."""
+        question, refuted = self.question, self.refuted
+        leaves, itself = self.trial.memory.leaves, (question.conclusion.latex,)
+        if not self.setting.in_prose or not leaves(question.parts):
+            return None
+        if qualifier := self.setting.qualifier:
+            if stronger := self._stronger_sorts(list(refuted.reading.sorts)):
+                return Doubt("worded", stronger.would_settle, {"text": qualifier})
+            if not is_slip:
+                lines = self._settling(worded(refuted)) or itself
+                return Doubt("worded", lines, {"text": qualifier})
+        left, right = (leaves([side]) for side in question.conclusion.sides)
+        is_equation = self._stands_alone and left != right
+        # Dividing an inequality by a symbol takes its sign for granted.
+        divisors = (n.children[1] for n in nodes(*question.parts) if n.kind == "divide")
+        needs_signs = self._is_order and bool(names(*divisors))
+        return Doubt("prose", itself) if (is_equation or needs_signs) and not is_slip else None
+
+    @property
+    def _stands_alone(self) -> bool:
+        question = self.question
+        return not (
+            self.is_step or question.premises or gradient_bodies([question.conclusion.left])
+        )
+
+    @property
+    def _is_order(self) -> bool:
+        return self.question.conclusion.sign not in ("=", "approx")
+
+    def _supposes_other_values(self) -> bool:
+        """As the boundary wᵀx = 0 does, after an example has given w and x."""
+        conclusion, setting = self.question.conclusion, self.setting
+        is_general = is_zero(conclusion.right) or all(map(names, conclusion.sides))
+        is_supposed = is_general or (setting.conditional and setting.inline)
+        has_example = any(fact.standing == "definition" for fact in self.refuted.facts)
+        return is_supposed and has_example and setting.in_prose and self._stands_alone
+
+    def _has_related_sides(self) -> bool:
+        question, leaves = self.question, self.trial.memory.leaves
+        if question.premises:
+            left = leaves([side for premise in question.premises for side in premise.sides])
+            right = leaves(question.conclusion.sides)
+        else:
+            variables = differentiated(question.parts)
+            left, right = (leaves([side], variables) for side in question.conclusion.sides)
+        if self.refuted.guessed:
+            is_gradient = bool(gradient_bodies([question.conclusion.left]))
+            return left == right or (is_gradient and bool(right) and right < left)
+        return bool(left & right) and (left <= right or right <= left or self.is_step)
+
+    def _may_be_a_condition(self, leaves: set[Name]) -> bool:
+        """An equation in one unknown, or a bound, which mostly rests on what is known of a case."""
+        question, guessed = self.question, self.refuted.guessed
+        if question.premises:
+            return False
+        if self._is_order:
+            reverse = replace(question.conclusion, sign=_REVERSED[question.conclusion.sign])
+            return self._stands_alone or bool(guessed) or not self._proves(Question(reverse))
+        has_definitions = any(fact.defined for fact in self.refuted.facts)
+        return self._stands_alone and bool(guessed) and len(leaves) == 1 and not has_definitions
+
+    def _proves(
+        self, question: Question, facts: Sequence[Fact] | None = None, **changes: Any
+    ) -> bool:
+        with suppress(Beyond, ShapeError, Unsure):
+            return self.trial.attempt(question, facts or self.refuted.facts, **changes).is_proved
+        return False
+
+    def _settling(self, candidates: Iterable[Facts]) -> tuple[str, ...]:
+        """The first of these that proves the claim, as `assume` lines."""
+        kept = [fact for fact in self.refuted.facts if fact.standing in ("assumed", "definition")]
+        for statements in islice(candidates, _MOST_SUGGESTIONS):
+            if self._proves(self.question, [*kept, *(Fact(s, "condition") for s in statements)]):
+                return tuple(statement.latex for statement in statements)
+        return ()
+
+    def _stronger_sorts(self, symbols: list[Name]) -> Doubt | None:
+        for forced in self._strengthened(symbols):
+            if self._proves(self.question, forced=forced):
+                for name in list(forced):
+                    fewer = {other: sort for other, sort in forced.items() if other != name}
+                    if fewer and self._proves(self.question, forced=fewer):
+                        forced = fewer
+                lines = tuple(f"{spelled(name)}: {sort.word}" for name, sort in forced.items())
+                return Doubt("guess", lines)
         return None
-    if question.premises:
-        left = memory.leaves([side for premise in question.premises for side in premise.sides])
-        right = memory.leaves(conclusion.sides)
-    else:
-        variables = differentiated(question.parts)
-        left, right = (memory.leaves([side], variables) for side in conclusion.sides)
-    is_gradient = bool(gradient_bodies([conclusion.left]))
-    if guessed:
-        is_related = left == right or (is_gradient and bool(right) and right < left)
-    else:
-        is_related = bool(left and right) and (left <= right or right <= left or is_step)
-    stands_alone = not (is_step or is_gradient or question.premises)
-    is_equation = stands_alone and guessed and len(everything) == 1 and not defined - {None}
-    if (
-        not is_related
-        or is_equation
-        or (is_order and (stands_alone or guessed) and not question.premises)
-    ):
-        return Doubt("prose", (conclusion.latex,))
-    return _stronger_sorts(trial, question, refuted, guessed) or _one_solution(
-        trial, question, refuted
-    )
 
+    def _strengthened(self, symbols: list[Name]) -> Iterator[dict[Name, Sort]]:
+        sorts = self.refuted.reading.sorts
+        for word, stronger in _STRONGER.items():
+            chosen = [name for name in symbols if sorts[name].word == word]
+            for sort in stronger if chosen else ():
+                yield dict.fromkeys(chosen, SORTS[sort])
+        plain = [n for n in self.refuted.guessed if not n.bold and sorts[n].form != "scalar"]
+        if plain and not any(n.kind in ("transpose", "norm") for n in nodes(*self.question.parts)):
+            yield dict.fromkeys(plain, SORTS["scalar"])
 
-def _is_proved(trial: Trial, question: Question, facts: tuple[Fact, ...], **changes: Any) -> bool:
-    with suppress(Beyond, ShapeError, Unsure):
-        return trial.attempt(question, facts, **changes).is_proved
-    return False
-
-
-def _stronger_sorts(
-    trial: Trial, question: Question, refuted: Attempt, guessed: list[Name]
-) -> Doubt | None:
-    for forced in _strengthened(question, refuted, guessed):
-        if _is_proved(trial, question, refuted.facts, forced=forced):
-            for name in list(forced):
-                fewer = {other: sort for other, sort in forced.items() if other != name}
-                if fewer and _is_proved(trial, question, refuted.facts, forced=fewer):
-                    forced = fewer
-            return Doubt("guess", tuple(f"{spelled(n)}: {sort.word}" for n, sort in forced.items()))
-    return None
-
-
-def _strengthened(
-    question: Question, refuted: Attempt, guessed: list[Name]
-) -> Iterator[dict[Name, Sort]]:
-    sorts = refuted.reading.sorts
-    for word, stronger in _STRONGER.items():
-        chosen = [name for name in guessed if sorts[name].word == word]
-        for sort in stronger if chosen else ():
-            yield dict.fromkeys(chosen, SORTS[sort])
-    plain = [name for name in guessed if not name.bold and sorts[name].form != "scalar"]
-    if plain and not any(node.kind in ("transpose", "norm") for node in _nodes(question)):
-        yield dict.fromkeys(plain, SORTS["scalar"])
-
-
-def _other_dimension(trial: Trial, question: Question, refuted: Attempt) -> Doubt | None:
-    """An integer such as the n of tr I = n may be the dimension."""
-    sorts = refuted.reading.sorts
-    if not any(node.text in ("tr", "det") or node.kind == "bars" for node in _nodes(question)):
+    def _other_dimension(self) -> Doubt | None:
+        """An integer such as the n of tr I = n may be the dimension."""
+        parts, sorts = self.question.parts, self.refuted.reading.sorts
+        if not any(node.text in ("tr", "det") or node.kind == "bars" for node in nodes(*parts)):
+            return None
+        square = next((spelled(name) for name, sort in sorts.items() if sort.form == "matrix"), "I")
+        for name in dict.fromkeys(names(*parts)):
+            is_size = name.stem in "dDnNmpk" and name == Name(name.stem)
+            if is_size and self._proves(self.question, dimension=name.stem):
+                return Doubt("guess", (f"{square}: matrix {name.stem} x {name.stem}",))
         return None
-    square = next((spelled(name) for name, sort in sorts.items() if sort.form == "matrix"), "I")
-    for name in dict.fromkeys(names(*question.parts)):
-        is_size = name.stem in "dDnNmpk" and name == Name(name.stem)
-        if is_size and _is_proved(trial, question, refuted.facts, dimension=name.stem):
-            return Doubt("guess", (f"{square}: matrix {name.stem} x {name.stem}",))
-    return None
 
-
-def _unsaid(trial: Trial, question: Question, refuted: Attempt) -> tuple[str, ...]:
-    """A line that proves the claim, among those that authors often leave to the prose."""
-    facts = tuple(fact for fact in refuted.facts if fact.standing in ("assumed", "definition"))
-    for statement in islice(_often_unsaid(question, refuted), MOST_SUGGESTIONS):
-        if _is_proved(trial, question, (*facts, Fact(statement, "condition"))):
-            return (statement.latex,)
-    return ()
-
-
-def _often_unsaid(question: Question, refuted: Attempt) -> Iterator[Statement]:
-    """N_i is the size of C_i; weights add up to 1; H is a projection; x has mean 0."""
-    sorts, bound = refuted.reading.sorts, bound_names(*question.parts)
-    for count, sort in sorts.items():
-        if "integer" in sort.traits and count not in bound:
-            sets = (name for name in sorts if sorts[name].word == "set")
-            yield from (Statement(count, "=", Node("bars", (name,))) for name in sets)
-    defined = {fact.defined for fact in refuted.facts}
-    guessed = [name for name in refuted.reading.guessed if name not in defined]
-    totals = (
-        Node("sum", (weight, *node.children[1:]))
-        for node in _nodes(question)
-        if node.kind == "sum"
-        for weight in guessed
-        if weight.stem in _USUALLY_WEIGHTS and sorts[weight].form == "scalar"
-        if any(weight.subscript == (index.stem,) for index in names(*node.children[1:2]))
-    )
-    yield from (Statement(total, "=", Node("number", text="1")) for total in dict.fromkeys(totals))
-    for name in guessed:
-        if "random" in sorts[name].traits:
-            yield Statement(Node("function", (name,), "E"), "=", Node("number", text="0"))
-        if name.stem in _USUALLY_PROJECTIONS and sorts[name].form == "matrix":
-            yield Statement(Node("beside", (Node("transpose", (name,)), name)), "=", name)
-
-
-def _one_solution(trial: Trial, question: Question, refuted: Attempt) -> Doubt | None:
-    """W Λ Wᵀ = I ⇒ W = Λ^(-1/2) is false as logic, but is how a choice is usually written."""
-    if question.joint != "implies" or not isinstance(question.conclusion.left, Name):
+    def _other_base(self) -> Doubt | None:
+        """A log with no base is read as natural, but entropies are often in bits."""
+        conclusion = self.question.conclusion
+        for base in ("2", "10"):
+            left, right = (_in_base(side, base) for side in conclusion.sides)
+            other = replace(self.question, conclusion=Statement(left, conclusion.sign, right))
+            if other != self.question and self._proves(other):
+                return Doubt("other-base", details={"base": rf"\log_{{{base}}}"})
         return None
-    for premise in question.premises:
-        converse = Question(premise, (question.conclusion,), "implies")
-        if question.conclusion.left in names(*premise.sides) and _is_proved(
-            trial, converse, refuted.facts
-        ):
-            return Doubt("one-solution")
-    return None
+
+    def _one_solution(self) -> Doubt | None:
+        """W Λ Wᵀ = I ⇒ W = Λ^(-1/2) is false as logic, but is how a choice is usually written."""
+        conclusion = self.question.conclusion
+        if self.question.joint != "implies" or not isinstance(conclusion.left, Name):
+            return None
+        for premise in self.question.premises:
+            converse = Question(premise, (conclusion,), "implies")
+            if conclusion.left in names(*premise.sides) and self._proves(converse):
+                return Doubt("one-solution")
+        return None
 
 
-def _nodes(question: Question) -> list[Node]:
-    return [n for part in question.parts for n in walk(part) if isinstance(n, Node)]
+def _in_base(syntax: Syntax, base: str) -> Syntax:
+    if not isinstance(syntax, Node):
+        return syntax
+    text = f"log{base}" if (syntax.kind, syntax.text) == ("function", "log") else syntax.text
+    return Node(syntax.kind, tuple(_in_base(child, base) for child in syntax.children), text)

@@ -2,12 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Literal
-
-VERDICTS = ("ill-formed", "refuted", "unread", "unknown", "assumed", "proved")
-"""Worst first."""
+from typing import Literal, get_args
 
 Verdict = Literal["ill-formed", "refuted", "unread", "unknown", "assumed", "proved"]
+
+VERDICTS: tuple[Verdict, ...] = get_args(Verdict)
+"""Worst first."""
+ERRORS: tuple[Verdict, ...] = ("ill-formed", "refuted")
+UNDECIDED: tuple[Verdict, ...] = ("unread", "unknown")
 
 
 @dataclass(frozen=True)
@@ -18,7 +20,9 @@ class Setting:
     or definition (let, if, suppose, 令, 当, the boundary is). `follows`: the prose presents it as
     the previous formula restated (so, i.e., 即), or no prose stands between the two.
     `in_prose`: some prose stands before it in the file. `inline`: it is part of a sentence.
-    `new_section`: a heading stands between it and the previous formula.
+    `new_section`: a heading stands between it and the previous formula. `qualifier`: the words
+    in which the text names a property that a step may rest on (unit length, 独立). `disowned`:
+    the text questions it or calls it wrong.
     """
 
     given: bool = False
@@ -27,6 +31,8 @@ class Setting:
     in_prose: bool = False
     inline: bool = False
     new_section: bool = False
+    qualifier: str = ""
+    disowned: bool = False
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,12 @@
 """Functions and sets of points that the notes define, written out where they are used."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 
 from derive.checking.indices import bound_names, family, matched, reindexed
 from derive.checking.meaning import Beyond, split_power
 from derive.notation.echo import spelled
-from derive.notation.syntax import Name, Node, Syntax, mapped, names, walk
+from derive.notation.syntax import Name, Node, Syntax, mapped, names, nodes
 
 LARGEST_EXPANSION = 4_000
 DEEPEST_EXPANSION = 60
@@ -52,6 +52,11 @@ class Functions:
     section: int = 0
     """The number of headings passed."""
 
+    def pass_heading(self) -> None:
+        """A value such as P(ω₁) = 0.9 belongs to its example."""
+        self.section += 1
+        self.defined = [function for function in self.defined if names(function.body)]
+
     def define(self, head: Call, body: Syntax | None, fixed: set[Name]) -> None:
         """With no body, only forget what the name meant before."""
         self.defined = [old for old in self.defined if _written_out(old, head) is None]
@@ -68,6 +73,25 @@ class Functions:
     def is_distant(self, head: Syntax) -> bool:
         """Whether the function was defined under an earlier heading."""
         return any(f.head == as_call(head) and f.section < self.section for f in self.defined)
+
+    def completed(self, gradient: Syntax, others: Collection[Name]) -> Syntax:
+        """∇J(w) and ∂J/∂w as ∂J(w)/∂w. A J that is among the `others` is a symbol instead."""
+        if isinstance(gradient, Name) or gradient.kind != "gradient":
+            return gradient
+        body, *variables = gradient.children
+        if (call := as_call(body)) and not variables and not call.arguments[1:]:
+            is_known = self.expand(body) != body and isinstance(call.arguments[0], Name)
+            return Node("gradient", (body, *call.arguments)) if is_known else gradient
+        for function in reversed(self.defined):
+            head = function.head
+            is_meant = body == head.name and body not in others and not head.is_squared
+            if (
+                is_meant
+                and function.section == self.section
+                and set(variables) & function.parameters
+            ):
+                return Node("gradient", (_bracketed(function.body), *variables))
+        return gradient
 
     def expand(self, syntax: Syntax, divisor_offset: int = 1) -> Syntax:
         """A covariance of listed points divides by their number less `divisor_offset`."""
@@ -143,7 +167,7 @@ def _written_out(function: Function, call: Call) -> Syntax | None:
     bound = {name.stem for name in bound_names(function.body)}
     incoming = {t for n in names(*values.values()) for t in (n.stem, *n.subscript, *n.label)}
     # A gradient by a parameter is taken before the argument is put in.
-    has_gradient = any(isinstance(n, Node) and n.kind == "gradient" for n in walk(function.body))
+    has_gradient = any(node.kind == "gradient" for node in nodes(function.body))
     is_renamed = any(formal != actual for formal, actual in values.items())
     relatives = {
         family(name)

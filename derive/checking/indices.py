@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from dataclasses import replace
 
-from derive.notation.syntax import Name, Node, Syntax, mapped, names, walk
+from derive.notation.syntax import Name, Node, Syntax, mapped, names, nodes
 
 INDEX_LETTERS = frozenset("ijklmnt")
 
@@ -46,7 +46,7 @@ def matched(pattern: Name, actual: Name) -> dict[str, str] | None:
 
 
 def bound_names(*parts: Syntax) -> set[Name]:
-    sums = (n for part in parts for n in walk(part) if isinstance(n, Node) and n.kind == "sum")
+    sums = (node for node in nodes(*parts) if node.kind == "sum")
     return {name for node in sums for name in names(*node.children[1:2])}
 
 

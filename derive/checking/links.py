@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass, replace
 
-from derive.checking.doubts import doubt
+from derive.checking.doubts import Refutation
 from derive.checking.findings import Link, Setting, Verdict
+from derive.checking.guesswork import holds_only_as_scalars, needing_to_be_square
 from derive.checking.meaning import Beyond
 from derive.checking.reading import Unsure
 from derive.checking.repairs import repair
@@ -45,7 +46,7 @@ class Judge:
         try:
             return self.trial.plain(question)
         except (Beyond, ShapeError, Unsure) as error:
-            return unjudged(error, offset, written(question))
+            return unjudged(error, offset, _written(question))
 
     def link(self, question: Question, offset: int, is_step: bool = False) -> Link:
         found = self.attempt(question, offset)
@@ -58,49 +59,64 @@ class Judge:
     def concluded(
         self, question: Question, found: Attempt, offset: int, is_step: bool = False
     ) -> Link:
-        verdict, sorts = found.verdict, found.reading.sorts
-        defined = {fact.defined for fact in found.facts}
-        read_as = latex(found.claim)
-        if question.conclusion.sign == "approx" and not question.premises:
-            read_as = read_as.replace(" = ", r" \approx ", 1)
-
-        def link(verdict: Verdict, reason: str) -> Link:
-            guesses = (name for name in found.reading.guessed if name not in defined)
-            return Link(
-                offset,
-                read_as,
-                verdict,
-                reason,
-                assumptions=tuple(map(latex, found.hypotheses)),
-                guesses=tuple(f"{spelled(name)}: {sorts[name].word}" for name in guesses),
-            )
-
+        verdict = found.verdict
         if isinstance(verdict, Proved):
-            is_rounded = verdict.claim != found.claim
-            is_arithmetic = question.joint == "none" and not self.trial.memory.leaves(
-                question.parts
-            )
-            reason = "arithmetic" if is_arithmetic else f"proved-{question.joint}"
-            proved = link("proved", "rounded" if is_rounded else reason)
-            return replace(
-                proved, assumptions=proved.assumptions + tuple(map(latex, verdict.provisos))
-            )
-        if not isinstance(verdict, Refuted):
-            return replace(
-                link("unknown", verdict.reason), would_settle=tuple(map(latex, verdict.missing))
-            )
-        if reservation := doubt(self.trial, question, found, self.setting, is_step):
-            return replace(
-                link("unknown", reservation.reason), would_settle=reservation.would_settle
-            )
-        return replace(
-            link("refuted", f"refuted-{question.joint}"),
-            counterexample=counterexample(found.claim, found.hypotheses, verdict.witness),
-            repair=repair(found.claim, found.hypotheses, verdict.witness),
-        )
+            return self._proved(question, found, verdict, offset)
+        if isinstance(verdict, Refuted):
+            return self._refuted(question, found, verdict, offset, is_step)
+        if (hidden := found.hidden) and isinstance(hidden.verdict, Refuted):
+            link = self._refuted(question, hidden, hidden.verdict, offset, is_step)
+            if link.repair and link.repair.edit in ("sign", "factor"):
+                return link
+        link = _link(question, found, offset, "unknown", verdict.reason)
+        return replace(link, would_settle=tuple(map(latex, verdict.missing)))
+
+    def _proved(self, question: Question, found: Attempt, proof: Proved, offset: int) -> Link:
+        if holds_only_as_scalars(question, found):
+            return _link(question, found, offset, "unknown", "only-scalars")
+        if matrix := needing_to_be_square(self.trial, question, found):
+            link = _link(question, found, offset, "unknown", "only-square")
+            symbol = spelled(matrix)
+            return replace(link, details={"matrix": symbol}, would_settle=(f"{symbol}: matrix",))
+        if proof.claim != found.claim:
+            reason = "rounded"
+        elif question.joint == "none" and not self.trial.memory.leaves(question.parts):
+            reason = "arithmetic"
+        else:
+            reason = f"proved-{question.joint}"
+        link = _link(question, found, offset, "proved", reason)
+        return replace(link, assumptions=(*link.assumptions, *map(latex, proof.provisos)))
+
+    def _refuted(
+        self, question: Question, found: Attempt, verdict: Refuted, offset: int, is_step: bool
+    ) -> Link:
+        refutation = Refutation(self.trial, question, found, self.setting, is_step)
+        if not (doubt := refutation.doubt()):
+            mended = repair(found.claim, found.hypotheses, verdict.witness)
+            is_slip = mended is not None and mended.edit != "hypothesis"
+            if not (doubt := refutation.doubt_from_words(is_slip)):
+                link = _link(question, found, offset, "refuted", f"refuted-{question.joint}")
+                values = counterexample(found.claim, found.hypotheses, verdict.witness)
+                return replace(link, counterexample=values, repair=mended)
+        link = _link(question, found, offset, "unknown", doubt.reason)
+        return replace(link, would_settle=doubt.would_settle, details=doubt.details)
 
 
-def written(question: Question) -> str:
+def _link(question: Question, found: Attempt, offset: int, verdict: Verdict, reason: str) -> Link:
+    read_as = latex(found.claim)
+    if question.conclusion.sign == "approx" and not question.premises:
+        read_as = read_as.replace(" = ", r" \approx ", 1)
+    return Link(
+        offset,
+        read_as,
+        verdict,
+        reason,
+        assumptions=tuple(map(latex, found.hypotheses)),
+        guesses=tuple(f"{spelled(n)}: {found.reading.sorts[n].word}" for n in found.guessed),
+    )
+
+
+def _written(question: Question) -> str:
     premises = r" \land ".join(premise.latex for premise in question.premises)
     return premises + _ARROWS[question.joint] * bool(premises) + question.conclusion.latex
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import reduce
+from typing import Literal
 
 from derive.checking.indices import family, is_index, template
 from derive.checking.shapes import Shapes
@@ -16,7 +17,7 @@ from derive.notation.echo import echo, spelled
 from derive.notation.syntax import Name, Node, Syntax, names
 
 IDENTITY = Name("I")
-_ALWAYS_FUNCTIONS = set("fgh")
+_ALWAYS_FUNCTIONS = {*"fghO", r"\mathcal{O}"}
 _OFTEN_FUNCTIONS = {
     *"pPFGJLRHKEQd",
     r"\sigma",
@@ -28,6 +29,8 @@ _OFTEN_FUNCTIONS = {
 }
 
 Bound = Mapping[Name, Symbol]
+Tuples = Literal["points", "rows", "columns"]
+"""What (1, 2) is. As a point it is a column, and (1, 2)ᵀ is the same column."""
 
 
 class Beyond(Exception):
@@ -46,6 +49,7 @@ class Meaning:
     declared: set[Name]
     dimensions: set[str]
     gradients_are_rows: bool = False
+    tuples: Tuples = "points"
     shapes: Shapes = field(default_factory=Shapes)
     used: set[Name] = field(default_factory=set)
     is_loose: bool = False
@@ -73,9 +77,20 @@ class Meaning:
                 return self._grid(syntax, [[self.term(x, bound) for x in row] for row in rows])
             case "set" if _is_bracket(syntax):
                 return self.term(syntax.children[0], bound)
+            case "transpose" if entries := self._column(syntax.children[0]):
+                return self._grid(syntax, [[self.term(entry, bound)] for entry in entries])
             case "beyond" | "set":
                 raise Beyond(syntax)
         return self._node(syntax, [self.term(child, bound) for child in syntax.children])
+
+    def _column(self, transposed: Syntax) -> tuple[Syntax, ...]:
+        """The entries of [1, 2]ᵀ or (1, 2)ᵀ, if that is a column."""
+        if isinstance(transposed, Name) or transposed.text or not transposed.children[1:]:
+            return ()
+        is_row = transposed.kind == "square" or (
+            transposed.kind == "round" and self.tuples != "columns"
+        )
+        return transposed.children if is_row else ()
 
     def _node(self, node: Node, parts: list[Term]) -> Term:
         apply, first = self.shapes.apply, parts[0]
@@ -86,7 +101,7 @@ class Meaning:
             case "round" | "square" if not parts[1:]:
                 return first
             case "round" if not node.text:
-                return self._grid(node, [[part] for part in parts])
+                return self._grid(node, [parts] if self.tuples == "rows" else [[x] for x in parts])
             case "square" if not node.text:
                 self.is_loose = True
                 return self._grid(node, [parts])
@@ -125,8 +140,8 @@ class Meaning:
         match node.text, len(parts):
             case "det" | "tr", 1:
                 return apply("det" if node.text == "det" else "trace", first)
-            case "log" | "exp", 1 if are_scalars:
-                return apply("log" if node.text == "log" else "exp", first)
+            case "ln" | "log" | "exp", 1 if are_scalars:
+                return apply("exp" if node.text == "exp" else "log", first)
             case "log2" | "log10", 1 if are_scalars:
                 base = apply("log", terms.number(int(node.text[3:])))
                 return apply("div", apply("log", first), base)
@@ -241,6 +256,11 @@ class Meaning:
         is_function = letter(head) in _OFTEN_FUNCTIONS or head.stem.startswith(r"\text")
         if others:
             return bool(names(arguments)) or self.sorts[head].form == "scalar"
+        if isinstance(first, Node) and first.kind == "number" and not is_function:
+            # Φ(1) is a value of a function and z(1) a step, but w_1(2) may be a product.
+            is_product = self.sorts[head].form == "scalar" and head in self.declared
+            if not is_product and letter(head) not in _ALWAYS_FUNCTIONS and not head.subscript:
+                raise Beyond(Node("beside", (head, arguments)))
         if head in self.declared:
             return False
         if letter(head) in _ALWAYS_FUNCTIONS or isinstance(first, Name):

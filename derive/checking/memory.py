@@ -8,7 +8,7 @@ from derive.checking.functions import substituted
 from derive.checking.indices import bound_names, family, free_indices, matched, reindexed
 from derive.checking.reading import Statement
 from derive.checking.sorts import letter
-from derive.notation.syntax import Name, Node, Syntax, names, walk
+from derive.notation.syntax import Name, Syntax, names, nodes
 
 MOST_REMEMBERED = 60
 MOST_CONDITIONS = 4
@@ -73,6 +73,14 @@ class Memory:
         self.conditions = list(filter(stays, self.conditions))
         self.definitions = {n: fact for n, fact in self.definitions.items() if stays(fact)}
         self.obscure = {name for name in self.obscure if not is_meant(name)}
+
+    def forget_meanings_with(self, name: Name) -> None:
+        """Its own definition, and those that use its present value."""
+        self.definitions = {
+            defined: fact
+            for defined, fact in self.definitions.items()
+            if name not in names(*fact.statement.sides)
+        }
 
     def define(self, name: Name, meaning: Syntax | None, is_case: bool = False) -> None:
         self.definitions.pop(name, None)
@@ -185,10 +193,8 @@ class Memory:
 
 def differentiated(parts: Iterable[Syntax]) -> set[Name]:
     """The variables of gradients, which vary whatever has been said of them."""
-    nodes = (
-        n for part in parts for n in walk(part) if isinstance(n, Node) and n.kind == "gradient"
-    )
-    return {name for node in nodes for name in names(*node.children[1:])}
+    gradients = (node for node in nodes(*parts) if node.kind == "gradient")
+    return {name for node in gradients for name in names(*node.children[1:])}
 
 
 def _is_summed(name: Name, part: Syntax) -> bool:

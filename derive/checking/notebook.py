@@ -1,5 +1,6 @@
 """All that is known at one point in the notes: sorts, facts, functions and sets."""
 
+import re
 from contextlib import suppress
 from dataclasses import replace
 
@@ -14,6 +15,9 @@ from derive.checking.trial import Trial
 from derive.kernel.terms import SCALAR, ShapeError
 from derive.notation.syntax import Name, Node, Syntax, names
 
+_USUALLY_WEIGHTS = ("w", "W", r"\theta")
+_LIST = re.compile(r"(?:\\left)?[(\[]|\\begin\{[bp]matrix")
+
 
 class Notebook:
     def __init__(self) -> None:
@@ -21,11 +25,25 @@ class Notebook:
         self.trial = Trial(self.sorts, self.memory)
         self.last_equation: Statement | None = None
         """The latest relation that is no identity, which the next may restate."""
+        self.displays_since_equation = 0
 
     def advance(self, setting: Setting) -> None:
         """Move on to the next formula."""
         self.memory.advance(not setting.inline, setting.new_section)
-        self.functions.section += setting.new_section
+        self.displays_since_equation += not setting.inline
+        if setting.new_section:
+            self.functions.pass_heading()
+
+    def note_equation(self, statement: Statement) -> None:
+        self.last_equation, self.displays_since_equation = statement, 0
+
+    def assign(self, name: Name, value: Syntax) -> None:
+        """After w ← w + x, nothing that was known of w holds, and w is `value` if that is plain."""
+        self.reopen(name)
+        self.memory.forget_meanings_with(name)
+        with suppress(Beyond, ShapeError, Unsure):
+            if not names(value):
+                self.define(name, value)
 
     def declare(self, name: Name, sort: Sort) -> None:
         def is_meant(other: Name) -> bool:
@@ -45,7 +63,9 @@ class Notebook:
             self.last_equation = None
 
     def expanded(self, statement: Statement, divisor_offset: int = 1) -> Statement:
-        left, right = (self.functions.expand(side, divisor_offset) for side in statement.sides)
+        others = {*names(statement.right), *self.memory.definitions}
+        sides = self.functions.completed(statement.left, others), statement.right
+        left, right = (self.functions.expand(side, divisor_offset) for side in sides)
         return Statement(left, "=" if statement.sign == ":=" else statement.sign, right)
 
     def misfit(self, syntax: Syntax) -> ShapeError | None:
@@ -83,13 +103,21 @@ class Notebook:
         call = as_call(left)
         if not call or self.sorts.stated(call.name) or (right and call.name in names(right)):
             return False
+        if right and (other := as_call(right)) and family(other.name) == family(call.name):
+            return False  # g_1(x) = g_2(x) is a boundary
         is_short = isinstance(call.arguments[0], Name) or call.arguments[1:]
-        return bool(is_short) and not (right and is_zero(right)) and call.name.stem != "E"
+        is_error = any(name.stem in _USUALLY_WEIGHTS for name in names(*call.arguments))
+        is_expectation = call.name.stem == "E" and not is_error
+        return bool(is_short) and not (right and is_zero(right)) and not is_expectation
 
     def define(self, left: Syntax, meaning: Syntax | None, is_case: bool = False) -> None:
         """Raises ShapeError, Beyond or Unsure, and then leaves the name without a meaning."""
         self._store(left, None, is_case)
         if meaning is None:
+            return
+        if isinstance(left, Name) and self._lists_its_entries(left, meaning):
+            self.memory.obscure.discard(left)
+            self.sorts.learnt[left] = self.sorts.learnt[family(left)] = SORTS["vector"]
             return
         meaning = self.functions.expand(meaning)
         is_stated = isinstance(left, Name) and self.sorts.stated(left)
@@ -101,6 +129,17 @@ class Notebook:
             if not is_case:
                 self.sorts.learnt[left] = self.sorts.learnt[family(left)] = sort
         self._store(left, meaning, is_case)
+
+    def _lists_its_entries(self, name: Name, meaning: Syntax) -> bool:
+        """x = (x_1, …, x_d)ᵀ says only that x is a vector. A plain capital is a data matrix."""
+        if isinstance(meaning, Node) and meaning.kind == "transpose":
+            meaning = meaning.children[0]
+        if isinstance(meaning, Name) or meaning.kind != "beyond":
+            return False
+        entries = names(meaning)
+        are_own = all(e.stem == name.stem.lower() and e.subscript and not e.bold for e in entries)
+        is_list = _LIST.match(meaning.text) and "&" not in meaning.text
+        return bool(is_list and entries) and are_own and (name.bold or name.stem.islower())
 
     def _store(self, left: Syntax, meaning: Syntax | None, is_case: bool) -> None:
         if isinstance(left, Name):

@@ -8,12 +8,12 @@ from typing import Literal
 
 from derive.checking.functions import substituted
 from derive.checking.indices import free_indices
-from derive.checking.meaning import IDENTITY, Beyond, Meaning
+from derive.checking.meaning import IDENTITY, Beyond, Meaning, Tuples
 from derive.checking.sorts import Sort, Sorts, assignments, made_random
 from derive.kernel.terms import SCALAR, Relation, ShapeError, Term
 from derive.notation.echo import echo
 from derive.notation.printing import SIGNS
-from derive.notation.syntax import Name, Node, Sign, Syntax, names, walk
+from derive.notation.syntax import Name, Sign, Syntax, names, nodes
 
 MOST_ASSIGNMENTS = 300
 
@@ -57,6 +57,15 @@ class Reading:
     is_loose: bool
 
 
+@dataclass(frozen=True)
+class _Variant:
+    """One way to take the notation that has several."""
+
+    statements: Sequence[Statement]
+    gradients_are_rows: bool = False
+    tuples: Tuples = "points"
+
+
 class Unsure(Exception):
     """The shapes do not fit under any sorts tried, but they may under others."""
 
@@ -69,14 +78,16 @@ def read(
 ) -> Reading:
     """Raises ShapeError if no sorts fit, and Beyond if the kernel has no words for a part."""
     first: Exception | None = None
-    for variant, rows in _variants(statements, sorts):
-        options = sorts.options([side for statement in variant for side in statement.sides])
+    for variant in _variants(statements, sorts):
+        options = sorts.options([side for s in variant.statements for side in s.sides])
         options |= {name: [sort] for name, sort in (forced or {}).items()}
         tried = 0
         for chosen in islice(assignments(options), MOST_ASSIGNMENTS):
             tried += 1
             try:
-                reading = _read(variant, sorts, _with_randomness(variant, chosen), rows, dimension)
+                reading = _read(
+                    variant, sorts, _with_randomness(variant.statements, chosen), dimension
+                )
             except Beyond as error:
                 # These sorts fit as far as any can be tried, so the earlier misfit proves nothing.
                 if first is None or error.is_for_all_sorts:
@@ -109,17 +120,20 @@ def _is_ambiguous(statements: Sequence[Statement], sorts: Sorts) -> bool:
     return False
 
 
-def _variants(
-    statements: Sequence[Statement], sorts: Sorts
-) -> list[tuple[Sequence[Statement], bool]]:
+def _variants(statements: Sequence[Statement], sorts: Sorts) -> list[_Variant]:
     """A prime or a raised t may be a transpose or part of a name; a gradient a column or a row."""
-    kinds = {n.kind for s in statements for x in s.sides for n in walk(x) if isinstance(n, Node)}
-    variants = [(statements, False)] + [(statements, True)] * ("gradient" in kinds)
+    inner = nodes(*(side for statement in statements for side in statement.sides))
+    kinds = {node.kind for node in inner}
+    variants = [_Variant(statements)]
+    if "gradient" in kinds:
+        variants.append(_Variant(statements, gradients_are_rows=True))
+    if any(node.kind == "round" and node.children[1:] and not node.text for node in inner):
+        variants += [_Variant(statements, tuples="rows"), _Variant(statements, tuples="columns")]
     if "prime" in kinds:
         named = [Statement(_primed(s.left), s.sign, _primed(s.right)) for s in statements]
-        variants.insert(0 if "transpose" in kinds else len(variants), (named, False))
+        variants.insert(0 if "transpose" in kinds else len(variants), _Variant(named))
     timed = [Statement(_timed(s.left, sorts), s.sign, _timed(s.right, sorts)) for s in statements]
-    return variants + [(timed, False)] * (timed != list(statements))
+    return variants + [_Variant(timed)] * (timed != list(statements))
 
 
 def _timed(syntax: Syntax, sorts: Sorts) -> Syntax:
@@ -159,24 +173,23 @@ def _varies(syntax: Syntax, sorts: Mapping[Name, Sort]) -> bool:
 
 
 def _read(
-    statements: Sequence[Statement],
-    sorts: Sorts,
-    chosen: Mapping[Name, Sort],
-    gradients_are_rows: bool,
-    dimension: str | None,
+    variant: _Variant, sorts: Sorts, chosen: Mapping[Name, Sort], dimension: str | None
 ) -> Reading:
+    statements = variant.statements
     declared = {name for name in chosen if sorts.stated(name)}
     stated = {size for sort in chosen.values() for size in sort.size or () if isinstance(size, str)}
     taken = {name.stem for name in chosen if name == Name(name.stem)}
     default = dimension or next(size for size in ("d", "p", "D", "d_0") if size not in taken)
-    meaning = Meaning(chosen, declared, stated | {default}, gradients_are_rows)
+    meaning = Meaning(
+        chosen, declared, stated | {default}, variant.gradients_are_rows, variant.tuples
+    )
     shapes = meaning.shapes
     try:
         pairs = [shapes.alike(*(meaning.term(x, {}) for x in s.sides)) for s in statements]
     except ShapeError as error:
         raise shapes.named(error, default) from None
     if meaning.counted and not dimension:
-        return _read(statements, sorts, chosen, gradients_are_rows, meaning.counted)
+        return _read(variant, sorts, chosen, meaning.counted)
     relations = tuple(
         _relation(statement, *(shapes.settled(side, default) for side in pair))
         for statement, pair in zip(statements, pairs, strict=True)

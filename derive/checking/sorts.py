@@ -9,7 +9,7 @@ from typing import Literal
 from derive.checking.findings import BadAssumption
 from derive.checking.indices import family, is_index
 from derive.kernel.terms import Dimension, Trait
-from derive.notation.syntax import Name, Node, Syntax, names, walk
+from derive.notation.syntax import Name, Node, Syntax, names, nodes
 
 Form = Literal["scalar", "vector", "row", "matrix", "rectangle"]
 
@@ -60,6 +60,7 @@ _HABITS = {
 _USUALLY_VECTORS = {*"xyzuvwq", r"\mu", r"\phi", r"\varphi", r"\theta", r"\beta"}
 _USUALLY_SCALARS = {*"EJKLPRVZ", r"\Delta"}
 _USUALLY_RANDOM = {*"xyzXYZ", r"\epsilon", r"\varepsilon"}
+_MINUS_ONE = Node("neg", (Node("number", text="1"),))
 _SIZE = r"(\d{1,4}|[A-Za-z])"
 
 
@@ -110,20 +111,21 @@ class Sorts:
 
     def options(self, parts: Sequence[Syntax]) -> dict[Name, list[Sort]]:
         """For each symbol, what it may be, likeliest first."""
-        nodes = [item for part in parts for item in walk(part) if isinstance(item, Node)]
-        roles = _roles(nodes)
+        inner = nodes(*parts)
+        roles = _roles(inner)
         bold = {name for name in names(*parts) if name.bold}
         directed = {
             name
-            for node in nodes
+            for node in inner
             if node.kind in ("transpose", "norm", "inner")
-            for name in _outermost(node)
+            for name in operands(node)
         }
+        directed |= {name for node in inner for name in _matrix_operands(node)}
         is_linear = bool(directed or bold) or any(
-            node.kind in ("grid", "cdot") and _is_about_vectors(node) for node in nodes
+            node.kind in ("grid", "cdot") and _is_about_vectors(node) for node in inner
         )
         is_linear = is_linear or any(letter(n) in (*"ABW", r"\Sigma") for n in names(*parts))
-        is_random = any(n.kind == "function" and n.text in ("E", "cov", "var") for n in nodes)
+        is_random = any(n.kind == "function" and n.text in ("E", "cov", "var") for n in inner)
         found: dict[Name, list[Sort]] = {}
         for name in names(*parts):
             if stated := self.stated(name):
@@ -182,10 +184,10 @@ def assignments(options: dict[Name, list[Sort]]) -> Iterator[dict[Name, Sort]]:
                 yield likeliest | {name: sort for group, sort in pairs for name in group}
 
 
-def _roles(nodes: Sequence[Node]) -> dict[Name, str]:
+def _roles(inner: Sequence[Node]) -> dict[Name, str]:
     """What a symbol's place under a sum sign makes it."""
     roles = {}
-    for node in nodes:
+    for node in inner:
         if node.kind == "sum" and len(node.children) == 3 and isinstance(node.children[2], Name):
             roles[node.children[2]] = "set"
         elif node.kind == "sum":
@@ -194,13 +196,24 @@ def _roles(nodes: Sequence[Node]) -> dict[Name, str]:
     return roles
 
 
-def _outermost(syntax: Syntax) -> Iterator[Name]:
+def operands(syntax: Syntax) -> Iterator[Name]:
     """The symbols that a transpose or a norm directly acts on."""
     if isinstance(syntax, Name):
         yield syntax
     elif syntax.kind in ("transpose", "norm", "inner", "round", "add", "neg"):
         for child in syntax.children:
-            yield from _outermost(child)
+            yield from operands(child)
+
+
+def is_inverse(node: Node) -> bool:
+    return node.kind == "power" and node.children[1] == _MINUS_ONE
+
+
+def _matrix_operands(node: Node) -> list[Name]:
+    """The capitals under a trace, a determinant or an inverse."""
+    if not (is_inverse(node) or (node.kind == "function" and node.text in ("tr", "det"))):
+        return []
+    return [name for name in operands(node.children[0]) if _is_capital(name)]
 
 
 def _is_about_vectors(node: Node) -> bool:

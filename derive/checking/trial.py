@@ -1,5 +1,7 @@
 """Putting one claim to the kernel, with more and more of what the notes have said."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -14,7 +16,7 @@ from derive.checking.rounding import judge_rounded
 from derive.checking.sorts import Sort, Sorts
 from derive.kernel.terms import Claim, ForAll, Hypothesis, Iff, Implies, ShapeError
 from derive.kernel.verdicts import Proved, Refuted, Unknown, Verdict
-from derive.notation.syntax import Name, Node, Syntax, names, walk
+from derive.notation.syntax import Name, Syntax, names, nodes
 
 
 @dataclass(frozen=True)
@@ -37,6 +39,14 @@ class Attempt:
     facts: tuple[Fact, ...]
     reading: Reading
     verdict: Verdict
+    hidden: Attempt | None = None
+    """A refutation that only open statements stand in the way of."""
+
+    @property
+    def guessed(self) -> list[Name]:
+        """The symbols whose sorts neither a declaration nor a definition gives."""
+        defined = {fact.defined for fact in self.facts}
+        return [name for name in self.reading.guessed if name not in defined]
 
     @property
     def is_proved(self) -> bool:
@@ -102,7 +112,7 @@ class Trial:
     def under_conditions(self, question: Question, plain: Attempt) -> Attempt:
         """A proof may use the conditions; a refutation must survive the open statements too."""
         facts = self.memory.conditions_on(question.parts)
-        facts = [fact for fact in facts if fact.statement not in question.premises]
+        facts = [f for f in facts if f.statement not in question.premises and self._says_more(f)]
         if question.joint == "iff":
             # A condition that made both sides true would make any two of them equivalent.
             own = self.memory.leaves(question.conclusion.sides)
@@ -117,7 +127,18 @@ class Trial:
         found = self._with(question, facts)
         if found and isinstance(found.verdict, Refuted):
             return found
-        return replace(plain, facts=(*plain.facts, *facts), verdict=Unknown("undecided"))
+        hidden = self._with(question, granted) if granted else plain
+        if (found and found.is_proved) or not (hidden and isinstance(hidden.verdict, Refuted)):
+            hidden = None
+        facts = [*plain.facts, *facts]
+        return replace(plain, facts=tuple(facts), verdict=Unknown("undecided"), hidden=hidden)
+
+    def _says_more(self, fact: Fact) -> bool:
+        """Once all its symbols have values, a statement matters only by contradicting them."""
+        if self.memory.leaves(fact.statement.sides):
+            return True
+        found = self._with(Question(fact.statement), ())
+        return not found or isinstance(found.verdict, Refuted)
 
     def _with(self, question: Question, conditions: Sequence[Fact]) -> Attempt | None:
         parts = question.parts + [side for fact in conditions for side in fact.statement.sides]
@@ -127,5 +148,4 @@ class Trial:
 
 
 def gradient_bodies(parts: Sequence[Syntax]) -> list[Syntax]:
-    nodes = (n for part in parts for n in walk(part) if isinstance(n, Node))
-    return [node.children[0] for node in nodes if node.kind == "gradient"]
+    return [node.children[0] for node in nodes(*parts) if node.kind == "gradient"]

@@ -1,9 +1,10 @@
 """Which bars open and which close."""
 
+from derive.notation.spellings import commands
 from derive.notation.tokens import MAX_NESTING, Token, Tokens, Unread, text_at
 
 _SIDES = {"|": (r"\lvert", r"\rvert"), r"\|": (r"\lVert", r"\rVert")}
-_BEFORE_OPERAND = {"+", "-", "/", ",", "*", r"\cdot", r"\times", r"\log", r"\det", r"\exp"}
+_BEFORE_OPERAND = {*"+-/,*", *commands("cdot times ln log det exp")}
 
 
 def paired(tokens: Tokens) -> list[Token]:

@@ -7,7 +7,8 @@ from derive.notation.syntax import Name, Node, Syntax
 
 _FUNCTIONS = {
     "det": r"\det",
-    "log": r"\ln",
+    "ln": r"\ln",
+    "log": r"\log",
     "log2": r"\log_{2}",
     "log10": r"\log_{10}",
     "exp": r"\exp",

@@ -1,5 +1,6 @@
 """Names: a stem in its fonts and accents, and the scripts that follow anything."""
 
+import re
 from dataclasses import dataclass, replace
 
 from derive.notation.spellings import (
@@ -106,6 +107,20 @@ def name_at(tokens: Tokens, at: int) -> tuple[Name, Scripts] | None:
     if above and not name.label and _is_label(name, above):
         name, above = replace(name, label=spelling(above[:1])), above[1:]
     return name, Scripts((), above, scripts.end)
+
+
+def step_number(name: Name, scripts: Scripts, tokens: Tokens) -> tuple[str, ...]:
+    """The (2) of w(2) and the (k+1) of wᵀ(k+1), as a label: the weights at that step."""
+    is_weight = name.stem in ("w", "W")
+    if not (is_weight or name.bold) or name.label or is_power(scripts):
+        return ()
+    if text_at(tokens, scripts.end) != "(" or tokens[scripts.end].closing != ")":
+        return ()
+    group = tokens[scripts.end]
+    inside = plain_text(group.inside)
+    is_step = re.fullmatch(r"[knt]([+-]1)?" if is_weight else r"[kt]([+-]1)?", inside)
+    # w_1(2) + w_2(3) is how values are put into a sum of products.
+    return spelling([group]) if is_step or (inside.isdigit() and not name.subscript) else ()
 
 
 def whole_name(tokens: Tokens) -> Name | None:

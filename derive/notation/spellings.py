@@ -17,10 +17,7 @@ GREEK = commands("""
     Gamma Delta Theta Lambda Xi Pi Sigma Upsilon Phi Psi Omega ell hbar imath jmath""")
 ACCENTS = commands("hat bar tilde dot ddot check breve")
 ALPHABETS = commands("mathcal mathbb mathfrak")
-FUNCTIONS = {f"\\{name}": name for name in ("det", "tr", "log", "exp", "max", "min", "diag")} | {
-    r"\cov": "cov",
-    r"\var": "var",
-}
+FUNCTIONS = commands("det tr ln log exp max min diag cov var")
 OTHER_FUNCTIONS = commands("""
     sin cos tan cot sec csc sinh cosh tanh arcsin arccos arctan arg argmin argmax lim liminf limsup
     sup inf lg dim ker deg gcd Pr sign sgn rank softmax sigmoid mod bmod pmod""")
@@ -37,14 +34,14 @@ SPACES = frozenset({r"\quad", r"\;"})
 SIGNS = _grouped(
     {
         "=": "=",
-        ":=": ":=",
+        ":=": r":= \gets",
         "!=": r"\neq",
         "<": "<",
         "<=": r"\leq",
         ">": ">",
         ">=": r"\geq",
         "approx": r"\approx",
-        "other": r"""\in \notin \ni \sim \propto \to \gets \mapsto \subset \subseteq \supset
+        "other": r"""\in \notin \ni \sim \propto \to \mapsto \subset \subseteq \supset
             \supseteq \ll \gg \prec \succ \preceq \succeq \perp \parallel \gtrless \lessgtr
             \lesssim \gtrsim \nless \ngtr \nleq \ngeq \leftrightarrow \nRightarrow \not =:""",
     }
@@ -125,7 +122,6 @@ SYNONYMS = {
             r"\bar": r"\overline",
             r"\tilde": r"\widetilde",
             r"\overset": r"\stackrel",
-            r"\log": r"\ln",
             r"\tr": r"\Tr \trace \Trace",
             r"\cov": r"\Cov",
             r"\var": r"\Var",

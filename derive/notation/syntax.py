@@ -39,7 +39,7 @@ Kind = Literal[
     "norm",  # text: its subscript, such as 2 or F
     "bars",  # |a|: a magnitude, determinant or count
     "inner",  # \langle a, b \rangle
-    "function",  # text: det, tr, log, log2, log10, exp, max, min, cov, var, E, diag
+    "function",  # text: det, tr, ln, log, log2, log10, exp, max, min, cov, var, E, diag
     "sum",  # body, then the variable and nothing more, a set, or the first and last value
     "gradient",  # body, then the variable if one is written
     "grid",  # its rows, each a `row`
@@ -98,6 +98,10 @@ def walk(syntax: Syntax) -> Iterator[Syntax]:
 
 def names(*parts: Syntax) -> list[Name]:
     return [item for part in parts for item in walk(part) if isinstance(item, Name)]
+
+
+def nodes(*parts: Syntax) -> list[Node]:
+    return [item for part in parts for item in walk(part) if isinstance(item, Node)]
 
 
 def mapped(syntax: Syntax, change: Callable[[Name], Syntax]) -> Syntax:

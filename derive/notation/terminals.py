@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from derive.notation.bars import paired
@@ -18,6 +19,7 @@ from derive.notation.naming import (
     plain_text,
     scripts_at,
     spelling,
+    step_number,
     transpose_mark,
     whole_name,
 )
@@ -115,8 +117,8 @@ class Terminals:
             return at + 1
         if token.text in FUNCTIONS:
             scripts = scripts_at(tokens, at + 1)
-            base = "".join(spelling(scripts.below)).removeprefix("e")
-            return self._function(FUNCTIONS[token.text] + base, token, tokens, scripts.end)
+            name = token.text[1:] + "".join(spelling(scripts.below))
+            return self._function("ln" if name == "loge" else name, token, tokens, scripts.end)
         if named := name_at(tokens, at):
             return self._name(*named, tokens, at)
         if token.text == r"\sum":
@@ -154,6 +156,11 @@ class Terminals:
         is_called = name == Name(r"\mathbb{E}") or (name == Name("E") and bracket in ("[", r"\{"))
         if is_called and not scripts.above:
             return self._function("E", token, tokens, scripts.end)
+        if step := step_number(name, scripts, tokens):
+            self._write("LEAF", token, replace(name, label=step))
+            outer = scripts_at(tokens, scripts.end + 1)
+            self._scripts(scripts)
+            return self._scripts(outer)
         self._write("LEAF", token, name)
         if name == Name("e") and transpose_mark(scripts.above) == "-T":
             self._power(scripts.above)
@@ -174,7 +181,7 @@ class Terminals:
         scripts = scripts_at(tokens, at + 1)
         # ln(x)² and E(x)(y) are each read in two ways.
         runs_on = scripts.above or (name == "E" and text_at(tokens, at + 1) == "(")
-        if runs_on and group.text == "(" and (name == "E" or name.startswith("log")):
+        if runs_on and group.text == "(" and name.startswith(("E", "ln", "log")):
             raise Unread(token.start, self._latex[token.start : tokens[at + 1].end][-30:])
         if is_beyond_group(group._replace(inside=tuple(paired(group.inside)))) or any(
             item.text in ("|", r"\mid", ";") for item in paired(group.inside)

@@ -79,6 +79,15 @@ notes-unclosed:
 notes-expansion:
   en: 'The macros expand past the limit; one may be calling itself.'
   zh: '宏展开超出上限，可能有宏调用了自身。'
+left-out:
+  en: '{{file}} is not read: its formulas are unchecked and its macros unknown. Name it too, to have it checked.'
+  zh: '未读取 {{file}}：其中的公式未经检查，宏也不可用。如需检查，请把它一并列出。'
+no-formulas:
+  en: 'No formula to check was found in this file.'
+  zh: '此文件中没有找到可检查的公式。'
+nothing:
+  en: 'Nothing was checked.'
+  zh: '未检查任何内容。'
 meaning:
   en: 'A link is one sign or arrow, and a formula takes the worst verdict of its links. Proved: true in every dimension under the listed assumptions, or to the digits shown. Assumed: a definition or a condition. Unread and unknown links may be right or wrong.'
   zh: '每个等号、不等号或推导箭头算一个步骤，公式的结论取其各步骤中最差的一个。已证明：在所列假设下对任意维数成立，或在所写位数内正确。视为给定：定义或条件。未能读取和未能判定的步骤可能对，也可能错。'

@@ -94,6 +94,21 @@ prose:
 loose:
   en: 'It fails as read, but the reading or a symbol''s meaning is too uncertain to call it wrong.'
   zh: '按当前的理解不成立，但该理解或某个符号的含义不够确定，不能判为错误。'
+worded:
+  en: 'It fails in general, but the text says “{{text}}”, and the step may rest on that.'
+  zh: '一般情形下不成立，但正文提到“{{text}}”，这一步可能依赖于它。'
+disowned:
+  en: 'This fails, and the text seems to present it as wrong or as a question.'
+  zh: '此式不成立，而正文似乎正是把它作为错误写法或问题给出的。'
+other-base:
+  en: 'This is right if the logarithm is {{base}}. Write the base to have it proved.'
+  zh: '若对数为 {{base}}，则正确；写明底数即可证明。'
+only-scalars:
+  en: 'This was proved only by guessing that a transposed symbol, or one under a trace or determinant, is a scalar. Check the shapes, or declare the symbols.'
+  zh: '只有把被转置、求迹或求行列式的符号当作标量才能证明；请检查形状，或声明这些符号。'
+only-square:
+  en: 'This is proved only if {{matrix}} is square, which is a guess.'
+  zh: '只有当 {{matrix}} 是方阵时才能证明，而这只是推测。'
 one-solution:
   en: 'This is one solution, but not the only one.'
   zh: '这是一个解，但不是唯一的解。'

@@ -62,7 +62,7 @@ def test_an_assumption_reaches_every_file():
     [
         ("a.md", "\n<!-- assume: x: vectr -->", "a.md:2: the assumption 'x: vectr'"),
         ("a.pdf", "", "neither Markdown nor LaTeX"),
-        ("a.md", "x" * (limits.NOTES_BYTES + 1), "the limit is"),
+        ("a.md", "x" * (limits.NOTES_BYTES + 1), "the limit"),
     ],
     ids=["assumption", "format", "size"],
 )
@@ -87,3 +87,44 @@ def test_maths_that_cannot_be_set_is_shown_as_code(lang):
     assert r"<code>\input{secret} = &lt;b&gt;" in Path("page.html").read_text("utf-8")
     assert r"\input{" not in Path("page.tex").read_text("utf-8")
     assert "\x1b" not in report.to_text()
+
+
+def test_the_json_has_the_documented_fields():
+    report = chalkproof.check("notes.md").to_json()
+    formula = report["formulas"][0]
+    wrong = formula["links"][1]
+    assert set(report) == {"format", "passed", "warnings", "formulas"}
+    assert set(formula) == {"file", "line", "source", "read_as", "verdict", "links"}
+    assert set(wrong) == {
+        *("line", "read_as", "verdict", "message", "assumptions", "guesses", "would_settle"),
+        *("counterexample", "repair"),
+    }
+    assert set(wrong["counterexample"][0]) == {"name", "value"}
+    assert r"- 2 \boldsymbol{\mu}_{1}" in wrong["repair"]
+
+
+def test_files_that_are_read_in_are_named_but_never_opened(run):
+    Path("main.tex").write_text(
+        "\\input macros\n\\begin{document}\n\\include{one}\n% \\input{old}\n\\end{document}"
+    )
+    Path("one.tex").write_text("$$ 1 + 1 = 3 $$")
+    status, printed = run("main.tex", "-o", "page.html")
+    assert status == 0
+    for text in (printed.out, Path("page.html").read_text("utf-8")):
+        assert text.count("is not read") == 2
+        assert "Nothing was checked." in text
+    assert "main.tex:3: warning: one is not read" in printed.out
+    assert run("main.tex", "--strict")[0] == 1
+    warnings = chalkproof.check("main.tex", "one.tex").to_json()["warnings"]
+    assert [(each["file"], each["line"]) for each in warnings] == [
+        ("main.tex", 1),
+        ("main.tex", None),
+    ]
+
+
+def test_a_file_without_formulas_is_named_and_fails_nothing_beside_others(run):
+    Path("readme.md").write_text("Only $x$ and words.")
+    Path("sums.md").write_text("$$ 1 + 1 = 2 $$")
+    status, printed = run("readme.md", "sums.md", "--strict")
+    assert status == 0
+    assert "readme.md: warning: No formula" in printed.out
