@@ -15,6 +15,10 @@ class InputError(ValueError):
         place = f"{self.file}:{self.line}" if self.line else self.file
         return f"{place}{': ' if place else ''}{self.cause}\n  {self.remedy}"
 
+    def _render_traceback_(self) -> list[str]:
+        """What Jupyter shows in place of a traceback, which would bury the remedy."""
+        return [f"InputError: {self}"]
+
 
 class CrossCheckError(ArithmeticError):
     """The exact result and the floating-point one disagree, so neither is given out."""

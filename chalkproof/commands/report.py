@@ -60,6 +60,9 @@ class Report(ABC):
     def __str__(self) -> str:
         return self.to_text()
 
+    def __repr__(self) -> str:
+        return self.to_text(brief=True)
+
     def _repr_html_(self) -> str:
         from reports.html import fragment
 
