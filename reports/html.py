@@ -15,6 +15,7 @@ from reports.maths.measure import LINE, math_width, table_columns
 from reports.page_setup import STANDARD, PageSetup
 from reports.pagination import SHORT_TABLE, with_introduced
 from reports.plain_text import printable
+from reports.spelling import HTML_TAGS, Spelling
 from reports.templating import fill
 
 _FONT_SLOT = "FONT-DATA"
@@ -104,30 +105,34 @@ def _block(block: Block, leads: bool, setup: PageSetup) -> str:
 
 
 def _text(text: Text) -> str:
-    parts: list[str] = []
-    for part in text:
-        if isinstance(part, str):
-            # A browser would otherwise start a line with the comma that follows a formula.
-            if part.startswith(_CLOSING_MARKS) and parts and parts[-1].endswith("</math>"):
-                parts[-1] = f'<span class="whole">{parts[-1]}{part[0]}</span>'
-                part = part[1:]
-            parts.append(escape(printable(part), quote=False))
-        elif isinstance(part, model.Math):
-            parts += _inline_maths(part.latex)
-        elif isinstance(part, model.Code):
-            parts.append(f"<code>{escape(printable(part.source))}</code>")
+    html = _SPELLING.of(text)
+    if "</math>" not in html:
+        return html
+    # A browser would otherwise start a line with the comma that follows a formula.
+    start, *pieces = html.split("<math")
+    for piece in pieces:
+        maths, _, after = piece.partition("</math>")
+        if after.startswith(_CLOSING_MARKS):
+            start += f'<span class="whole"><math{maths}</math>{after[0]}</span>{after[1:]}'
         else:
-            tag = "strong" if isinstance(part, model.Strong) else "em"
-            parts.append(f"<{tag}>{_text(part.text)}</{tag}>")
-    return "".join(parts)
+            start += f"<math{piece}"
+    return start
+
+
+@lru_cache(maxsize=4096)
+def _literal(text: str) -> str:
+    return escape(printable(text), quote=False)
 
 
 @lru_cache(maxsize=8192)
-def _inline_maths(latex: str) -> tuple[str, ...]:
-    return tuple(
+def _inline_maths(latex: str) -> str:
+    return "".join(
         to_mathml(piece, False).replace("<math", f"<math{_shrunk(math_width(piece))}", 1)
         for piece in inline_pieces(latex)
     )
+
+
+_SPELLING = Spelling(_literal, _inline_maths, *HTML_TAGS)
 
 
 def _shrunk(width: float) -> str:

@@ -10,6 +10,7 @@ from reports.maths.measure import LINE, math_width, table_columns
 from reports.page_setup import STANDARD, PageSetup
 from reports.pagination import SHORT_TABLE, with_introduced
 from reports.plain_text import printable
+from reports.spelling import Spelling
 from reports.templating import fill
 
 # A shrunk table is one box, so a long one is cut into tables of this many rows.
@@ -83,28 +84,16 @@ def _environment(name: str, lines: list[str], arguments: str = "") -> str:
     return "\n".join((rf"\begin{{{name}}}{arguments}", *lines, rf"\end{{{name}}}"))
 
 
-def _text(text: Text) -> str:
-    return "".join(map(_inline, text))
-
-
-def _inline(part: model.Inline) -> str:
-    match part:
-        case str():
-            return escape(part)
-        case model.Math(latex):
-            return r"\allowbreak".join(map(_inline_maths, inline_pieces(latex)))
-        case model.Strong(text):
-            return rf"\textbf{{{_text(text)}}}"
-        case model.Emphasis(text):
-            return rf"\emph{{{_text(text)}}}"
-        case model.Code(source):
-            return rf"\texttt{{{escape(source)}}}"
-    assert_never(part)
-
-
 def _inline_maths(latex: str) -> str:
+    return r"\allowbreak".join(map(_unbroken_maths, inline_pieces(latex)))
+
+
+def _unbroken_maths(latex: str) -> str:
     source = rf"\({maths(latex)}\)"
     return rf"\fit{{{source}}}" if math_width(latex) > LINE else source
+
+
+_text = Spelling(escape, _inline_maths, r"\textbf{%s}", r"\emph{%s}", r"\texttt{%s}").of
 
 
 def _formula(formula: model.Formula) -> str:
@@ -141,7 +130,9 @@ def _chain(chain: model.Chain) -> str:
 
 def _table(table: model.Table) -> str:
     columns = table_columns(table)
-    shape = "".join(f"L{{{wrap:.1f}em}}" if wrap else "c" for wrap in columns.wraps)
+    shape = "".join(
+        f"L{{{width:.1f}em}}" if wraps else "c" for width, wraps in zip(*columns, strict=True)
+    )
     head = [r"\toprule", *([_row(table.header), r"\midrule"] if table.header else [])]
     foot = [r"\midrule", _row(table.footer)] if table.footer else []
     rows = [_row(cells) for cells in table.rows]

@@ -2,9 +2,8 @@
 
 import re
 from collections.abc import Sequence
-from functools import cache, lru_cache
-from importlib.util import find_spec
-from typing import assert_never, cast
+from functools import lru_cache
+from typing import assert_never
 
 import typst
 
@@ -12,12 +11,14 @@ from reports import document as model
 from reports.document import Block, Document, Text, is_blank
 from reports.errors import RenderError
 from reports.maths.linebreak import inline_pieces, lay_out, lay_out_chain
-from reports.maths.measure import LINE, math_width, table_columns
+from reports.maths.measure import CELL_PADDING, LINE, math_width, table_columns
 from reports.maths.typst import string, to_typst
 from reports.page_setup import STANDARD, PageSetup
 from reports.pagination import SHORT_TABLE, with_introduced
 from reports.plain_text import breakable_runs, printable
+from reports.spelling import Spelling
 from reports.templating import fill
+from reports.typesetter import failure, image, require_glyphs, to_pdf
 
 # A whole number, a decimal or a tuple of them needs no maths layout, which is slow.
 _NUMERALS = re.compile(r"-?[0-9.]+|\(-?[0-9.]+(?:, ?-?[0-9.]+)*\)")
@@ -35,29 +36,11 @@ def booklet(documents: Sequence[Document], setup: PageSetup = STANDARD) -> bytes
         raise RenderError("A booklet has no documents", "Give at least one.")
     source = '#pagebreak(to: "odd")\n'.join(f"#[\n{_source(d, setup)}\n]\n" for d in documents)
     try:
-        return _compile(source)
+        return to_pdf(source)
     except typst.TypstError as error:
         if "could not be displayed" in error.message:
-            _require_glyphs(source)
-        remedy = "Simplify the maths, or write HTML."
-        if setup.templates:
-            remedy = f"Check the templates in {setup.templates}."
-        raise RenderError(f"The PDF cannot be set: {error.message}", remedy) from None
-
-
-@cache
-def _compiler() -> typst.Compiler:
-    fonts = find_spec("pylopdf_fonts_zh_cn")
-    return typst.Compiler(font_paths=list(fonts.submodule_search_locations or ()) if fonts else [])
-
-
-def _compile(source: str) -> bytes:
-    # Typst reuses the layout of equal content only if it comes from the same place in the source.
-    # All of an evaluated string counts as one place, so pages share what they have in common.
-    main = f'#eval({string(source)}, mode: "markup")'
-    # Under PDF/A a missing glyph is an error, not an empty box.
-    pdf = _compiler().compile(main.encode(), pdf_standards=["a-2b"], timestamp=0, pdf_tags=False)
-    return cast(bytes, pdf)
+            require_glyphs(source)
+        raise failure(error, setup) from None
 
 
 def _source(document: Document, setup: PageSetup) -> str:
@@ -71,27 +54,6 @@ def _source(document: Document, setup: PageSetup) -> str:
         lang=string(document.lang[:2]),
         paper=string({"a4": "a4", "letter": "us-letter"}[setup.paper]),
         body="\n".join(blocks),
-    )
-
-
-@cache
-def _can_set(characters: str) -> bool:
-    try:
-        _compile(_source(Document("", "en", (model.Paragraph((characters,)),)), STANDARD))
-    except typst.TypstError:
-        return False
-    return True
-
-
-def _require_glyphs(text: str) -> None:
-    suspects = sorted({character for character in text if not character.isascii()})
-    if not suspects or _can_set(" ".join(suspects)):
-        return
-    missing = next(character for character in suspects if not _can_set(character))
-    raise RenderError(
-        f"No installed font has the character {missing!r} (U+{ord(missing):04X})",
-        'For Chinese, run pip install "chalkproof[zh]" or install a system CJK font such as '
-        "Noto Serif CJK. Otherwise install a font that has the character, or replace it.",
     )
 
 
@@ -114,21 +76,17 @@ def _block(block: Block, setup: PageSetup) -> str:
         case model.Comment():
             return ""
         case model.Heading(text, level):
-            return f"#heading(level: {level})[{_text(text)}]"
+            return f"#section({level})[{_text(text)}]"
         case model.Note(text):
             return f"#note[{_text(text)}]"
         case model.Box(text):
             return f"#conclusion[{_text(text)}]"
         case model.Items(items, numbered):
-            return f"#{'enum' if numbered else 'list'}({_cells(items)})"
+            return f"#{'enum' if numbered else 'list'}(indent: 0.6em, {_cells(items)})"
         case model.Table():
             return _table(block)
         case model.Figure(plots, caption):
-            from reports.figures.geometry import texts
-            from reports.figures.svg import to_svg
-
-            _require_glyphs(printable("".join(texts(plots))))
-            return f"#plot({string(to_svg(plots, setup))})[{_text(caption)}]"
+            return f"#plot({image(plots, setup)})[{_text(caption)}]"
         case model.Blanks(labels):
             return f"#blanks({_cells(tuple((label,) for label in labels))})"
         case model.Space(lines):
@@ -143,32 +101,20 @@ def _literal(text: str) -> str:
     return "#box()".join(f"#{string(run)};" for run in breakable_runs(printable(text)) if run)
 
 
-def _text(text: Text) -> str:
-    return "".join(map(_inline, text))
-
-
-def _inline(part: model.Inline) -> str:
-    match part:
-        case str():
-            return _literal(part)
-        case model.Math(latex):
-            return "#h(0pt, weak: true)".join(map(_inline_maths, inline_pieces(latex)))
-        case model.Strong(text):
-            return f"#strong[{_text(text)}];"
-        case model.Emphasis(text):
-            return f"#emph[{_text(text)}];"
-        case model.Code(source):
-            return f"#code[{_literal(source)}];"
-    assert_never(part)
-
-
 @lru_cache(maxsize=8192)
 def _inline_maths(latex: str) -> str:
+    return "#h(0pt, weak: true)".join(map(_unbroken_maths, inline_pieces(latex)))
+
+
+def _unbroken_maths(latex: str) -> str:
     if _NUMERALS.fullmatch(latex) and math_width(latex) <= LINE:
-        numerals = latex.replace(" ", "").replace("-", "−").replace(",", ",\u2006")
-        return f"#numerals({string(numerals)});"
+        numerals = latex.replace(" ", "").replace("-", "−").replace(",", ",\u202f")
+        return f"#{string(numerals)};"
     maths = f"${to_typst(latex, False)}$"
     return f"#fit({maths});" if math_width(latex) > LINE else f"#box({maths});"
+
+
+_text = Spelling(_literal, _inline_maths, "#bold[%s];", "#emph[%s];", "#code[%s];").of
 
 
 def _cells(cells: tuple[Text, ...]) -> str:
@@ -210,10 +156,16 @@ def _table(table: model.Table) -> str:
             return f"({''.join(f'[{_text(c)}], ' if any(c) else 'write-in, ' for c in padded)})"
         return f"({_cells(cells + ((),) * (len(columns.wraps) - len(cells)) if cells else ())})"
 
-    widths = "".join(f"{wrap:.1f}em, " if wrap else "auto, " for wrap in columns.wraps)
+    # Typst would set every cell once more to measure a column, so it gets our estimates.
+    is_measured = columns.width > LINE
+    widths = "".join(
+        f"{width + CELL_PADDING:.1f}em, " if wraps or not is_measured else "auto, "
+        for width, wraps in zip(columns.widths, columns.wraps, strict=True)
+    )
+    wraps = "".join(f"{str(bool(wraps)).lower()}, " for wraps in columns.wraps)
     rows = "".join(f"{row(cells)},\n" for cells in table.rows)
     return (
-        f"#tabular(({widths}), {row(table.header)}, ({rows}), {row(table.footer)}, "
+        f"#tabular(({widths}), ({wraps}), {row(table.header)}, ({rows}), {row(table.footer)}, "
         f"long: {str(len(table.rows) > SHORT_TABLE).lower()}, "
-        f"measured: {str(columns.width > LINE).lower()})"
+        f"measured: {str(is_measured).lower()})"
     )

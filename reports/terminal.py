@@ -13,9 +13,10 @@ from rich.table import Table
 from rich.text import Text as Literal
 
 from reports import document as model
-from reports.document import Document, Text
+from reports.document import Document
 from reports.maths.unicode import to_unicode
 from reports.plain_text import printable
+from reports.spelling import Spelling
 
 _INDENT = 4
 _GLUE = "\ue000"  # Stands for a space at which a line must not break.
@@ -74,22 +75,14 @@ def _underlined(title: str, rule: str, width: int) -> Literal:
     return Literal(f"{title}\n{rule * min(cell_len(title), width)}")
 
 
-def _text(text: Text) -> str:
-    return "".join(map(_inline, text))
-
-
-def _inline(part: model.Inline) -> str:
-    if isinstance(part, str):
-        return printable(part)
-    if isinstance(part, model.Math):
-        return _glued(printable(to_unicode(part.latex)))
-    return printable(part.source) if isinstance(part, model.Code) else _text(part.text)
-
-
-def _glued(maths: str) -> str:
+def _inline_maths(latex: str) -> str:
     """Short maths stays on one line, and longer maths breaks before a relation if it can."""
+    maths = printable(to_unicode(latex))
     pieces = [maths] if len(maths) <= _LONGEST_UNBROKEN else _BEFORE_RELATION.split(maths)
     return " ".join(p.replace(" ", _GLUE) if len(p) <= _LONGEST_UNBROKEN else p for p in pieces)
+
+
+_text = Spelling(printable, _inline_maths, "%s", "%s", "%s").of
 
 
 def _formula(formula: model.Formula, room: int) -> RenderableType:

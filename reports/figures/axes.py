@@ -5,10 +5,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import lru_cache
-from itertools import count
+from itertools import chain, count
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from reports.figures.clipping import Array
 from reports.figures.drawing import Path, Pen, Text
@@ -41,10 +40,6 @@ class Frame:
     def bottom(self) -> float:
         return self.top + self.height
 
-    @property
-    def corners(self) -> tuple[Array, Array]:
-        return np.array([self.left, self.top]), np.array([self.right, self.bottom])
-
     def x(self, value: float) -> float:
         window = self.window
         return self.left + (value - window.left) / (window.right - window.left) * self.width
@@ -57,9 +52,10 @@ class Frame:
         """`on_page` without numpy, which is slower for the few points that most marks have."""
         return [(self.x(x), self.y(y)) for x, y in positions]
 
-    def on_page(self, positions: ArrayLike) -> Array:
+    def on_page(self, positions: Iterable[XY]) -> Array:
         window = self.window
-        offsets = np.asarray(positions, dtype=float).reshape(-1, 2) - (window.left, window.top)
+        points = np.fromiter(chain.from_iterable(positions), float).reshape(-1, 2)
+        offsets = points - (window.left, window.top)
         shares = offsets / (window.right - window.left, window.bottom - window.top)
         return shares * (self.width, self.height) + (self.left, self.top)
 
@@ -178,10 +174,11 @@ def _numeral(text: str) -> Label:
 
 
 def _grid(plot: Plot, frame: Frame, xs: list[float], ys: list[float]) -> list[Path]:
+    left, right, top, bottom = frame.left, frame.right, frame.top, frame.bottom
+
     def rules(columns: list[float], rows: list[float], pen: Pen) -> Path:
-        lines = [[(x, frame.top), (x, frame.bottom)] for x in columns]
-        lines += [[(frame.left, y), (frame.right, y)] for y in rows]
-        return Path(list(np.array(lines)), pen)
+        upright = [(x, top, x, bottom) for x in columns]
+        return Path(_strokes(upright + [(left, y, right, y) for y in rows]), pen)
 
     window = plot.window
     zero_x = [frame.x(0)] if window.left < 0 < window.right else []
@@ -189,13 +186,16 @@ def _grid(plot: Plot, frame: Frame, xs: list[float], ys: list[float]) -> list[Pa
     light = rules([] if plot.categories else xs, ys, Pen("C4C4C4", 0.25))
     if plot.axes != "line":
         return [light, rules(zero_x, zero_y, Pen("909090", 0.45))]
-    notches = [np.array([(x, y - 2.5), (x, y + 2.5)]) for x in xs for y in zero_y]
+    notches = _strokes([(x, y - 2.5, x, y + 2.5) for x in xs for y in zero_y])
     return [light, rules([], zero_y, Pen(width=0.7)), Path(notches, Pen())]
 
 
 def _outline(frame: Frame, xs: list[float], ys: list[float]) -> Path:
     left, right, top, bottom = frame.left, frame.right, frame.top, frame.bottom
     box = np.array([(left, top), (right, top), (right, bottom), (left, bottom), (left, top)])
-    ticks = [[(x, bottom), (x, bottom + 2.5)] for x in xs]
-    ticks += [[(left - 2.5, y), (left, y)] for y in ys]
-    return Path([box, *np.array(ticks)], Pen("404040", 0.6))
+    ticks = [(x, bottom, x, bottom + 2.5) for x in xs] + [(left - 2.5, y, left, y) for y in ys]
+    return Path([box, *_strokes(ticks)], Pen("404040", 0.6))
+
+
+def _strokes(ends: list[tuple[float, float, float, float]]) -> list[Array]:
+    return list(np.array(ends).reshape(-1, 2, 2))

@@ -11,7 +11,7 @@ import numpy as np
 from contourpy import ContourGenerator, FillType, LineType, SerialContourGenerator, ZInterp
 from numpy.typing import ArrayLike
 
-from reports.figures.clipping import Array, clip_polyline, keep_where
+from reports.figures.clipping import Array, keep_where
 from reports.figures.geometry import XY, Curve, Region, Window
 
 Field = Callable[[Array], Array]
@@ -19,6 +19,8 @@ Field = Callable[[Array], Array]
 # Slightly uneven, so that a boundary at a round number does not run along a row of nodes.
 _NODES = np.linspace(0, 1, 57) ** 1.003
 _ENDS = _NODES[[0, -1]]
+_ANGLES = np.arange(97) % 96 * (2 * np.pi / 96)
+_CIRCLE = np.column_stack([np.cos(_ANGLES), np.sin(_ANGLES)])
 _REFINEMENTS = 3
 _MOST_NODES = 300
 _SHARP_TURN = 0.2  # radians
@@ -35,8 +37,11 @@ def decision_regions(window: Window, costs: Field) -> tuple[list[Region], Curve]
     def unit_costs(points: Array) -> Array:
         return np.ascontiguousarray(costs(_in_data(window, points)).T, dtype=float)
 
-    xs, ys, values, rings = _trace(unit_costs)
-    regions = [Region(_polylines(window, own), series) for series, own in enumerate(rings)]
+    xs, ys, values = _fine_grid(unit_costs)
+    regions = [
+        Region(_polylines(window, _positive_rings(xs, ys, margin)), series)
+        for series, margin in enumerate(_margins(values))
+    ]
     contenders = _contenders(values)
     boundary = []
     for first, second in combinations(contenders, 2):
@@ -51,67 +56,49 @@ def decision_regions(window: Window, costs: Field) -> tuple[list[Region], Curve]
     return regions, Curve(_polylines(window, boundary), style="bold")
 
 
-def level_curves(window: Window, function: Field, level: float) -> tuple[tuple[XY, ...], ...]:
-    """Where `function`, which maps points (n, 2) to values (n,), crosses `level`."""
-
-    def above_or_below(points: Array) -> Array:
-        excess = function(_in_data(window, points)) - level
-        return np.stack([excess, np.zeros_like(excess)], dtype=float)
-
-    xs, ys, values, _ = _trace(above_or_below)
-    return _polylines(window, _zero_lines(xs, ys, values[0]))
-
-
 def ellipse(centre: ArrayLike, matrix: ArrayLike) -> tuple[XY, ...]:
     """The closed image of the unit circle under a 2×2 matrix, moved to `centre`."""
-    angles = np.arange(97) % 96 * (2 * np.pi / 96)
-    circle = np.column_stack([np.cos(angles), np.sin(angles)])
-    return _pairs(np.asarray(centre, dtype=float) + circle @ np.asarray(matrix, dtype=float).T)
+    return _pairs(np.asarray(centre, dtype=float) + _CIRCLE @ np.asarray(matrix, dtype=float).T)
 
 
-def clip_line(window: Window, normal: ArrayLike, offset: float) -> tuple[XY, ...]:
-    """The two ends of the line normal·x + offset = 0 in the window; none if it misses."""
-    across = np.asarray(normal, dtype=float)
-    length = np.hypot(*across)
-    if length == 0:
-        raise ValueError("a line needs a normal that is not zero")
-    low, high = np.array([[window.left, window.bottom], [window.right, window.top]], dtype=float)
-    centre, unit = (low + high) / 2, across / length
-    foot = centre - (unit @ centre + offset / length) * unit
-    reach = np.hypot(*(high - low)) * np.array([-unit[1], unit[0]])
-    pieces = clip_polyline(np.array([foot - reach, foot + reach]), low, high)
-    return _pairs(pieces[0][[0, -1]]) if pieces else ()
-
-
-def _trace(costs: Field) -> tuple[Array, Array, Array, list[list[Array]]]:
-    """A grid, the costs on it and each class's rings; the grid is finer wherever detail is lost."""
+def _fine_grid(costs: Field) -> tuple[Array, Array, Array]:
+    """A grid that is finer wherever detail would be lost, and the costs on it."""
     xs = ys = _NODES
-    for remaining in range(_REFINEMENTS, -1, -1):
-        nodes = np.column_stack([np.tile(xs, len(ys)), np.repeat(ys, len(xs))])
-        values = costs(nodes)
-        if xs is _NODES and len(values) == 2 and _is_flat(values[0] - values[1]):
-            # The window's corners alone give a straight boundary exactly.
-            values = values[:, [0, len(xs) - 1, -len(xs), -1]]
-            return (
-                _ENDS,
-                _ENDS,
-                values,
-                [_positive_rings(_ENDS, _ENDS, m) for m in _margins(values)],
-            )
-        rings, suspects = [], [nodes[:0]]
-        for margin in _margins(values):
-            own = _positive_rings(xs, ys, margin)
-            rings.append(own)
-            # A region smaller than a cell hides where its class comes closest to winning.
-            suspects += [_corners(ring) for ring in own] if own else [nodes[[margin.argmax()]]]
-        spots = np.vstack(suspects)
-        if not remaining or not len(spots):
+    values = costs(_grid_points(xs, ys))
+    if len(values) == 2 and _is_flat(values[0] - values[1]):
+        # The window's corners alone give a straight boundary exactly.
+        return _ENDS, _ENDS, values[:, [0, len(xs) - 1, -len(xs), -1]]
+    for _ in range(_REFINEMENTS):
+        spots = _doubtful_spots(xs, ys, values)
+        if not len(spots):
             break
         finer_xs, finer_ys = _split_near(xs, spots[:, 0]), _split_near(ys, spots[:, 1])
         if len(finer_xs) * len(finer_ys) > _MOST_NODES**2:
             break
         xs, ys = finer_xs, finer_ys
-    return xs, ys, values, rings
+        values = costs(_grid_points(xs, ys))
+    return xs, ys, values
+
+
+def _grid_points(xs: Array, ys: Array) -> Array:
+    points = np.empty((2, len(ys), len(xs)))
+    points[0], points[1] = xs, ys[:, None]
+    return points.reshape(2, -1).T
+
+
+def _doubtful_spots(xs: Array, ys: Array, values: Array) -> Array:
+    """Where a boundary turns sharply, or a region may be hiding."""
+    spots = [np.empty((0, 2))]
+    margins = _margins(values)
+    for margin in margins:
+        if not (margin > 0).any():
+            # A region smaller than a cell hides where its class comes closest to winning.
+            row, column = divmod(int(margin.argmax()), len(xs))
+            spots.append(np.array([(xs[column], ys[row])]))
+    # Two classes have one boundary.
+    for margin in margins[:1] if len(margins) == 2 else margins:
+        spots += [_corners(_thinned(ring)) for ring in _positive_rings(xs, ys, margin)]
+    return np.concatenate(spots)
 
 
 def _is_flat(heights: Array) -> bool:
@@ -169,7 +156,7 @@ def _positive_rings(xs: Array, ys: Array, heights: Array) -> list[Array]:
         tuple[list[Array], list[list[int]]], _generator(xs, ys, heights).filled(0.0, np.inf)
     )
     return [
-        _thinned(ring)
+        ring
         for polygon, starts in zip(polygons, offsets, strict=True)
         for ring in np.split(polygon, starts[1:-1])
     ]
@@ -197,9 +184,8 @@ def _thinned(line: Array) -> Array:
 
 
 def _in_data(window: Window, points: Array) -> Array:
-    xs = window.left + points[:, 0] * (window.right - window.left)
-    ys = window.bottom + points[:, 1] * (window.top - window.bottom)
-    return np.column_stack([xs, ys])
+    spans = window.right - window.left, window.top - window.bottom
+    return points * spans + (window.left, window.bottom)
 
 
 def _polylines(window: Window, lines: list[Array]) -> tuple[tuple[XY, ...], ...]:

@@ -1,7 +1,6 @@
 """What a back end draws: shapes and text in points, with y downward from the top left."""
 
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from reports.figures.clipping import Array
 from reports.figures.geometry import XY, Label
@@ -9,8 +8,7 @@ from reports.figures.geometry import XY, Label
 INK = "1A1A1A"
 
 
-@dataclass(frozen=True)
-class Pen:
+class Pen(NamedTuple):
     """Colours are six hexadecimal digits, or empty for none."""
 
     stroke: str = INK
@@ -19,16 +17,14 @@ class Pen:
     dash: tuple[float, ...] = ()
 
 
-@dataclass(frozen=True)
-class Path:
+class Path(NamedTuple):
     """Polylines, which are closed rings under the even-odd rule if the pen fills."""
 
     lines: list[Array]
     pen: Pen
 
 
-@dataclass(frozen=True)
-class Marker:
+class Marker(NamedTuple):
     """A polygon about the origin or, with no corners, a circle."""
 
     radius: float
@@ -36,14 +32,12 @@ class Marker:
     pen: Pen
 
 
-@dataclass(frozen=True)
-class Stamps:
+class Stamps(NamedTuple):
     marker: Marker
     positions: list[XY]
 
 
-@dataclass(frozen=True)
-class Text:
+class Text(NamedTuple):
     """`y` is the baseline. `turned` text reads upward."""
 
     label: Label
@@ -58,8 +52,7 @@ class Text:
 Shape = Path | Stamps
 
 
-@dataclass(frozen=True)
-class Drawing:
+class Drawing(NamedTuple):
     """Shapes from back to front, and text above them all."""
 
     width: float

@@ -7,6 +7,7 @@ from reports.figures.axes import TITLE_LEADING, Axes, Frame, axes_for, title_lin
 from reports.figures.clipping import Array, clip_polyline, clip_ring
 from reports.figures.drawing import INK, Drawing, Path, Pen, Shape, Stamps, Text
 from reports.figures.geometry import XY, Arrow, Bars, Curve, Plot, Points, Region
+from reports.figures.ink import Ink
 from reports.figures.legend import legend_for
 from reports.figures.placement import Labeller
 
@@ -52,7 +53,7 @@ def _panel(plot: Plot, axes: Axes) -> tuple[list[Shape], list[Text]]:
 
     discs = [(np.array(stamp.positions), stamp.marker.radius) for stamp in stamps]
     number_line = axes.grid[1:] if plot.axes == "line" else []
-    labeller = Labeller(frame, discs, strokes + number_line)
+    labeller = Labeller(frame, Ink(frame, discs, strokes + number_line))
     _label_points(labeller, points, frame)
     for arrow, paths in arrows:
         if arrow.label and paths:
@@ -69,8 +70,8 @@ def _panel(plot: Plot, axes: Axes) -> tuple[list[Shape], list[Text]]:
 
 
 def _bounds(frame: Frame) -> tuple[Array, Array]:
-    low, high = frame.corners
-    return low - _SLACK, high + _SLACK
+    low = frame.left - _SLACK, frame.top - _SLACK
+    return np.array(low), np.array([frame.right + _SLACK, frame.bottom + _SLACK])
 
 
 def _shows(frame: Frame, spot: XY) -> bool:

@@ -1,94 +1,53 @@
 """Where labels go: inside the frame, never on each other, and off markers and curves if possible.
 
-Ink is counted on a raster, so the cost of trying a spot does not grow with the data.
+Spots are tried in order of preference, until none that is left can beat the best so far.
 """
 
 import math
-from dataclasses import dataclass
+from collections.abc import Callable
 from functools import cache
 from itertools import product
 
 import numpy as np
-from numpy.typing import NDArray
 
 from reports.figures.axes import Frame
 from reports.figures.clipping import Array
 from reports.figures.drawing import Path, Pen, Text
 from reports.figures.geometry import XY, Label
+from reports.figures.ink import Ink, segments
 from reports.figures.lettering import fitted, label_width
 
-_CELL = 2.0
 _MARGIN = 1.5
 _SIZE, _REGION_SIZE = 9.0, 10.0
-_MARKER_INK = 40.0
-_INK_STEPS = 100  # Rasters hold whole numbers, which add up faster, so ink is in hundredths.
 # Upper right first, as a reader expects, then the other diagonals and the sides.
 _ANGLES = (-45, -135, 45, 135, -90, 0, 90, 180, -22, -68, -112, -158, 22, 68, 112, 158)
 _GAPS = (1.5, 4.0, 12.0, 20.0, 32.0)
 _LEADER_GAP = 10.0
-_ELBOW_ROOM = np.array([0.0, 3.0, 8.0, 15.0, 24.0, 36.0])
-
-
-@dataclass(frozen=True)
-class _Tally:
-    """A summed-area table: the total of a raster over any box in four look-ups."""
-
-    sums: NDArray[np.int32]
-
-    @staticmethod
-    def of(raster: NDArray[np.int32 | np.bool_]) -> "_Tally":
-        sums = np.zeros((raster.shape[0] + 1, raster.shape[1] + 1), np.int32)
-        sums[1:, 1:] = raster
-        return _Tally(sums.cumsum(axis=0, out=sums).cumsum(axis=1, out=sums))
-
-    def within_one(self, left: float, top: float, right: float, bottom: float) -> int:
-        """The total over one box inside the raster."""
-        x0, y0 = int(left / _CELL), int(top / _CELL)
-        x1, y1 = int(right / _CELL) + 1, int(bottom / _CELL) + 1
-        at = self.sums.item
-        return at(x1, y1) - at(x0, y1) - at(x1, y0) + at(x0, y0)
-
-    def within(self, low: Array, high: Array) -> NDArray[np.int32]:
-        columns, rows = self.sums.shape
-        xs = np.array([low[..., 0], high[..., 0] + _CELL]) / _CELL
-        ys = np.array([low[..., 1], high[..., 1] + _CELL]) / _CELL
-        x0, x1 = np.minimum(np.maximum(xs, 0), columns - 1).astype(int) * rows
-        y0, y1 = np.minimum(np.maximum(ys, 0), rows - 1).astype(int)
-        at = self.sums.take
-        return at(x1 + y1) - at(x0 + y1) - at(x1 + y0) + at(x0 + y0)
+_SPOTS_ALONG_A_CURVE = 60
 
 
 class Labeller:
     """Sets labels one by one. A label that cannot avoid the earlier ones is left out."""
 
-    def __init__(self, frame: Frame, markers: list[tuple[Array, float]], paths: list[Path]) -> None:
+    def __init__(self, frame: Frame, ink: Ink) -> None:
         self.texts: list[Text] = []
         self.leaders: list[Path] = []
-        self._frame = frame
-        self._origin = frame.corners[0]
-        self._extent = np.array([frame.width, frame.height])
-        self._shape = (int(frame.width / _CELL) + 1, int(frame.height / _CELL) + 1)
+        self._frame, self._ink = frame, ink
         self._taken: list[tuple[XY, XY]] = []
-        ink = np.zeros(self._shape, np.int32)
-        for width in sorted({path.pen.width for path in paths}):
-            lines = [line for path in paths if path.pen.width == width for line in path.lines]
-            self._paint(ink, _spaced(lines, _CELL), 2 * width**2)
-        if markers:
-            discs = [(spots[:, None] + _disc(radius)).reshape(-1, 2) for spots, radius in markers]
-            self._paint(ink, np.concatenate(discs), _MARKER_INK)
-        self._ink = _Tally.of(ink)
 
     def beside_point(self, label: Label, point: XY, radius: float, colour: str) -> None:
         """Next to a marker or, in a crowd, further off with a leader line."""
-        label, half = self._measured(label, _SIZE)
-        (x, y), (wide, high) = point, half.tolist()
+        label, wide, high = self._measured(label, _SIZE)
+        x, y = point
         least, best = math.inf, None
         for cost, gap, (dx, dy), (push_x, push_y) in _offsets():
             if cost >= least:
                 break
             touch = x + dx * (radius + gap), y + dy * (radius + gap)
             centre = touch[0] + wide * push_x, touch[1] + high * push_y
-            cost += self._cost_of_box(centre, wide, high)
+            if not self._is_free(centre, wide, high):
+                continue
+            cost += self._ink.under(centre, wide, high)
             if gap > _LEADER_GAP:
                 cost += 30 * self._meets_label(((x + touch[0]) / 2, (y + touch[1]) / 2), 3, 3)
             if cost < least:
@@ -96,125 +55,88 @@ class Labeller:
                 least, best = cost, (centre, gap, (start, touch))
         if best is not None:
             centre, gap, leader = best
-            self._take(label, _SIZE, colour, centre, half)
+            self._take(label, _SIZE, colour, centre, (wide, high))
             if gap > _LEADER_GAP:
                 self.leaders.append(Path([np.array(leader)], Pen(colour, 0.35)))
 
     def beside_curve(self, label: Label, lines: list[Array], colour: str) -> None:
         """On either side of the curve, as near as may be to its top right."""
-        label, half = self._measured(label, _SIZE)
-        starts, steps = _segments(lines)
+        label, wide, high = self._measured(label, _SIZE)
+        starts, steps = segments(lines)
         lengths = np.hypot(*steps.T)
         if not lengths.sum():
             return
         ends = lengths.cumsum()
-        distances = (np.arange(60) + 0.5) / 60 * ends[-1]
+        distances = (np.arange(_SPOTS_ALONG_A_CURVE) + 0.5) / _SPOTS_ALONG_A_CURVE * ends[-1]
         index = np.searchsorted(ends, distances)
         tangents = steps[index] / lengths[index, None]
         spots = starts[index] + steps[index] - tangents * (ends[index] - distances)[:, None]
         normals = tangents[:, ::-1] * (1, -1)
-        shifts = normals * (np.abs(normals) @ half + 1.2)[:, None]
+        shifts = normals * (np.abs(normals) @ (wide, high) + 1.2)[:, None]
         centres = np.vstack([spots + side * shifts for side in (1, -1)])
-        cost = centres @ np.array([-0.002, 0.006])
+        costs = centres @ np.array([-0.002, 0.006])
         if len(lines[0]) > 2:
             # Nested curves are told apart only if every label is on the outer side.
             outward = ((spots - spots.mean(axis=0)) * normals).sum(axis=1) > 0
-            cost += 3 * np.concatenate([~outward, outward])
-        cost += 0.05 * self._ink_around(centres, half + 5).clip(max=60)
-        # The curve itself is always near, so clearance is judged with the box drawn in a little.
-        self._set(label, _SIZE, colour, centres, half, cost, slack=1.0)
+            costs += 3 * np.concatenate([~outward, outward])
+
+        def crowding(centre: XY) -> float:
+            # The curve itself is always near, so clearance is judged with a smaller box.
+            nearby = min(self._ink.under(centre, wide + 5, high + 5), 60)
+            return self._ink.under(centre, wide - 1, high - 1) + 0.05 * nearby
+
+        if centre := self._cheapest(centres, costs, crowding, (wide, high)):
+            self._take(label, _SIZE, colour, centre, (wide, high))
 
     def inside_region(self, label: Label, rings: list[Array], colour: str) -> None:
         """In the roomiest spot; a region too small to hold the label gets none."""
-        label, half = self._measured(label, _REGION_SIZE)
-        inside = self._inside(rings)
-        cells = np.argwhere(inside[1::3, 1::3]) * 3 + 1
-        if not len(cells):
+        label, wide, high = self._measured(label, _REGION_SIZE)
+        centres, cramped = self._ink.room_inside(rings, wide, high)
+        if not len(centres):
             return
-        cells = cells[:: len(cells) // 150 + 1]
-        spots = (cells + 0.5) * _CELL
-        reach = half + _ELBOW_ROOM[:, None, None]
-        low, high = spots - reach, spots + reach
-        strays = _Tally.of(~inside).within(low, high) > 0
-        cramped = strays | (self._ink.within(low, high) > 0) | self._leaves_frame(low, high)
-        cost = np.where(strays[0], np.inf, 2.0 * cramped.sum(axis=0))
-        cost += np.hypot(*(spots - spots.mean(axis=0)).T) / 200
-        centres = spots + self._origin
-        cost += 4 * self._hits_label(centres, half + 10)
-        self._set(label, _REGION_SIZE, colour, centres, half, cost)
+        costs = 2.0 * cramped + np.hypot(*(centres - centres.mean(axis=0)).T) / 200
 
-    def _measured(self, label: Label, size: float) -> tuple[Label, Array]:
-        label = fitted(label, size, 0.45 * self._extent[0])
+        def crowding(centre: XY) -> float:
+            is_near_label = self._meets_label(centre, wide + 10, high + 10)
+            return self._ink.under(centre, wide, high) + 4 * is_near_label
+
+        if centre := self._cheapest(centres, costs, crowding, (wide, high)):
+            self._take(label, _REGION_SIZE, colour, centre, (wide, high))
+
+    def _measured(self, label: Label, size: float) -> tuple[Label, float, float]:
+        """The label as it will be set, and half its width and height."""
+        label = fitted(label, size, 0.45 * self._frame.width)
         height = size * (1.25 if label.subscript else 1.05)
-        return label, np.array([label_width(label, size) + 1, height]) / 2
+        return label, (label_width(label, size) + 1) / 2, height / 2
 
-    def _set(
-        self,
-        label: Label,
-        size: float,
-        colour: str,
-        centres: Array,
-        half: Array,
-        cost: Array,
-        slack: float = 0.0,
-    ) -> None:
-        """Take the cheapest of the candidate centres."""
-        local = centres - self._origin
-        barred = self._leaves_frame(local - half, local + half) | self._hits_label(centres, half)
-        cost = np.where(barred, np.inf, cost + self._ink_around(centres, half - slack))
-        best = int(cost.argmin())
-        if math.isfinite(cost[best]):
-            self._take(label, size, colour, centres[best].tolist(), half)
+    def _cheapest(
+        self, centres: Array, costs: Array, crowding: Callable[[XY], float], half: XY
+    ) -> XY | None:
+        least, best = math.inf, None
+        for index in costs.argsort(kind="stable"):
+            if costs[index] >= least:
+                break
+            centre = centres.item(index, 0), centres.item(index, 1)
+            if self._is_free(centre, *half) and (cost := costs[index] + crowding(centre)) < least:
+                least, best = cost, centre
+        return best
 
-    def _take(self, label: Label, size: float, colour: str, centre: XY, half: Array) -> None:
-        (x, y), (wide, high) = centre, half.tolist()
-        self._taken.append(((x, y), (wide, high)))
-        self.texts.append(Text(label, x, y - high + 0.82 * size, size, colour=colour))
+    def _take(self, label: Label, size: float, colour: str, centre: XY, half: XY) -> None:
+        self._taken.append((centre, half))
+        baseline = centre[1] - half[1] + 0.82 * size
+        self.texts.append(Text(label, centre[0], baseline, size, colour=colour))
 
-    def _cost_of_box(self, centre: XY, wide: float, high: float) -> float:
+    def _is_free(self, centre: XY, wide: float, high: float) -> bool:
         frame = self._frame
         x, y = centre[0] - frame.left, centre[1] - frame.top
         clear = min(min(x, frame.width - x) - wide, min(y, frame.height - y) - high)
-        if clear < _MARGIN or self._meets_label(centre, wide, high):
-            return math.inf
-        return self._ink.within_one(x - wide, y - high, x + wide, y + high) / _INK_STEPS
+        return clear >= _MARGIN and not self._meets_label(centre, wide, high)
 
     def _meets_label(self, centre: XY, wide: float, high: float) -> bool:
         return any(
             abs(centre[0] - x) < wide + across + _MARGIN and abs(centre[1] - y) < high + up
             for (x, y), (across, up) in self._taken
         )
-
-    def _ink_around(self, centres: Array, half: Array) -> Array:
-        local = centres - self._origin
-        return self._ink.within(local - half, local + half) / _INK_STEPS
-
-    def _leaves_frame(self, low: Array, high: Array) -> NDArray[np.bool_]:
-        outside = (low < _MARGIN) | (high > self._extent - _MARGIN)
-        return outside[..., 0] | outside[..., 1]
-
-    def _hits_label(self, centres: Array, half: Array) -> NDArray[np.bool_]:
-        taken = np.array(self._taken).reshape(-1, 2, 1, 2)
-        near = np.abs(centres - taken[:, 0]) < half + taken[:, 1] + (_MARGIN, 0)
-        return (near[..., 0] & near[..., 1]).any(axis=0)
-
-    def _paint(self, ink: NDArray[np.int32], points: Array, weight: float) -> None:
-        columns, rows = ((points - self._origin) / _CELL).astype(int).T
-        ink.put(
-            np.ravel_multi_index((columns, rows), self._shape, mode="clip"),
-            round(weight * _INK_STEPS),
-        )
-
-    def _inside(self, rings: list[Array]) -> NDArray[np.bool_]:
-        """The cells inside the rings: along a row, every edge crossed flips the parity."""
-        starts, steps = _segments([np.vstack([ring, ring[:1]]) for ring in rings])
-        starts, steps = (starts - self._origin) / _CELL, steps / _CELL
-        levels = np.arange(self._shape[1]) + 0.4999
-        edge, row = np.nonzero((starts[:, 1:] < levels) != (starts[:, 1:] + steps[:, 1:] < levels))
-        xs = starts[edge, 0] + (levels[row] - starts[edge, 1]) / steps[edge, 1] * steps[edge, 0]
-        flips = np.zeros((self._shape[0] + 1, self._shape[1]), dtype=np.bool_)
-        np.logical_xor.at(flips, (np.rint(xs).astype(int), row), True)
-        return np.logical_xor.accumulate(flips[:-1])
 
 
 @cache
@@ -226,26 +148,3 @@ def _offsets() -> list[tuple[float, float, XY, XY]]:
         push = max(-1.0, min(1.5 * dx, 1.0)), max(-1.0, min(1.5 * dy, 1.0))
         offsets.append((0.6 * gap + 6 * (gap > _LEADER_GAP) + 0.01 * index, gap, (dx, dy), push))
     return offsets
-
-
-@cache
-def _disc(radius: float) -> Array:
-    """Points that touch every cell under a marker at the origin."""
-    steps = np.linspace(-radius, radius, int(radius) + 2)
-    square = np.column_stack([np.tile(steps, len(steps)), np.repeat(steps, len(steps))])
-    return square[np.hypot(*square.T) <= radius + 0.6]
-
-
-def _segments(lines: list[Array]) -> tuple[Array, Array]:
-    """The start of each segment, and the step to its end."""
-    starts = np.concatenate([np.empty((0, 2)), *(line[:-1] for line in lines)])
-    return starts, np.concatenate([np.empty((0, 2)), *(line[1:] for line in lines)]) - starts
-
-
-def _spaced(lines: list[Array], spacing: float) -> Array:
-    """Points along the lines, at most `spacing` apart."""
-    starts, steps = _segments(lines)
-    counts = (np.hypot(*steps.T) / spacing).astype(int) + 1
-    index = np.repeat(np.arange(len(counts)), counts)
-    shares = (np.arange(len(index)) - (counts.cumsum() - counts)[index]) / counts[index]
-    return starts[index] + steps[index] * shares[:, None]

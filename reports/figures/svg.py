@@ -5,6 +5,8 @@ from functools import lru_cache
 from html import escape
 from itertools import pairwise
 
+import numpy as np
+
 from reports.figures.drawing import Marker, Pen, Shape, Stamps, Text, number
 from reports.figures.geometry import Plot
 from reports.figures.layout import lay_out
@@ -45,11 +47,9 @@ def _shape(shape: Shape) -> str:
         outline = "".join(f"M{x:.2f},{y:.2f}{figure}z" for x, y in shape.positions)
         return f'<path d="{outline}"{_paint(shape.marker.pen)}/>'
     end, rule = ("Z", ' fill-rule="evenodd"') if shape.pen.fill else ("", "")
-    # One formatting operation for a whole line is much faster than one for each vertex.
-    outline = "".join(
-        ("M" + "%.2f,%.2f " * len(line))[:-1] % tuple(line.ravel().tolist()) + end
-        for line in shape.lines
-    )
+    # One formatting operation for a whole path is much faster than one for each vertex.
+    form = "".join([("M" + "%.2f,%.2f " * len(line))[:-1] + end for line in shape.lines])
+    outline = form % tuple(np.concatenate(shape.lines).ravel().tolist())
     return f'<path d="{outline}"{_paint(shape.pen)}{rule}/>'
 
 

@@ -11,7 +11,7 @@ from reports.maths.vocabulary import COMMANDS, SYNONYMS
 
 _CONVERTER = LatexToMathML(allow_unreliable_rendering=True, fancy_error=False)
 _COMMAND = re.compile(r"\\(?:(?:begin|end)\{[A-Za-z*]*\}|[A-Za-z]+|.|$)")
-_ROW_GAP = re.compile(r"\\\\\[-?[\d.]+(?:pt|em|ex|mm|cm)\]")
+_ROW_GAP = re.compile(r"\[(?<=\\\\\[)-?[\d.]+(?:pt|em|ex|mm|cm)\]")
 _TEX_SPECIAL = re.compile(r"[%#$\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _MTEXT = re.compile(r"<mtext>.*?</mtext>")
 _BRACE = re.compile(r"[{}]")
@@ -32,7 +32,7 @@ def checked(latex: str) -> str:
 @lru_cache(maxsize=16384)
 def standard(latex: str) -> str:
     """The maths on one line, in the known vocabulary alone."""
-    source = " ".join(_ROW_GAP.sub(r"\\\\", latex).split())
+    source = " ".join(_ROW_GAP.sub("", latex).split())
     if source.endswith("\\") and latex[-1].isspace():
         source += " "
     if not COMMANDS.issuperset(_COMMAND.findall(source)):

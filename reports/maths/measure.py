@@ -10,9 +10,14 @@ from reports.maths import vocabulary as words
 
 # What a formula or table may fill: a little under the narrowest text block of any format.
 LINE = 41.0
+CELL_PADDING = 1.2
 
 TOKEN = re.compile(
     r"\\(?:begin\{array\}\{[^}]*\}|(?:begin|end)\{\w+\}|[dt]?frac\d\d|[A-Za-z]+|.)|[\d.]+|."
+)
+# As TOKEN, but without spaces, and with words and the simplest groups whole, which is quicker.
+_PART = re.compile(
+    rf" *(\{{[\w.]+\}}|\\text(?:rm|bf|it|tt|sf)?\{{(?:\\.|\{{\}}|[^{{}}\\])*\}}|{TOKEN.pattern})"
 )
 _WIDE_CHARACTER = re.compile(r"[mwMW@%A-Z]|[^\x00-\u036f]")
 _SCRIPT = 0.8
@@ -41,7 +46,7 @@ _ENDS = frozenset(("}", "&", r"\\", *(name for name in words.COMMANDS if name[:5
 
 @lru_cache(maxsize=16384)
 def math_width(latex: str) -> float:
-    tokens = TOKEN.findall(latex)[::-1]
+    tokens = _PART.findall(latex)[::-1]
     width = 0.0
     while tokens:
         width += _run(tokens, 1.0)[0]
@@ -52,7 +57,7 @@ def text_width(text: Text) -> float:
     width = 0.0
     for part in text:
         if isinstance(part, str):
-            width += 0.5 * (len(part) + len(_WIDE_CHARACTER.findall(part)))
+            width += _literal_width(part)
         elif isinstance(part, Math):
             width += math_width(part.latex)
         elif isinstance(part, Code):
@@ -62,26 +67,32 @@ def text_width(text: Text) -> float:
     return width
 
 
-class Columns(NamedTuple):
-    """The width of a table, and for each column the width at which it wraps, if it does."""
+@lru_cache(maxsize=4096)
+def _literal_width(text: str) -> float:
+    return 0.5 * (len(text) + len(_WIDE_CHARACTER.findall(text)))
 
-    width: float
-    wraps: tuple[float | None, ...]
+
+class Columns(NamedTuple):
+    """The width of each column without its padding, and whether its text must wrap to fit."""
+
+    widths: list[float]
+    wraps: list[bool]
+
+    @property
+    def width(self) -> float:
+        return sum(self.widths) + CELL_PADDING * len(self.widths)
 
 
 def table_columns(table: Table) -> Columns:
-    columns = list(zip_longest(table.header, *table.rows, table.footer, fillvalue=()))
-    widths = [max(map(text_width, column)) for column in columns]
-    padding = 1.2 * len(columns)
-    wraps: list[float | None] = [None] * len(columns)
-    if sum(widths) + padding > LINE:
-        floors = [max(8.0, *map(_widest_maths, column)) for column in columns]
-        slack = [max(0.0, width - floor) for width, floor in zip(widths, floors, strict=True)]
-        excess = min(sum(widths) + padding - LINE + 0.1, sum(slack))
-        for index, spare in enumerate(slack):
-            if spare:
-                wraps[index] = widths[index] = widths[index] - excess * spare / sum(slack)
-    return Columns(sum(widths) + padding, tuple(wraps))
+    cells = list(zip_longest(table.header, *table.rows, table.footer, fillvalue=()))
+    columns = Columns([max(map(text_width, column)) for column in cells], [False] * len(cells))
+    if columns.width <= LINE:
+        return columns
+    floors = [max(8.0, *map(_widest_maths, column)) for column in cells]
+    slack = [max(0.0, width - floor) for width, floor in zip(columns.widths, floors, strict=True)]
+    share = min((columns.width - LINE + 0.1) / sum(slack), 1.0) if any(slack) else 0.0
+    widths = [width - share * spare for width, spare in zip(columns.widths, slack, strict=True)]
+    return Columns(widths, [spare > 0 for spare in slack])
 
 
 def _widest_maths(text: Text) -> float:
@@ -104,6 +115,8 @@ def _run(tokens: list[str], fraction_scale: float) -> tuple[float, str]:
             continue
         elif token == "{":
             width += _run(tokens, fraction_scale)[0]
+        elif token[0] == "{":
+            width += math_width(token[1:-1])
         elif token[0] in "0123456789.":
             width += 0.5 * len(token) - 0.22 * token.count(".")
         elif token in words.FRACTIONS or token in words.STACKS:
@@ -113,8 +126,9 @@ def _run(tokens: list[str], fraction_scale: float) -> tuple[float, str]:
         elif token.startswith(r"\begin"):
             width += _grid(tokens, 1.0 if "ed}" in token else _SCRIPT)
         elif token in words.TEXTS:
-            start = tokens[::-1]
-            width += _argument(tokens, 1.0) + 0.33 * start[: len(start) - len(tokens)].count(" ")
+            width += _argument(tokens, 1.0)
+        elif token.startswith(r"\text") and token.endswith("}"):
+            width += math_width(token.partition("{")[2][:-1]) + 0.33 * token.count(" ")
         else:
             width += 1.05
         script = 0.0
@@ -122,12 +136,12 @@ def _run(tokens: list[str], fraction_scale: float) -> tuple[float, str]:
 
 
 def _argument(tokens: list[str], fraction_scale: float) -> float:
-    while tokens and (tokens[-1] == " " or tokens[-1] in words.MODIFIERS):
+    while tokens and tokens[-1] in words.MODIFIERS:
         tokens.pop()
     if not tokens or tokens[-1] in _ENDS:
         return 0.0
     token = tokens.pop()
-    return _run(tokens if token == "{" else [token], fraction_scale)[0]
+    return _run(tokens, fraction_scale)[0] if token == "{" else math_width(token)
 
 
 def _grid(tokens: list[str], fraction_scale: float) -> float:

@@ -10,7 +10,7 @@ from html import escape
 from typing import NamedTuple, assert_never
 
 from reports import document as model
-from reports.document import Block, Text
+from reports.document import Block
 from reports.errors import RenderError
 from reports.figures.geometry import Plot, texts
 from reports.figures.svg import to_svg
@@ -19,6 +19,7 @@ from reports.maths.linebreak import inline_pieces, lay_out, lay_out_chain
 from reports.maths.mathml import checked
 from reports.plain_text import xml_text
 from reports.quizzes.quiz import EssayGap, Variant
+from reports.spelling import HTML_TAGS, Spelling
 
 # These begin maths, a cloze gap or a link to a file, unless an element cuts them off.
 _OPENER = re.compile(r"[\\${]|@(?=@)")
@@ -86,10 +87,6 @@ class Passages:
         return drawn
 
 
-def inline(text: Text) -> str:
-    return "".join(map(_inline, text))
-
-
 def decimal(value: float) -> Decimal:
     """The shortest decimal that reads back as `value`."""
     if not math.isfinite(value):
@@ -106,21 +103,6 @@ def require_gaps(variant: Variant) -> None:
         )
 
 
-def _inline(part: model.Inline) -> str:
-    match part:
-        case str():
-            return _literal(part)
-        case model.Math(latex):
-            return _inline_maths(latex)
-        case model.Strong(text):
-            return f"<strong>{inline(text)}</strong>"
-        case model.Emphasis(text):
-            return f"<em>{inline(text)}</em>"
-        case model.Code(source):
-            return f"<code>{_literal(source)}</code>"
-    assert_never(part)
-
-
 @lru_cache(maxsize=4096)
 def _literal(text: str) -> str:
     return _OPENER.sub(r"<span>\g<0></span>", escape(xml_text(text), quote=False))
@@ -129,6 +111,9 @@ def _literal(text: str) -> str:
 @lru_cache(maxsize=8192)
 def _inline_maths(latex: str) -> str:
     return " ".join(rf"\({_maths(piece)}\)" for piece in inline_pieces(latex))
+
+
+inline = Spelling(_literal, _inline_maths, *HTML_TAGS).of
 
 
 def _maths(latex: str) -> str:

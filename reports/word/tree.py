@@ -11,7 +11,7 @@ from reports.maths.measure import LINE, math_width, text_width
 from reports.page_setup import PageSetup
 from reports.pagination import SHORT_TABLE, with_introduced
 from reports.plain_text import xml_text
-from reports.word.figures import PIXELS_PER_INCH, to_png
+from reports.typesetter import to_png
 from reports.word.maths import respelt
 
 Node = dict[str, object]
@@ -19,6 +19,7 @@ Node = dict[str, object]
 _NO_ATTRIBUTES = ("", (), ())
 _PAGE_BREAK = '<w:p><w:r><w:br w:type="page"/></w:r></w:p>'
 _LINE_TWIPS = 360
+_PIXELS_PER_INCH = 240
 
 
 def tree(document: Document, setup: PageSetup) -> Node:
@@ -65,8 +66,8 @@ def _block(block: Block, leads: bool, setup: PageSetup) -> list[Node]:
         case model.Table():
             return _table(block)
         case model.Figure(plots, caption):
-            png = to_png(plots, setup)
-            size = ("", (), (("width", f"{int.from_bytes(png[16:20]) / PIXELS_PER_INCH:.3f}in"),))
+            png = to_png(plots, setup, _PIXELS_PER_INCH)  # Every version of Word shows a PNG.
+            size = ("", (), (("width", f"{int.from_bytes(png[16:20]) / _PIXELS_PER_INCH:.3f}in"),))
             source = f"data:image/png;base64,{b64encode(png).decode()}"
             image = _node("Image", (size, _text(caption), (source, "")))
             return [_styled("Figure", [image]), _styled("Image Caption", _text(caption))]

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from reports.figures.contours import clip_line, decision_regions, ellipse, level_curves
+from reports.figures.contours import decision_regions, ellipse
 from reports.figures.geometry import Window
 
 WINDOW = Window(-5, 5, -4, 4)
@@ -74,22 +74,8 @@ def test_a_lone_class_fills_the_window():
     assert boundary.lines == ()
 
 
-def test_a_level_curve_is_closed_and_on_its_level():
-    (circle,) = level_curves(WINDOW, lambda points: (points**2).sum(axis=1), 4)
-    assert circle[0] == circle[-1]
-    assert np.hypot(*np.array(circle).T) == pytest.approx(2, abs=0.005)
-
-
 def test_an_ellipse_is_the_image_of_the_unit_circle():
     matrix = np.array([[2, 1], [0, 3]])
     curve = ellipse((-1, 2), matrix)
     assert curve[0] == curve[-1]
     assert np.hypot(*np.linalg.solve(matrix, (np.array(curve) - (-1, 2)).T)) == pytest.approx(1)
-
-
-def test_a_line_is_cut_to_the_window():
-    ends = np.array(sorted(clip_line(WINDOW, (2, 1), -2)))
-    assert ends == pytest.approx(np.array([(-1, 4), (3, -4)]))
-    assert clip_line(WINDOW, (1, 0), -6) == ()
-    with pytest.raises(ValueError, match="normal"):
-        clip_line(WINDOW, (0, 0), 1)
