@@ -13,10 +13,12 @@ from chalkproof.commands.report import Report
 from chalkproof.errors import InputError
 from chalkproof.exams.folder import OVERRIDES, RECORD
 from chalkproof.exams.roster import LONGEST_ID, file_stem
-from chalkproof.marking import pages
+from chalkproof.marking.feedback import feedback_page
+from chalkproof.marking.gradebook import gradebook
 from chalkproof.marking.scripts import Marked, Script
 from chalkproof.marking.sheets import mark_sheet, overridden
 from chalkproof.marking.sittings import exam_sitting, problem_sitting
+from chalkproof.marking.summary import summary
 from chalkproof.reading.fields import Field
 from chalkproof.reading.files import for_csv_alone
 from chalkproof.version import FORMAT
@@ -63,13 +65,13 @@ class Marks(Report):
         }
 
     def _document(self) -> Document:
-        return pages.summary(self._scripts, self._absent, self._title, self._words.lang)
+        return summary(self._scripts, self._absent, self._title, self._words.lang)
 
     def _content(self, path: Path, style: PageSetup) -> bytes:
         if path.suffix.lower() != ".csv":
             return super()._content(path, style)
         self._protect_inputs(path)
-        return pages.gradebook(self._scripts)
+        return gradebook(self._scripts)
 
     def save(
         self,
@@ -104,7 +106,7 @@ class Marks(Report):
             path = folder / (f"{stem} ({copy}).{to}" if copy > 1 else f"{stem}.{to}")
             self._protect_inputs(path)
             try:
-                yield path, render(pages.feedback(script, self._title, self._words.lang), to, style)
+                yield path, render(feedback_page(script, self._title, self._words.lang), to, style)
             except RenderError as error:
                 raise InputError(error.cause, error.remedy, str(path)) from None
 

@@ -60,13 +60,19 @@ class Script:
     name: str
     answers: tuple[Marked, ...]
 
+    @property
+    def whose(self) -> str:
+        return f"{self.name} {self.student}".strip()
+
     @cached_property
     def total(self) -> Fraction:
         return sum((answer.marks for answer in self.answers), Fraction(0))
 
     @property
     def is_empty(self) -> bool:
-        return not any(answer.text or answer.override for answer in self.answers)
+        """Whether there was something to type, and nothing was."""
+        is_filled = any(answer.text or answer.override for answer in self.answers)
+        return not is_filled and any(answer.slot.asked for answer in self.answers)
 
     @property
     def worth(self) -> Fraction:

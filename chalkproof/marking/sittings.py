@@ -18,9 +18,13 @@ from chalkproof.solving.parts import solve_parts
 
 @dataclass(frozen=True)
 class Slot:
-    """A column of the answer sheet. One with no `asked` step is a question for a person to mark."""
+    """A column of the answer sheet. One with no `asked` step is a question for a person to mark.
+
+    `question` counts from 1, and is 0 in a problem file.
+    """
 
     column: str
+    question: int
     worth: Fraction
     asked: Asked | None = None
     solved: Solved | None = None
@@ -51,10 +55,10 @@ def exam_sitting(path: Path) -> Sitting:
         questions, first = [], 1
         for number, record in enumerate(variants[student]["questions"], 1):
             if record["problem"] is None:
-                questions.append([Slot(f"Q{number}", Fraction(str(record["marks"])))])
+                questions.append([Slot(f"Q{number}", number, Fraction(str(record["marks"])))])
                 continue
             solved = solutions[record["problem"]]
-            questions.append(_exam_slots(solved, first, record))
+            questions.append(_exam_slots(solved, number, first, record))
             first += len(solved.parts)
         return questions
 
@@ -66,29 +70,32 @@ def problem_sitting(source: str | PathLike[str] | Mapping[str, Any], encoding: s
     """Every step has one mark."""
     root, path = read_source(source, encoding)
     problem = read_problem(root, path.parent if path else Path(), encoding)
-    slots = _slots(Solved(problem, solve_parts(problem)), 1, lambda _: Fraction(1))
+    slots = _slots(Solved(problem, solve_parts(problem)), 0, 1, lambda _: Fraction(1))
     files: tuple[Path, ...] = (path,) if path else ()
     if isinstance(problem.data, Lab) and isinstance(problem.data.source, Tabled):
         files += problem.data.source.files
     return Sitting(problem.title, problem.lang, None, lambda _: [slots], files)
 
 
-def _exam_slots(solved: Solved, first: int, record: Record) -> list[Slot]:
+def _exam_slots(solved: Solved, question: int, first: int, record: Record) -> list[Slot]:
     """The steps that the paper asks for share the question's marks."""
     asked, marks = asked_steps(solved.parts), Fraction(str(record["marks"]))
     keys = [(each.position, each.step.name) for each in asked]
     if choice := record.get("choice"):
         target = asked[keys.index((choice["part"] - 1, choice["result"]))]
-        return [Slot(f"{first + target.position}.choice", marks, target, solved, choice)]
+        return [Slot(f"{first + target.position}.choice", question, marks, target, solved, choice)]
     worths, nothing = dict(zip(keys, shares(marks, asked), strict=True)), Fraction(0)
-    return _slots(solved, first, lambda key: worths.get(key, nothing))
+    return _slots(solved, question, first, lambda key: worths.get(key, nothing))
 
 
-def _slots(solved: Solved, first: int, worth: Callable[[tuple[int, str]], Fraction]) -> list[Slot]:
+def _slots(
+    solved: Solved, question: int, first: int, worth: Callable[[tuple[int, str]], Fraction]
+) -> list[Slot]:
     """One for every step. The parts are numbered from `first`."""
     return [
         Slot(
             f"{first + position}.{name}",
+            question,
             worth((position, name)),
             Asked(position, part, step),
             solved,

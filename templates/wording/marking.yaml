@@ -7,6 +7,9 @@ line:
 question:
   en: 'Question {{number}}'
   zh: '第 {{number}} 题'
+question-marks:
+  en: 'Question {{number}} ({{marks}} of {{worth}})'
+  zh: '第 {{number}} 题（{{marks}}/{{worth}} 分）'
 wrote:
   en: 'Answer given: {{text}}.'
   zh: '作答：{{text}}。'
@@ -77,7 +80,7 @@ or:
   en: '; or: '
   zh: '；或：'
 key:
-  en: 'The answer is {{answer}}.'
+  en: 'The right answer is {{answer}}.'
   zh: '正确答案：{{answer}}。'
 overridden:
   en: 'Marked by a person: {{reason}}'
@@ -92,8 +95,8 @@ class:
   en: 'The {{count}} students have a mean of {{mean}} and a median of {{median}}, out of {{worth}}'
   zh: '共 {{count}} 名学生，平均分 {{mean}}，中位数 {{median}}，满分 {{worth}}'
 histogram:
-  en: 'The distribution of the totals.'
-  zh: '总分的分布。'
+  en: 'The distribution of the totals. A bar includes its left end, and the last one full marks too.'
+  zh: '总分的分布。每组含下限；最后一组含满分。'
 steps:
   en: 'Success at each step'
   zh: '各步骤的得分情况'
@@ -106,12 +109,18 @@ share-follows:
 share-wrong:
   en: 'Wrong'
   zh: '错误'
+share-unreadable:
+  en: 'Unread'
+  zh: '未识别'
 share-blank:
   en: 'Blank'
   zh: '未答'
 slips:
   en: 'The commonest slips'
   zh: '最常见的错误'
+slip-in:
+  en: 'Question {{number}}: {{slip}}'
+  zh: '第 {{number}} 题：{{slip}}'
 students:
   en: 'Students'
   zh: '人数'
@@ -134,8 +143,17 @@ why:
   en: 'Why'
   zh: '原因'
 waiting:
-  en: 'Answers that wait for a person, and have no marks until an override gives them some: {{count}}'
-  zh: '有 {{count}} 个答案待人工评分，在改分表中给分之前不计分'
+  en: 'Answers that wait for a person, and have no marks yet: {{count}}'
+  zh: '有 {{count}} 个答案待人工评分，暂不计分'
+remedy:
+  en: 'Type an answer again in the sheet, so that the later steps are followed from it, or give it marks in an overrides file. Then mark again.'
+  zh: '请在答题表中重新录入这些答案（后续步骤将据此判分），或在改分表（overrides）中直接给分，然后重新评分。'
 absent:
-  en: 'The sheet has no row for {{students}}'
-  zh: '答题表中缺少：{{students}}'
+  en: 'The sheet has no row for {{names}}'
+  zh: '答题表中缺少以下学生：{{names}}'
+empty:
+  en: 'These students have no answer at all, and are left out of this summary: {{names}}'
+  zh: '以下学生没有任何作答，不计入本汇总：{{names}}'
+no-column:
+  en: 'The sheet lacks these columns, so they count as blank: {{names}}'
+  zh: '答题表缺少以下各列，均按未作答计：{{names}}'
