@@ -19,6 +19,8 @@ LONGEST_EXPRESSION = 2_000
 LARGEST_BITS = 4_000
 MOST_TERMS = 300
 ENOUGH_FIGURES = 3
+PLACES_OF_ZERO = 4
+"""0.0000 may be a rounding, but 0.00 would pass for too many small numbers."""
 COARSEST_ROUNDING = Fraction(1, 50)
 """As a share of a number, or of the largest coefficient of an equation."""
 
@@ -68,10 +70,9 @@ class Reader:
         return _number(text, self.places)
 
     def _measured(self, text: str) -> Typed:
-        if short := re.fullmatch(r"-?\d*\.(\d+)", text):
-            text += (
-                "0" * (self.places - len(short[1])) * (not self._decimal(text.lstrip("-")).slack)
-            )
+        if short := re.fullmatch(r"-?(\d*\.(\d+))", text):
+            is_fine = self._decimal(short[1]).slack
+            text += "" if is_fine else "0" * (self.places - len(short[2]))
         number = self.polynomial(text).get((), _NOTHING)
         if not number.slack:
             return number
@@ -102,9 +103,8 @@ class Reader:
         places = len(mantissa.partition(".")[2]) - int(exponent or 0)
         figures = len(mantissa.replace(".", "").lstrip("0"))
         is_rounded = "." in mantissa or bool(exponent) or self.places == 0
-        is_fine = figures and (
-            places >= self.places or (self.places <= 2 and figures >= ENOUGH_FIGURES)
-        )
+        has_places = places >= (self.places if figures else max(self.places, PLACES_OF_ZERO))
+        is_fine = has_places or (self.places <= 2 and figures >= ENOUGH_FIGURES)
         slack = Fraction(10) ** -places / 2 if is_rounded and is_fine else Fraction(0)
         return Typed(sympy.Rational(*Fraction(text).as_integer_ratio()), slack)
 

@@ -1,26 +1,24 @@
 """Marking one part by solving it again with the student's own values, so an error costs once."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from functools import partial
+from itertools import combinations, tee
 from typing import Any, Literal
 
-from sympy import log
 from sympy.polys.polyerrors import BasePolynomialError
 
-from chalkproof.errors import InputError
-from chalkproof.exams.asked import Asked, numbers_in, wrong_values
-from chalkproof.reading.numbers import require_few_roots
+from chalkproof.exams.asked import Asked, wrong_values
+from chalkproof.marking.carried import as_value, guessed, is_rational, is_rounded, unrounded, usable
 from chalkproof.solving.parts import Part
-from derive.algebra.exact import ZERO, is_surd
-from derive.algebra.quadric import Quadric
-from derive.answers import Answer, Decision, Direction, Equation, Unordered
+from derive.answers import Decision, Direction, Unordered
 from derive.data import NotPositiveDefinite
-from derive.matching import ANY_TIE, Typed, matched, near, values_of
+from derive.matching import matched, near
 from derive.work import Step, Work
 
 Verdict = Literal["right", "follows", "wrong", "unreadable", "blank"]
+Rounding = Literal["fraction", "irrational", "wrong"]
+"""What a decimal stands for. A student may go on with the decimals of each sort, or exactly."""
 
 _DEAD_ENDS = (ArithmeticError, ValueError, TypeError, LookupError, BasePolynomialError)
 """What a solver may raise when it is given values that no real data could have."""
@@ -39,45 +37,34 @@ def judge_part(part: Part, typed: Mapping[str, Any]) -> dict[str, Judged]:
     """`typed` has what could be read, by the name of its step."""
     key = part.work.steps
     forms = {name: matched(step.answer, typed[name]) for name, step in key.items() if name in typed}
-    right = {name for name, form in forms.items() if form is not None}
-    runs = _runs(part, typed, forms)
-    verdicts, has_erred = {}, False
-    for name in (name for name in key if name in typed):
-        own = [run[name] for run in runs if name in run]
-        if name in right:
-            verdicts[name] = Judged("right")
-        elif any(matched(step.answer, typed[name]) is not None for step in own):
-            verdicts[name] = Judged("follows" if has_erred else "right")
+    doubtful = [name for name, form in forms.items() if form is None]
+    verdicts, has_erred = dict.fromkeys(forms, Judged("right")), False
+    # Nothing before the first departure from the key can explain it.
+    first = next((name for name, form in forms.items() if form != key[name].answer.value), "")
+    copies = tee(_runs(part, typed, doubtful), len(doubtful))
+    for name, runs in zip(doubtful, copies, strict=True):
+        own = []
+        for step in (run[name] for run in (runs if name != first else ()) if name in run):
+            own.append(step)
+            if matched(step.answer, typed[name]) is not None:
+                verdicts[name] = Judged("follows" if has_erred else "right")
+                break
         else:
             verdicts[name] = Judged("wrong", _slips(part, key[name], own[:1], typed))
             has_erred = True
     return verdicts
 
 
-def _runs(part: Part, typed: Mapping[str, Any], forms: Mapping[str, Any]) -> list[dict[str, Step]]:
+def _runs(part: Part, typed: Mapping[str, Any], doubtful: list[str]) -> Iterator[dict[str, Step]]:
     """The ways in which the student may have gone on, as far as their last doubtful answer."""
-    key = part.work.steps
-    doubtful = [name for name, form in forms.items() if form is None]
-    departures = [name for name, form in forms.items() if form != key[name].answer.value]
-    if not doubtful or departures[0] == doubtful[-1]:
-        return []
     # Wrong eigenvalues listed in another order still belong to the eigenvectors by their size.
-    is_unordered = any(isinstance(key[name].answer, Unordered) for name in doubtful)
-    orders = [typed, _largest_first(part, typed)] if is_unordered else [typed]
-    runs = []
-    for own in orders:
-        exact = _Run(part, own, doubtful[-1], carries_rounding=False)
-        runs.append(exact.steps())
-        # A student who writes 10.67 may go on with that, or with 32/3.
-        if exact.met_rounding:
-            runs.append(_Run(part, own, doubtful[-1], carries_rounding=True).steps())
-    return runs
-
-
-def _is_rounded(typed: Any) -> bool:
-    if isinstance(typed, tuple):
-        return any(map(_is_rounded, typed))
-    return isinstance(typed, Typed) and bool(typed.slack)
+    is_unordered = any(isinstance(part.work.steps[name].answer, Unordered) for name in doubtful)
+    for own in [typed, _largest_first(part, typed)] if is_unordered else [typed]:
+        exact = _Run(part, own, doubtful[-1], carried=())
+        yield exact.steps()
+        for count in range(len(exact.met), 0, -1):
+            for carried in combinations(sorted(exact.met), count):
+                yield _Run(part, own, doubtful[-1], carried).steps()
 
 
 class _Reached(Exception):
@@ -95,13 +82,16 @@ def _largest_first(part: Part, typed: Mapping[str, Any]) -> dict[str, Any]:
 
 @dataclass
 class _Run:
-    """One solving of a part, as far as the step `last`, with the student's values put in."""
+    """One solving of a part, as far as the step `last`, with the student's values put in.
+
+    It goes on with the decimals of the sorts `carried`, and notes which sorts it has `met`.
+    """
 
     part: Part
     typed: Mapping[str, Any]
     last: str
-    carries_rounding: bool
-    met_rounding: bool = False
+    carried: Collection[Rounding]
+    met: set[Rounding] = field(default_factory=set)
     _computed: dict[str, Step] = field(default_factory=dict)
     _used: list[str] = field(default_factory=list)
     _unusable: set[str] = field(default_factory=set)
@@ -127,81 +117,34 @@ class _Run:
             raise _Reached
         if step.name in self._unusable or step.name not in self.typed:
             return None
-        value = _usable(self._own(step), step)
+        value = usable(self._own(step), step)
         if value is not None:
             self._used.append(step.name)
         return value
 
     def _own(self, step: Step) -> Any:
-        typed = self.typed[step.name]
-        for answer in (step.answer, self.part.work.steps[step.name].answer):
-            if (form := matched(answer, typed)) is not None:
-                is_multiple = isinstance(answer, Direction) and not _is_rounded(typed)
-                kept = form if self.carries_rounding or is_multiple else _unrounded(form, answer)
-                self.met_rounding |= kept != form
-                return kept
-        return _as_value(typed, step.answer)
+        typed, keyed = self.typed[step.name], self.part.work.steps[step.name]
+        for answer in (step.answer, keyed.answer):
+            if (form := matched(answer, typed)) is None:
+                continue
+            if isinstance(answer, Direction) and not is_rounded(typed):
+                return form
+            sort: Rounding = "fraction" if is_rational(answer.value) else "irrational"
+            return self._either(sort, form, unrounded(form, answer))
+        written = as_value(typed, step.answer)
+        if not is_rounded(typed):
+            return written
+        return self._either("wrong", written, guessed(typed, Asked(0, self.part, keyed)))
+
+    def _either(self, sort: Rounding, written: Any, exact: Any) -> Any:
+        if written != exact:
+            self.met.add(sort)
+        return written if sort in self.carried else exact
 
 
 def _culprit(error: Exception, used: list[str]) -> str:
     owned = f"covariance.{error.owner}" if isinstance(error, NotPositiveDefinite) else ""
     return owned if owned in used else used[-1]
-
-
-def _unrounded(form: Any, answer: Answer[Any]) -> Any:
-    """The exact value behind a rounded one, in the student's signs and order."""
-    value = answer.value
-    if form == value or not (isinstance(value, tuple) and value and isinstance(value[0], tuple)):
-        return value
-    rows = [row for exact in value for row in (exact, tuple(-x for x in exact))]
-
-    def gap(first: Any, second: Any) -> float:
-        return sum(abs(complex(a) - complex(b)) for a, b in zip(first, second, strict=True))
-
-    nearest = tuple(min(rows, key=partial(gap, row)) for row in form)
-    is_same = all(gap(a, b) < 0.1 for a, b in zip(nearest, form, strict=True))
-    return nearest if is_same else form
-
-
-def _as_value(typed: Any, answer: Answer[Any]) -> Any:
-    if not isinstance(answer, Equation):
-        return None if typed == ANY_TIE else values_of(typed)
-    if any(len(term) > 2 and number.value != 0 for term, number in typed.items()):
-        return None
-    terms, size = {term: number.value for term, number in typed.items()}, len(answer.value.b)
-    places = range(1, size + 1)
-    a = tuple(
-        tuple(terms.get((min(i, j), max(i, j)), ZERO) / (1 if i == j else 2) for j in places)
-        for i in places
-    )
-    return Quadric(a, tuple(terms.get((i,), ZERO) for i in places), terms.get((), ZERO))
-
-
-def _usable(value: Any, step: Step) -> Any:
-    """None for a value of another shape, or one that would make exact arithmetic too slow."""
-    if value is None or value == step.answer.value:
-        return None
-    numbers = list(numbers_in(value))
-    if not numbers:
-        return value
-    if not isinstance(value, Quadric) and _widths(value) != _widths(step.answer.value):
-        return None
-    if not isinstance(value, tuple | Quadric):
-        return value if value.is_real else None
-    try:
-        require_few_roots(numbers)
-    except InputError:
-        return None
-    if isinstance(value, Quadric) and value.c.has(log) and value.c.is_real:
-        numbers.remove(value.c)  # the constant is only added to, never divided by
-    return value if all(number.is_Float or is_surd(number) for number in numbers) else None
-
-
-def _widths(value: Any) -> Any:
-    """The number of rows may differ, as in a trace of another length."""
-    if not isinstance(value, tuple):
-        return None
-    return {len(row) for row in value} if value and isinstance(value[0], tuple) else len(value)
 
 
 def _slips(part: Part, step: Step, own: list[Step], written: Mapping[str, Any]) -> tuple[str, ...]:

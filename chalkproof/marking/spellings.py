@@ -30,7 +30,6 @@ _PROSE = (
     (r"≈", "="),
     (r"⋅|∙", "*"),
     (r"-+>", "→"),
-    (r"^<(.*)>$", r"(\1)"),
     (r"(?i)\\?sqrt\s*|√\s*|根号", "sqrt"),
     (r"(?i)\\?(ln|log)\s*", "ln"),
     (r"(?i)\\?pi|π", "pi"),
@@ -43,6 +42,7 @@ _PROSE = (
     # A name in words, as in "mean: (4, 0)". 不是 and 不等于 deny what follows.
     (r"^([^\W\d][^:=]*:|[^\W\d不a-z]*(为|是|等于))\s*", ""),
     (r"^(~|约|about )|(?<=\d) ?(次|个|iterations?|updates?|points?)$", ""),
+    (r"(^|= ?)<(.*)>$", r"\1(\2)"),
     (r"x\s*_\s*(?:\{(\d+)\}|(\d+))", r"x\1\2"),
     # A space here is no separator: \frac{1} {2}, 2 pi.
     (r"(?<=\})\s+(?=\{)|(?<=[\d}])\s+(?=pi|i\b)|(?<=\d)\s+(?=sqrt[{\[])", ""),
@@ -60,6 +60,7 @@ _IS_PLAIN = re.compile(r"(?:[-+*/^=.,; 0-9xyz()\[\]]|sqrt(?=\())*")
 
 
 def respelled(text: str) -> str:
+    text = re.sub(r"\s\s+", lambda gap: "\n" if "\n" in gap[0] else " ", text)
     rules = _PLAIN_RULES
     # Most cells have nothing that the other rules look for.
     if not _IS_PLAIN.fullmatch(text):

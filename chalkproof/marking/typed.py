@@ -121,8 +121,9 @@ def _without_numbering(text: str, is_rows: bool) -> str:
 def _number(text: str, _: Answer[Any], reader: Reader) -> Typed:
     if (mixed := _MIXED_NUMBER.fullmatch(text)) and int(mixed[3]) < int(mixed[4]):
         text = f"{mixed[1]}({mixed[2]}+{mixed[3]}/{mixed[4]})"
-    # A spreadsheet saves 3.00 as 3.
-    return reader.number(f"{text}.0" if text.lstrip("-").isdigit() and reader.places else text)
+    if re.fullmatch(r"-?0*[1-9]\d*", text) and reader.places:
+        text += "." + "0" * reader.places  # a spreadsheet saves 3.00 as 3
+    return reader.number(text)
 
 
 def _precise(typed: Polynomial, answer: Equation) -> Polynomial:
