@@ -1,12 +1,7 @@
 """Separable classes with whole means."""
 
 from chalkproof.generating.brief import Brief, Draft, Generator
-from chalkproof.generating.whole import (
-    Point,
-    dot,
-    exact,
-    exact_rows,
-)
+from chalkproof.generating.whole import Point, dot, exact, exact_rows
 from derive.data import Data, Group
 
 MOST_DIMENSIONS = 4

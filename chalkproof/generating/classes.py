@@ -8,14 +8,8 @@ from functools import cache
 from sympy import Integer
 
 from chalkproof.generating.brief import Brief, Draft
-from chalkproof.generating.spreads import Spread, cloud, spreads, usual_size, whitens_neatly
-from chalkproof.generating.whole import (
-    Grid,
-    Point,
-    dot,
-    exact_rows,
-    minus,
-)
+from chalkproof.generating.spreads import Spread, cloud, has_neat_eigenvalues, spreads, usual_size
+from chalkproof.generating.whole import Grid, Point, dot, exact_rows, minus
 from derive.data import Data, Group
 
 Judge = Callable[[Point], int | None]
@@ -67,7 +61,9 @@ def leading_spreads(brief: Brief, dimension: int) -> tuple[Spread, ...]:
 @cache
 def _leading(dimension: int, divisor: str, difficulty: int, whitened: bool) -> tuple[Spread, ...]:
     tilted = (s for s in spreads(dimension, divisor, difficulty) if s.is_tilted or dimension == 1)
-    return tuple(spread for spread in tilted if not whitened or whitens_neatly(spread))
+    return tuple(
+        spread for spread in tilted if not whitened or has_neat_eigenvalues(spread.scatter)
+    )
 
 
 def least(costs: Sequence[int]) -> int | None:

@@ -5,9 +5,7 @@ from typing import Any
 from sympy import Integer
 
 from chalkproof.generating.brief import Brief, Draft, Generator
-from chalkproof.generating.whole import (
-    exact_rows,
-)
+from chalkproof.generating.whole import exact_rows
 from chalkproof.reading.metrics import NAMES
 from derive.data import Data
 

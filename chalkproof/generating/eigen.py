@@ -5,9 +5,7 @@ from math import gcd
 
 from chalkproof.generating.brief import Brief, Draft, Generator
 from chalkproof.generating.dice import Dice
-from chalkproof.generating.whole import (
-    exact_rows,
-)
+from chalkproof.generating.whole import exact_rows
 from derive.algebra import linear
 from derive.data import Data
 
@@ -71,5 +69,5 @@ def _spatial(dice: Dice) -> Rows | None:
 
 
 GENERATOR = Generator(
-    _draw, asked=("is_eigenpair", "eigenvalues", "eigenvectors", "diagonalisable"), rank=15
+    _draw, asked=("eigenpair", "eigenvalues", "eigenvectors", "diagonalisable"), rank=15
 )

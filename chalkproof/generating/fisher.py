@@ -5,12 +5,7 @@ from math import gcd
 from chalkproof.generating.brief import Brief, Draft, Generator
 from chalkproof.generating.classes import are_apart, as_data, draw_mean, draw_query, placed
 from chalkproof.generating.spreads import cloud, usual_size
-from chalkproof.generating.whole import (
-    Grid,
-    Point,
-    dot,
-    minus,
-)
+from chalkproof.generating.whole import Grid, Point, dot, minus
 
 MOST_DIMENSIONS = 3
 CLOUDS, DIRECTIONS = 20, 12

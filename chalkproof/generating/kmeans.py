@@ -1,9 +1,7 @@
 """Clusters built around their final centres."""
 
 from chalkproof.generating.brief import Brief, Draft, Generator
-from chalkproof.generating.whole import (
-    exact_rows,
-)
+from chalkproof.generating.whole import exact_rows
 from derive.data import Data
 from derive.solvers.kmeans import Run, Task
 

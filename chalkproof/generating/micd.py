@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import islice
 from math import gcd, lcm
+from operator import gt
 
 from chalkproof.generating.brief import Brief, Draft
 from chalkproof.generating.classes import (
@@ -26,15 +27,7 @@ from chalkproof.generating.classes import (
     require_rivals,
 )
 from chalkproof.generating.spreads import Spread, spreads
-from chalkproof.generating.whole import (
-    Grid,
-    Point,
-    adjugate,
-    determinant,
-    dot,
-    minus,
-    squared,
-)
+from chalkproof.generating.whole import Grid, Point, adjugate, determinant, dot, minus, squared
 
 Member = tuple[Spread, Point]
 """A class, as its spread and its mean."""
@@ -57,9 +50,20 @@ def _scaled(form: Grid, factor: int) -> Grid:
     return tuple(tuple(factor * entry for entry in row) for row in form)
 
 
-def _forms(first: Spread, second: Spread) -> tuple[Grid, Grid]:
-    """Both inverses, over one denominator."""
-    return _scaled(first.form, second.denominator), _scaled(second.form, first.denominator)
+@cache
+def _forms(first: Spread, second: Spread) -> tuple[Grid, Grid, Point]:
+    """Both inverses over one denominator, and the boundary's coefficients of degree two."""
+    p, q = _scaled(first.form, second.denominator), _scaled(second.form, first.denominator)
+    a = _difference(p, q)
+    return p, q, tuple(a[i][j] * (1 + (i != j)) for i in range(len(a)) for j in range(i + 1))
+
+
+def _exceeds(first: Spread, second: Spread) -> bool:
+    """Whether the difference of the scatters is positive definite. Most fail on the diagonal."""
+    if not all(map(gt, first.diagonal, second.diagonal)):
+        return False
+    d = _difference(first.scatter, second.scatter)
+    return all(determinant(tuple(row[:n] for row in d[:n])) > 0 for n in range(2, len(d) + 1))
 
 
 def _curve(first: Spread, second: Spread) -> str:
@@ -67,10 +71,8 @@ def _curve(first: Spread, second: Spread) -> str:
     if first is second:
         return "line"
     if len(first.form) != 2:
-        d = _difference(first.scatter, second.scatter)
-        d = _scaled(d, -1) if d[0][0] < 0 else d
-        corners = (tuple(row[:n] for row in d[:n]) for n in range(1, len(d) + 1))
-        return "ellipse" if all(determinant(corner) > 0 for corner in corners) else "hyperbola"
+        is_closed = _exceeds(first, second) or _exceeds(second, first)
+        return "ellipse" if is_closed else "hyperbola"
     ((a, b), (_, c)), ((p, q), (_, r)) = first.scatter, second.scatter
     volume = (a - p) * (c - r) - (b - q) ** 2
     if volume <= 0:
@@ -97,11 +99,10 @@ def _openers(
 
 
 def _largest_coefficient(first: Member, second: Member) -> int:
-    (p, q), u, v = _forms(first[0], second[0]), first[1], second[1]
-    a = _difference(p, q)
-    terms = [a[i][j] * (1 + (i != j)) for i in range(len(a)) for j in range(i + 1)]
-    terms += [2 * (dot(p[i], u) - dot(q[i], v)) for i in range(len(a))]
-    terms.append(squared(p, u) - squared(q, v))
+    (p, q, squares), u, v = _forms(first[0], second[0]), first[1], second[1]
+    pu, qv = [dot(row, u) for row in p], [dot(row, v) for row in q]
+    linear = (2 * (a - b) for a, b in zip(pu, qv, strict=True))
+    terms = (*squares, *linear, dot(pu, u) - dot(qv, v))
     return max(map(abs, terms)) // gcd(*terms)
 
 

@@ -8,16 +8,25 @@ from derive.algebra.exact import HALF, ZERO, magnitude
 from derive.data import Data
 from derive.solvers.parzen import WINDOWS, Smoothed, Task
 
+MOST_DIMENSIONS = 3
+
 
 def _draw(brief: Brief) -> Draft | None:
     if "window" in brief.options and brief.options["window"].choice(WINDOWS) == "gaussian":
+        cause = "a Gaussian window cannot be worked by hand"
         raise brief.entry.refusal(
-            "a Gaussian window cannot be worked by hand", "Use box or triangle."
+            cause, "Use box or triangle, or set your own problem with `file:`."
         )
     dice, size = brief.dice, brief.dimension or 1
+    if size > MOST_DIMENSIONS:
+        cause = f"parzen variants have at most {MOST_DIMENSIONS} dimensions"
+        raise brief.entry.refusal(cause, "Use `dimension: 1` or `dimension: 2`.")
     h = Integer(dice.between(2, 3 + brief.difficulty) if size == 1 else 2)
     h = brief.options["h"].number() if "h" in brief.options else h
     if brief.data:
+        if not (brief.data.points and brief.data.queries):
+            cause = "parzen needs unlabelled points and a query, which the other kinds do not give"
+            raise brief.mismatch(cause)
         return Draft(brief.data, {"h": h})
     reach = max(int(2 * h) if size == 1 else int(h), 3)
 

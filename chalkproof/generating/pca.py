@@ -7,16 +7,13 @@ from itertools import product
 from sympy import Integer
 
 from chalkproof.generating.brief import LARGEST_DENOMINATORS, Brief, Draft, Generator
-from chalkproof.generating.whitening import REACH
-from chalkproof.generating.whole import (
-    Grid,
-    Point,
-    dot,
-)
+from chalkproof.generating.spreads import has_neat_eigenvalues, scatter_of
+from chalkproof.generating.whole import Grid, Point, dot, minus
 from derive.data import Data
 from derive.solvers.pca import Reduced, Task
 
 POINTS, TRIES = 4, 200
+REACH = {1: 6, 2: 7, 3: 9}
 _PLANE = tuple(((1, slope), (slope, -1)) for slope in (1, 2, 3))
 _FRAMES: dict[int, tuple[Grid, ...]] = {
     2: _PLANE,
@@ -58,19 +55,27 @@ def _cloud(brief: Brief, dimension: int, components: int, is_centred: bool) -> l
     return points if is_small and len(set(points)) == POINTS else None
 
 
-def _draw(brief: Brief) -> Draft | None:
-    if data := brief.data:
-        if data.points or (data.classes and all(group.points for group in data.classes)):
-            return Draft(data)
-        cause = "the data of this question have no points to project"
-        raise brief.mismatch(cause)
+def _follow(brief: Brief, data: Data, is_centred: bool) -> Draft | None:
+    """Few sets of points will do, and the rest are turned down in integers, not by solving."""
+    if not (data.points or (data.classes and all(group.points for group in data.classes))):
+        raise brief.mismatch("the data of this question have no points to project")
+    given = data.points or [point for group in data.classes for point in group.points]
+    points = [tuple(map(int, point)) for point in given]
+    sums = tuple(sum(column) * is_centred for column in zip(*points, strict=True))
+    offsets = [minus(tuple(len(points) * x for x in point), sums) for point in points]
+    return Draft(data) if has_neat_eigenvalues(scatter_of(offsets)) else None
+
+
+def draw_pca(brief: Brief) -> Draft | None:
     options = brief.options
+    is_centred = "centred" not in options or options["centred"].flag()
+    if brief.data:
+        return _follow(brief, brief.data, is_centred)
     dimension = brief.dimension or 2
     if dimension not in _FRAMES:
         cause = f"pca variants have 2 or 3 dimensions, not {dimension}"
         raise brief.entry.refusal(cause, "Use `dimension: 2` or `dimension: 3`.")
     components = options["components"].integer(1, dimension) if "components" in options else 1
-    is_centred = "centred" not in options or options["centred"].flag()
     clouds = (_cloud(brief, dimension, components, is_centred) for _ in range(TRIES))
     if (cloud := next(filter(None, clouds), None)) is None:
         return None
@@ -86,7 +91,7 @@ def _profile(task: Task, result: Reduced) -> tuple[()] | None:
 
 
 GENERATOR = Generator(
-    _draw,
+    draw_pca,
     asked=(
         "mean",
         "covariance",

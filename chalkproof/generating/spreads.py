@@ -1,16 +1,14 @@
 """Small sets of integer points about the origin, and those whose covariance inverts neatly."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from math import gcd
 
+from flint import fmpz_mat
+
 from chalkproof.generating.dice import Dice
-from chalkproof.generating.whole import (
-    Grid,
-    adjugate,
-    determinant,
-    dot,
-)
+from chalkproof.generating.whole import Grid, Point, adjugate, dot
 
 # By difficulty: the largest denominator of an inverse.
 DENOMINATORS = {1: 20, 2: 48, 3: 120}
@@ -25,6 +23,10 @@ class Spread:
     scatter: Grid
     form: Grid
     denominator: int
+
+    @cached_property
+    def diagonal(self) -> Point:
+        return tuple(row[i] for i, row in enumerate(self.scatter))
 
     @property
     def is_tilted(self) -> bool:
@@ -56,9 +58,7 @@ def spreads(dimension: int, divisor: str, difficulty: int) -> tuple[Spread, ...]
     found: dict[Grid, dict[Grid, None]] = {}
     for _ in range(SAMPLES):
         if points := cloud(dice, dimension, size, dice.between(max(1, widest - 2), widest)):
-            columns = tuple(zip(*points, strict=True))
-            scatter = tuple(tuple(dot(a, b) for b in columns) for a in columns)
-            found.setdefault(scatter, {})[points] = None
+            found.setdefault(scatter_of(points), {})[points] = None
     count, neat = size - (divisor == "n-1"), []
     for scatter, clouds in found.items():
         cofactors = adjugate(scatter)
@@ -70,14 +70,13 @@ def spreads(dimension: int, divisor: str, difficulty: int) -> tuple[Spread, ...]
     return tuple(neat)
 
 
+def scatter_of(offsets: Sequence[Point]) -> Grid:
+    columns = tuple(zip(*offsets, strict=True))
+    return tuple(tuple(dot(a, b) for b in columns) for a in columns)
+
+
 @cache
-def whitens_neatly(spread: Spread) -> bool:
-    """Whether the eigenvalues are rational and distinct. A scatter's are then integers."""
-    scatter = spread.scatter
-
-    def shifted(value: int) -> Grid:
-        return tuple((*row[:i], row[i] - value, *row[i + 1 :]) for i, row in enumerate(scatter))
-
-    trace, volume = sum(row[i] for i, row in enumerate(scatter)), determinant(scatter)
-    factors = (value for value in range(1, trace + 1) if volume % value == 0)
-    return sum(determinant(shifted(value)) == 0 for value in factors) == len(scatter)
+def has_neat_eigenvalues(scatter: Grid) -> bool:
+    """Whether they are rational, positive and distinct. A scatter's are then integers."""
+    roots = fmpz_mat(scatter).charpoly().roots()
+    return sum(value > 0 for value, _ in roots) == len(scatter)

@@ -8,13 +8,8 @@ from math import isqrt, lcm
 
 from chalkproof.generating.brief import LARGEST_DENOMINATORS, Brief, Draft, Generator
 from chalkproof.generating.dice import Dice
-from chalkproof.generating.whole import (
-    Grid,
-    Point,
-    dot,
-    exact,
-    exact_rows,
-)
+from chalkproof.generating.pca import draw_pca
+from chalkproof.generating.whole import Grid, Point, dot, exact, exact_rows
 from derive.algebra import linear
 from derive.data import Data, Group
 from derive.solvers.moments import moments
@@ -132,6 +127,10 @@ def _draw(brief: Brief) -> Draft | None:
     if dimension not in (2, 3):
         cause = f"whitening variants have 2 or 3 dimensions, not {dimension}"
         raise brief.entry.refusal(cause, "Use `dimension: 2` or `dimension: 3`.")
+    if {"statistics", "pca"} & {*brief.kinds} and "med" not in brief.kinds:
+        # These need the points behind the covariance.
+        draft = draw_pca(brief)
+        return draft and _follow(brief, draft.data)
     form = brief.options["form"].choice(FORMS) if "form" in brief.options else "pca"
     design = _design(dice, _designs(dimension, form, brief.difficulty))
     offset, rows = _offset(design, brief), design.covariance()

@@ -1,7 +1,7 @@
 """Points and matrices in plain integers, which a search tries far faster than sympy's."""
 
 from collections.abc import Iterable, Sequence
-from operator import mul
+from operator import mul, sub
 
 from sympy import Integer
 
@@ -24,7 +24,7 @@ def dot(first: Sequence[int], second: Sequence[int]) -> int:
 
 
 def minus(first: Point, second: Point) -> Point:
-    return tuple(a - b for a, b in zip(first, second, strict=True))
+    return tuple(map(sub, first, second))
 
 
 def squared(form: Grid, offset: Point) -> int:

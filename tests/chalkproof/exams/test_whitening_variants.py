@@ -37,3 +37,11 @@ def test_phi_for_its_transpose_shows_in_most_variants():
 def test_impossible_requests_are_refused(question, cause):
     with pytest.raises(InputError, match=cause):
         trial(question, 1)
+
+
+@pytest.mark.parametrize("other", ["statistics", "pca"])
+def test_beside_a_kind_that_needs_points_the_covariance_comes_from_points(other):
+    for variant in trial({"ask": [other, "whitening"]}, 5):
+        first, second = (part.to_json()["results"] for part in variant.solved.parts)
+        assert len(variant.record["points"]) == 4
+        assert first["covariance"] == second["covariance"]
