@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 
-from derive.kernel import terms
+from derive.kernel import caveats, terms
 from derive.kernel.definitions import Definition, definitions
 from derive.kernel.evaluate import Undefined, meets_traits, truth
 from derive.kernel.explicit import Explicit
@@ -23,9 +23,11 @@ def decide(
     claim: Claim, hypotheses: Sequence[Hypothesis], candidates: Iterable[Instance]
 ) -> Verdict:
     """The `candidates` are not trusted: each is checked here against the hypotheses."""
-    if _has_indexed_binder(claim, *hypotheses):
-        return Unknown("unsupported")
     meanings = definitions(hypotheses)
+    if caveats.has_indexed_binder(claim, *hypotheses) or caveats.has_ambiguous_gradient(
+        claim, hypotheses, meanings
+    ):
+        return Unknown("unsupported")
     outcomes = _outcomes(claim, hypotheses, meanings, candidates)
     first = next(outcomes, None)
     if first is None:
@@ -36,7 +38,7 @@ def decide(
         return first
     if first and _is_arithmetic(claim, meanings):
         return Proved(claim, tuple(hypotheses), ())
-    if any(isinstance(t, Apply) and t.head == "call" for t in terms.terms_in(claim)):
+    if caveats.has_call(terms.terms_in(claim)):
         outcomes = iter(())  # no instance can refute a claim about an unknown function
     for effort, tries in ((QUICK, 3), (THOROUGH, None)):
         found = derived(claim, hypotheses, effort)
@@ -49,13 +51,6 @@ def decide(
     return found
 
 
-def _has_indexed_binder(*statements: Claim | Hypothesis) -> bool:
-    """Binding goes by name, so a bound x_i would capture x_j."""
-    applied = (t for t in terms.terms_in(*statements) if isinstance(t, Apply))
-    binders = (t.operands[1] for t in applied if t.head in ("sum", "entry"))
-    return any(isinstance(binder, Symbol) and binder.indices for binder in binders)
-
-
 def _outcomes(
     claim: Claim,
     hypotheses: Sequence[Hypothesis],
@@ -63,9 +58,6 @@ def _outcomes(
     candidates: Iterable[Instance],
 ) -> Iterator[Refuted | bool]:
     """For each fitting instance: a refutation, or whether the claim certainly holds there."""
-    conditions = [h for h in hypotheses if all(h != meaning.source for meaning in meanings)]
-    # An instance makes up the values of unknown functions, so it cannot meet a condition on them.
-    is_made_up = any(isinstance(t, Apply) and t.head == "call" for t in terms.terms_in(*conditions))
     for instance in candidates:
         with suppress(Undefined):
             met = [truth(hypothesis, instance, meanings) for hypothesis in hypotheses]
@@ -73,7 +65,7 @@ def _outcomes(
                 holds = truth(claim, instance, meanings)
                 if holds is not False:
                     yield bool(holds) and all(met)
-                elif all(met) and not is_made_up:
+                elif all(met) and caveats.instances_can_meet(claim, hypotheses, meanings):
                     yield Refuted(instance)
 
 
@@ -83,7 +75,7 @@ def _is_arithmetic(claim: Claim, meanings: Sequence[Definition]) -> bool:
     waiting, seen = terms.terms_in(claim), set()
     while waiting:
         term = waiting.pop()
-        if any(isinstance(size, str) for size in term.shape):
+        if any(isinstance(size, str) for size in term.shape) or caveats.has_call([term]):
             return False
         if isinstance(term, Symbol) and term not in seen:
             if term not in given:
@@ -97,7 +89,7 @@ def derived(
     claim: Claim, hypotheses: Sequence[Hypothesis], effort: Sequence[int] = THOROUGH
 ) -> tuple[Hypothesis, ...] | Unknown:
     """By algebra alone: the provisos under which the claim follows, or why that is not known."""
-    if _has_indexed_binder(claim, *hypotheses):
+    if caveats.has_indexed_binder(claim, *hypotheses):
         return Unknown("unsupported")
     if isinstance(claim, Relation):
         return _follows(claim, hypotheses, (), effort)

@@ -1,6 +1,6 @@
 """Which hypotheses define a symbol, so that it can be replaced by its meaning."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from derive.kernel.terms import Apply, ForAll, Hypothesis, Symbol, Term, relations, subterms
@@ -31,20 +31,30 @@ def definitions(hypotheses: Iterable[Hypothesis]) -> list[Definition]:
     return found
 
 
+def reached(terms: Iterable[Term], meanings: Sequence[Definition]) -> list[Term]:
+    """The terms, and all that stands behind their symbols for any value of the indices."""
+    found = list(terms)
+    for term in found:
+        for d in meanings:
+            if isinstance(term, Symbol) and term.name == d.symbol.name:
+                found += [inner for inner in subterms(d.meaning) if inner not in found]
+    return found
+
+
 def _is_new(candidate: Definition, found: list[Definition]) -> bool:
     symbol = candidate.symbol
     if symbol.traits & {"dimension", "set"} or candidate.index not in (None, *symbol.indices):
         return False
     if any(_overlap(symbol, d) or _overlap(d.symbol, candidate) for d in found):
         return False
-    reached, waiting = set(), [candidate.meaning]
+    behind, waiting = set(), [candidate.meaning]
     while waiting:
         for term in subterms(waiting.pop()):
-            if isinstance(term, Symbol) and term not in reached:
-                reached.add(term)
+            if isinstance(term, Symbol) and term not in behind:
+                behind.add(term)
                 waiting += [d.meaning for d in found if _overlap(term, d)]
     is_random = any("random" in s.traits for s in _outside_expectations(candidate.meaning))
-    return not any(_overlap(s, candidate) for s in reached) and (
+    return not any(_overlap(s, candidate) for s in behind) and (
         "random" in symbol.traits or not is_random
     )
 

@@ -1,6 +1,5 @@
 """Whether a statement holds in one instance: exactly, or by balls that leave no doubt."""
 
-import re
 from collections.abc import Iterable, Iterator, Mapping
 from fractions import Fraction
 from typing import Any
@@ -9,7 +8,8 @@ from flint import fmpq, fmpq_mat
 
 from derive.kernel import balls
 from derive.kernel.balls import HALF, Matrix, Undefined, scalar, times
-from derive.kernel.definitions import Definition
+from derive.kernel.caveats import NUMERAL, has_call, may_alias
+from derive.kernel.definitions import Definition, reached
 from derive.kernel.differentials import Dual, operate, total
 from derive.kernel.terms import (
     SCALAR,
@@ -39,8 +39,6 @@ _Seed = tuple[Symbol, Matrix | None, Matrix] | None
 """The variable of a gradient, its binding if a sum binds it, and the direction it moves in."""
 
 _MOST_STEPS, _MOST_TERMS, _LARGEST_SIZE = 100_000, 1000, 32
-_SHIFTED = re.compile(r"#\s*[-+]|[-+\d]\s*#")
-_NUMERAL = re.compile(r"-?\d+")
 _SIGNS = {"=": {0}, "!=": {-1, 1}, "<": {-1}, "<=": {-1, 0}, ">": {1}, ">=": {0, 1}}
 
 
@@ -52,8 +50,8 @@ def truth(
     found = evaluator.truth(statement)
     if found is not False:
         return found
-    is_doubtful = evaluator.doubtful or _rests_on_call(statement, evaluator.definitions)
-    return None if is_doubtful or _may_alias(instance) else False
+    is_made_up = has_call(reached(terms_in(statement), evaluator.definitions))
+    return None if evaluator.doubtful or is_made_up or may_alias(instance) else False
 
 
 def value(term: Term, instance: Instance, definitions: Iterable[Definition]) -> Entries | None:
@@ -82,28 +80,6 @@ def _evaluator(instance: Instance, definitions: Iterable[Definition]) -> "Evalua
     values = {s: [balls.from_entries(e) for e in found] for s, found in instance.values.items()}
     outcomes = max([1, *(len(found) for s, found in values.items() if "random" in s.traits)])
     return Evaluator(instance.dimensions, values, list(definitions), outcomes)
-
-
-def _rests_on_call(statement: Claim | Hypothesis, definitions: list[Definition]) -> bool:
-    reached = terms_in(statement)
-    for term in reached:
-        for d in definitions:
-            if isinstance(term, Symbol) and term.name == d.symbol.name:
-                reached += [inner for inner in subterms(d.meaning) if inner not in reached]
-    return any(isinstance(term, Apply) and term.head == "call" for term in reached)
-
-
-def _may_alias(instance: Instance) -> bool:
-    """Whether two values may stand for one thing, as x_i and x_1 do, or w_{2−1} and w_1."""
-    places = {
-        (symbol.name, place, bool(_NUMERAL.fullmatch(label)))
-        for symbol in instance.values
-        for place, label in enumerate(symbol.indices)
-    }
-    return any(
-        is_numeral and ((name, place, False) in places or _SHIFTED.search(name))
-        for name, place, is_numeral in places
-    )
 
 
 class Evaluator:
@@ -138,19 +114,21 @@ class Evaluator:
     def scopes(self, statement: ForAll) -> list[Scope]:
         """One for each value that the index has here, also behind a defined symbol."""
         labels: set[str] = set()
-        reached = [(term, statement.index) for term in terms_in(statement)]
-        for term, index in reached:
+        visited = [(term, statement.index) for term in terms_in(statement)]
+        for term, index in visited:
             if isinstance(term, Apply) and term.head == "entry":
                 holder, position = term.operands
                 if isinstance(position, Symbol) and position.name == index:
                     labels |= {str(k + 1) for k in range(self.size(holder.shape[0]))}
             elif isinstance(term, Symbol) and index in term.indices:
                 place = term.indices.index(index)
-                labels |= {key.indices[place] for key in self.values if key.name == term.name}
+                defined = (self.key(d.symbol, {}) for d in self.definitions if not d.index)
+                keys = (*self.values, *defined)
+                labels |= {key.indices[place] for key in keys if key.name == term.name}
                 for d in self.definitions:
                     if d.symbol.name == term.name and d.index:
                         inside = [(inner, d.index) for inner in subterms(d.meaning)]
-                        reached += [pair for pair in inside if pair not in reached]
+                        visited += [pair for pair in inside if pair not in visited]
         return [{statement.index: label} for label in sorted(labels)] or [{}]
 
     def holds(self, relation: Relation, scope: Scope) -> bool | None:
@@ -275,7 +253,7 @@ class Evaluator:
     def _symbol(self, symbol: Symbol, scope: Scope, outcome: int, seed: _Seed) -> Dual:
         key, binding = self.key(symbol, scope), scope.get(symbol)
         if binding is None and symbol.shape == SCALAR and symbol.name in scope:
-            if not _NUMERAL.fullmatch(scope[symbol.name]):
+            if not NUMERAL.fullmatch(scope[symbol.name]):
                 raise Undefined(f"the index {symbol.name} is not a number")
             return scalar(int(scope[symbol.name])), None
         if binding is not None:
@@ -325,7 +303,11 @@ class Evaluator:
             slopes.append(fmpq_mat(found.nrows(), found.ncols()) if change is None else change)
         if variable.shape == SCALAR:
             return slopes[0]
-        return balls.matrix(rows, columns, (slope[0, 0] for slope in slopes))
+        found = balls.matrix(rows, columns, (slope[0, 0] for slope in slopes))
+        if variable.traits & {"symmetric", "positive"} and balls.is_exact(found):
+            # Some books keep the variable symmetric as it moves, and so get another matrix.
+            self.doubtful |= found != found.transpose()
+        return found
 
     def _call(self, function: Symbol, arguments: list[Term], scope: Scope, outcome: int) -> Matrix:
         """One function with the declared traits: its stored value, scaled by its arguments."""

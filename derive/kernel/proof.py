@@ -29,11 +29,7 @@ class Proof(Translation):
         """Whether all goals follow. Afterwards `provisos` holds what only the goals need."""
         everything = terms.terms_in(*self.hypotheses, *goals)
         self.heads = {t.head for t in everything if isinstance(t, Apply)}
-        # Conditions come first, so that an inverse which they license needs no proviso.
-        for hypothesis in sorted(self.hypotheses, key=lambda h: terms.relations(h)[0].sign == "="):
-            for scope in self._scopes(hypothesis, everything):
-                self._assume(terms.relations(hypothesis)[0], scope)
-        granted = {need for need in self.provisos if isinstance(need, Relation)}
+        granted = self._assume_hypotheses(everything)
         for rounds in effort:
             self.gave_up = self.known.complete(rounds)
             if self.known.is_contradictory:
@@ -45,12 +41,25 @@ class Proof(Translation):
             goals = [
                 goal for goal in goals if not self._holds(goal, is_last or "entry" in self.heads)
             ]
+            if self.known.is_contradictory:  # the provisos of a goal cannot hold
+                raise Contradiction
             if not goals:
                 self.provisos = {need: None for need in self.provisos if need not in granted}
                 return True
             if rounds and not self.gave_up and before == (len(self.known.rules), len(self.facts)):
                 break
         return False
+
+    def _assume_hypotheses(self, everything: list[terms.Term]) -> set[Relation]:
+        """Returns the provisos that the hypotheses need themselves, and so grant."""
+        granted: set[Hypothesis] = set()
+        # Conditions come first, so that an inverse which they license needs no proviso.
+        for hypothesis in sorted(self.hypotheses, key=lambda h: terms.relations(h)[0].sign == "="):
+            for scope in self._scopes(hypothesis, everything):
+                earlier = set(self.provisos)
+                self._assume(terms.relations(hypothesis)[0], scope)
+                granted |= self.provisos.keys() - earlier
+        return {need for need in granted if isinstance(need, Relation)}
 
     def _scopes(self, hypothesis: Hypothesis, everything: list[terms.Term]) -> Iterator[Scope]:
         if not isinstance(hypothesis, ForAll):

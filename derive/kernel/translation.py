@@ -262,9 +262,15 @@ class Translation(Functions):
         marker = self._named(function, scope, role="function")
         kind = ("call", function.traits, tuple(x.shape for x in arguments))
         is_positive = "positive" in function.traits
-        inputs = (self.value(x, scope).p for x in arguments)
+        inputs = (self._input(x, scope) for x in arguments)
         p = self.call(kind, term.shape, marker, *inputs, symmetric=is_positive)
         return Value(p, POSITIVE * is_positive)
+
+    def _input(self, argument: Term, scope: Scope) -> Polynomial:
+        """A function of a set depends on its members, not only on their number."""
+        if isinstance(argument, Symbol) and "set" in argument.traits:
+            return self._named(argument, scope, role="members")
+        return self.value(argument, scope).p
 
     def running_index(self, over: Sequence[Term], scope: Scope) -> Index:
         """A new index over a set or a range. The domain may not vary with another index."""
@@ -275,11 +281,8 @@ class Translation(Functions):
         # As a scalar, a set stands for the number of its members.
         size = limits[0] if len(over) == 1 else poly.plus(poly.minus(limits[1], limits[0]), ONE)
         self.known.sizes[domain] = size
-        if (
-            over[1:]
-            and poly.as_constant(limits[0]) not in (0, 1)
-            and self._known_sign(size) < POSITIVE
-        ):
+        # That a sum to N is not empty goes without saying, but not that a sum to N − 1 is.
+        if over[1:] and min(size.values(), default=-1) < 0 and self._known_sign(size) < POSITIVE:
             self._need(Relation(over[1], ">=", over[0]), scope)
         self.note(size, POSITIVE)
         self.nonzero.append(size)

@@ -1,6 +1,27 @@
 """Claims that the kernel must prove, and traps that it must not fall into."""
 
 import pytest
+from expressions import (
+    A,
+    B,
+    H,
+    L,
+    Q,
+    S,
+    T,
+    a,
+    b,
+    constant,
+    det,
+    exp,
+    log,
+    r,
+    trace,
+    written,
+    x,
+    y,
+    z,
+)
 
 from derive.judge import judge
 from derive.kernel import terms
@@ -12,55 +33,29 @@ from derive.theorems.formulas import (
     HALF,
     IDENTITY,
     Formula,
-    applied,
     expectation,
     gradient,
     matrix,
     named,
     norm,
     scalar,
-    term_of,
     total,
     vector,
 )
 
-x, y, z, u, v, w, m = map(vector, "xyzuvwm")
-a, b, c, i, j = map(scalar, "abcij")
+u, v, w, m = map(vector, "uvwm")
+c, i, j = map(scalar, "cij")
 p, q = scalar("p", "positive"), scalar("q", "positive")
 N = scalar("N", "integer")
-A, B, C, W = map(matrix, "ABCW")
-S, T = matrix("S", "positive"), matrix("T", "positive")
-G, H = matrix("G", "symmetric"), matrix("H", "symmetric")
-Q, L = matrix("Q", "orthogonal"), matrix("L", "positive", "diagonal")
+C, W, G = matrix("C"), matrix("W"), matrix("G", "symmetric")
 U = named("U", ("d", "k"))
 I, I_K = IDENTITY, Formula(terms.identity("k"))  # noqa: E741
 xi, xj, yi = vector("x", index="i"), vector("x", index="j"), scalar("y", index="i")
-r = vector("r", "random")
 members = scalar("K", "set")
-
-
-def det(value):
-    return applied("det", value)
-
-
-def trace(value):
-    return applied("trace", value)
-
-
-def log(value):
-    return applied("log", value)
-
-
-def exp(value):
-    return applied("exp", value)
 
 
 def over_i(body):
     return total(body, i, 1, N)
-
-
-def grid(*rows):
-    return Formula(terms.grid(tuple(tuple(map(term_of, row)) for row in rows)))
 
 
 def form(offset, middle):
@@ -132,9 +127,9 @@ TRUE = {
     "log order": Iff(p < q, log(p) < log(q)),
     "fractions": (1 / (p * (p + 1))).equals(1 / p - 1 / (p + 1)),
     "unit": (norm(w / norm(w)).equals(1), w.differs(0)),
-    "surds": (Formula(term_of(8)) ** HALF / 2).equals(Formula(term_of(2)) ** HALF),
-    "characteristic": det(grid((2 - a, 1), (1, 2 - a))).equals((a - 1) * (a - 3)),
-    "adjugate": (grid((a, b), (b, c)) ** -1).equals(grid((c, -b), (-b, a)) / (a * c - b**2)),
+    "surds": (constant(8) ** HALF / 2).equals(constant(2) ** HALF),
+    "characteristic": det(written((2 - a, 1), (1, 2 - a))).equals((a - 1) * (a - 3)),
+    "adjugate": (written((a, b), (b, c)) ** -1).equals(written((c, -b), (-b, a)) / (a * c - b**2)),
 }
 
 FALSE = {
