@@ -8,7 +8,7 @@ from derive.kernel.verdicts import Proved
 
 @dataclass(frozen=True)
 class Assumed:
-    """Taken without proof: a `definition`, a `condition`, or a theorem or approximation by name."""
+    """Taken without proof: a `definition`, or a theorem or approximation by name."""
 
     basis: str
 

@@ -13,7 +13,7 @@ from reports.document import Code, Document, Table, Text
 
 def known_names(names: Sequence[str]) -> tuple[str, ...]:
     """The names asked for, each once; all of them if none is."""
-    for name in names:
+    for name in map(str, names):
         if name.lower() not in NAMES:
             raise InputError(f"there is no derivation {shortened(name)}", suggestion(name, NAMES))
     return tuple(dict.fromkeys(name.lower() for name in names)) or NAMES

@@ -14,7 +14,8 @@ from chalkproof.writing.wording import read_language
 from derive.derivation import Assumed, Derivation, Line
 from derive.notation.printing import latex
 from derive.theorems import derivation
-from derive.theorems.export import Expression, specialise, to_sympy
+from derive.theorems.export import Expression, to_sympy
+from derive.theorems.specialising import specialise
 from reports.document import Document
 
 
@@ -34,7 +35,11 @@ class Derivations(Report):
         if name not in self.results:
             cause = f"{shortened(name)} is not among these derivations"
             raise InputError(cause, suggestion(name, self.results))
-        return specialise(self.results[name], **values)
+        try:
+            return specialise(self.results[name], **values)
+        except ValueError as error:
+            remedy = "Give a vector as a list of numbers, and a matrix as a list of rows."
+            raise InputError(str(error).rstrip("."), remedy) from error
 
     def to_json(self) -> dict[str, Any]:
         return {"format": FORMAT, "derivations": [*map(_derivation_json, self._derivations)]}

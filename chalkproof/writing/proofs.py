@@ -5,14 +5,11 @@ from collections.abc import Iterator, Sequence
 from chalkproof.writing.page import Page
 from chalkproof.writing.wording import Wording
 from derive.derivation import Assumed, Derivation, Line
-from derive.kernel.terms import Apply, Hypothesis, Iff, Implies, Relation, Symbol, terms_in
+from derive.kernel.terms import Apply, ForAll, Hypothesis, Iff, Implies, Relation, Symbol, terms_in
 from derive.kernel.verdicts import Proved
 from derive.notation.declarations import declarations, sort_of
 from derive.notation.printing import SIGNS, latex, restyled
 from reports.document import Chain, Comment, Formula, Math, Strong, Text
-
-# Any other basis is a theorem or an approximation, which the page must name.
-_STIPULATED = ("definition", "condition")
 
 
 def show_derivation(derivation: Derivation, page: Page) -> None:
@@ -22,7 +19,7 @@ def show_derivation(derivation: Derivation, page: Page) -> None:
     _show_hypotheses(derivation, page)
     for run in _runs(derivation.lines):
         _show_run(run, derivation, page)
-    if theorems := borrowed(derivation):
+    if theorems := _borrowed(derivation):
         names = words.listing((_basis(name, words) for name in theorems), "derivation.and")
         page.say("derivation.borrowed", names=names)
     page.conclude(_sentence("conclusion", derivation, words))
@@ -38,10 +35,10 @@ def assumptions(derivation: Derivation) -> list[str]:
     return list(dict.fromkeys((*declared, *map(latex, derivation.hypotheses))))
 
 
-def borrowed(derivation: Derivation) -> list[str]:
+def _borrowed(derivation: Derivation) -> list[str]:
     """The theorems and approximations that are used without proof."""
     bases = (line.verdict.basis for line in derivation.lines if isinstance(line.verdict, Assumed))
-    return [basis for basis in dict.fromkeys(bases) if basis not in _STIPULATED]
+    return [basis for basis in dict.fromkeys(bases) if basis != "definition"]
 
 
 def provisos(derivation: Derivation) -> list[Hypothesis]:
@@ -71,9 +68,10 @@ def _show_hypotheses(derivation: Derivation, page: Page) -> None:
         is_counter = symbol in counters and "integer" in symbol.traits
         if not is_counter and "dimension" not in symbol.traits:
             alike.setdefault(_described([symbol], words), []).append(symbol)
+    groups = (sorted(group, key=_alphabetical) for group in alike.values())
     clauses = [
         (*words.listing(Math(latex(symbol)) for symbol in group), *_described(group, words))
-        for group in alike.values()
+        for group in groups
     ]
     sentences: list[Text] = [
         (Strong(words("derivation.hypotheses")),),
@@ -81,9 +79,21 @@ def _show_hypotheses(derivation: Derivation, page: Page) -> None:
     ]
     for key, relations in (("given", derivation.hypotheses), ("provisos", provisos(derivation))):
         if relations:
-            listed = words.listing(Math(latex(relation)) for relation in relations)
+            listed = words.listing(_stated(relation, words) for relation in relations)
             sentences.append(words(f"derivation.{key}", relations=listed))
     page.paragraph(*sentences)
+
+
+def _alphabetical(symbol: Symbol) -> tuple[bool, str, tuple[str, ...]]:
+    """Latin letters before Greek ones."""
+    return not symbol.name[0].isalpha(), symbol.name.lower(), symbol.indices
+
+
+def _stated(hypothesis: Hypothesis, words: Wording) -> Text:
+    if isinstance(hypothesis, ForAll):
+        relation, index = Math(latex(hypothesis.relation)), Math(hypothesis.index)
+        return words("derivation.for-all", relation=relation, index=index)
+    return (Math(latex(hypothesis)),)
 
 
 def _described(alike: list[Symbol], words: Wording) -> Text:
@@ -127,7 +137,8 @@ def _parts(line: Line) -> tuple[str, str, str]:
 
 def _show_run(run: list[tuple[int, Line]], derivation: Derivation, page: Page) -> None:
     words = page.words
-    page.paragraph(*((f"({n}) ", *_sentence(line.reason, derivation, words)) for n, line in run))
+    reasons = ((n, _sentence(line.reason, derivation, words)) for n, line in run)
+    page.paragraph(*((f"({n})\N{NO-BREAK SPACE}", *reason) for n, reason in reasons))
     number, first = run[0]
     left = _parts(first)[0]
     links = tuple(_parts(line)[1:] for _, line in run if _parts(line)[1])
@@ -139,7 +150,7 @@ def _show_run(run: list[tuple[int, Line]], derivation: Derivation, page: Page) -
     if isinstance(first.verdict, Assumed):
         page.blocks.append(Comment("given"))
         verdict = _basis(first.verdict.basis, words)
-        if first.verdict.basis not in _STIPULATED:
+        if first.verdict.basis != "definition":
             verdict = words("derivation.assumed", name=verdict)
     page.blocks.append(Formula(left, links, (f"({number}) ", *verdict)))
 

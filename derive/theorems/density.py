@@ -44,7 +44,8 @@ def derive_knn_density() -> Derivation:
     proof.assume("flat", chance.equals(density * volume), "constant-density", approximate=True)
     proof.assume("share", chance.equals(k / count), "relative-frequency", approximate=True)
     matched = proof.define("match", (estimate * volume).equals(k / count))
-    result = proof.transform(matched).solve("solve", estimate).current
+    result = estimate.equals(k / (count * volume))
+    proof.transform(matched).rewrite("solve", result)
     proof.certify("solve", result, matched)
     for reason, size, value in (
         ("line", 2 * radius, k / (2 * count * radius)),

@@ -1,12 +1,5 @@
-"""The formulas of a derivation as sympy expressions, in any dimension or in a chosen one.
+"""The formulas of a derivation as sympy expressions, in any dimension."""
 
->>> from derive.theorems import derivation
->>> boundary = to_sympy(derivation("med-boundary").result)
->>> specialise(boundary, d=2, mu_1=[4, 0], mu_2=[8, 2])
-Eq(4*x[0, 0] + 2*x[1, 0] - 26, 0)
-"""
-
-import operator
 import re
 from collections.abc import Mapping
 from functools import reduce
@@ -23,7 +16,7 @@ Expression = Any
 _FUNCTIONS = {"abs": sympy.Abs, "max": sympy.Max, "log": sympy.log, "exp": sympy.exp}
 
 
-class _Shaped(sympy.MatrixExpr):
+class Shaped(sympy.MatrixExpr):
     """A sum, derivative or indexed symbol that is a matrix: sympy would take it for a scalar."""
 
     @property
@@ -60,11 +53,13 @@ def _size(size: Dimension) -> Expression:
 
 def _name(symbol: Symbol, indices: tuple[str, ...]) -> str:
     stem = re.sub(r"_?\{?#\}?|\\(?:mathbf|boldsymbol|mathcal|mathrm)|[\\{}]", "", symbol.name)
+    # sympy prints a symbol named phat with a hat.
+    stem = re.sub(r"^hat(.+)", r"\1hat", stem)
     return "_".join((stem, *indices))
 
 
 def _shaped(expression: Expression, term: Term) -> Expression:
-    return expression if term.shape == SCALAR else _Shaped(expression, *map(_size, term.shape))
+    return expression if term.shape == SCALAR else Shaped(expression, *map(_size, term.shape))
 
 
 def _converted(term: Term, counters: Mapping[Symbol, Expression]) -> Expression:
@@ -156,96 +151,3 @@ def _inner(left: Expression, right: Expression) -> Expression:
         return left * right
     product = _times(sympy.Transpose(left), right)
     return sympy.Trace(product) if isinstance(product, sympy.MatrixExpr) else product
-
-
-def specialise(expression: Expression, /, **values: Any) -> Expression:
-    """Write the expression out entry by entry, with values for some symbols, by their names.
-
-    Each size (`d`, `N`) needs a value. A vector is a list, a matrix a list of rows, and the x_i of
-    a sum a list of those. A relation is left undecided, so that both sides can be seen.
-    """
-    known = {symbol.name for symbol in expression.atoms(sympy.Symbol, sympy.MatrixSymbol)}
-    if unknown := sorted(values.keys() - known):
-        raise ValueError(f"{unknown[0]} is not in the expression, which has {sorted(known)}.")
-    return _explicit(expression, {name: _numbers(value) for name, value in values.items()})
-
-
-def _numbers(value: Any) -> Any:
-    """Nested lists of sympy values; text is refused, never parsed."""
-    if isinstance(value, str):
-        raise TypeError(f"{value!r} is text; give a number or a sympy expression.")
-    if hasattr(value, "tolist"):
-        value = value.tolist()
-    if isinstance(value, list | tuple):
-        return [*map(_numbers, value)]
-    return sympy.sympify(value, strict=True)
-
-
-def _explicit(expression: Expression, values: Mapping[str, Any]) -> Expression:
-    match expression:
-        case sympy.Symbol():
-            return values.get(expression.name, expression)
-        case sympy.Indexed(base=base, indices=(counter,)):
-            return _member(base.name, _whole(counter, values), values)
-        case sympy.MatrixSymbol():
-            return _matrix(expression.name, values.get(expression.name), expression, values)
-        case _Shaped(args=(sympy.Indexed(base=base, indices=(counter,)), *_)):
-            position = _whole(counter, values)
-            given = _member(base.name, position, values) if base.name in values else None
-            return _matrix(f"{base.name}_{position}", given, expression, values)
-        case _Shaped(args=(sympy.Function() as undefined, *shape)):
-            return _Shaped(_explicit(undefined, values), *(_explicit(s, values) for s in shape))
-        case _Shaped(args=(inner, *_)):
-            return _explicit(inner, values)
-        case sympy.Identity() | sympy.ZeroMatrix():
-            return expression.func(*(_whole(s, values) for s in expression.args)).as_explicit()
-        case sympy.Sum(args=(body, *inner_limits, outer)):
-            counter, first, last = outer
-            summand = sympy.Sum(body, *inner_limits) if inner_limits else body
-            positions = range(_whole(first, values), _whole(last, values) + 1)
-            each = ({**values, counter.name: sympy.Integer(k)} for k in positions)
-            return reduce(operator.add, (_explicit(summand, scope) for scope in each))
-        case sympy.Derivative(expr=body, variables=(variable,)):
-            return _slope(body, variable, values)
-    parts = [_explicit(argument, values) for argument in expression.args]
-    if isinstance(expression, sympy.Rel):
-        return expression.func(*parts, evaluate=False)
-    if expression.is_MatMul or expression.is_MatAdd:
-        return reduce(operator.mul if expression.is_MatMul else operator.add, parts)
-    return expression.func(*parts).doit(deep=False) if parts else expression
-
-
-def _whole(size: Expression, values: Mapping[str, Any]) -> int:
-    value = _explicit(size, values)
-    if not isinstance(value, sympy.Integer) or value < (1 if size.is_Symbol else 0):
-        raise ValueError(f"{size} needs a positive whole number as its value.")
-    return int(value)
-
-
-def _member(name: str, position: int, values: Mapping[str, Any]) -> Any:
-    if name not in values:
-        return sympy.Symbol(f"{name}_{position}", real=True)
-    if not isinstance(values[name], list) or len(values[name]) < position:
-        raise ValueError(f"{name} needs a list of at least {position} values.")
-    return values[name][position - 1]
-
-
-def _matrix(name: str, given: Any, like: Expression, values: Mapping[str, Any]) -> Expression:
-    rows, columns = (_whole(size, values) for size in like.shape)
-    if given is None:
-        return sympy.MatrixSymbol(name, rows, columns).as_explicit()
-    matrix = sympy.ImmutableMatrix(given if isinstance(given, list) else [given])
-    if matrix.shape != (rows, columns):
-        raise ValueError(f"{name} must be {rows}×{columns}, not {matrix.rows}×{matrix.cols}.")
-    return matrix
-
-
-def _slope(body: Expression, variable: Expression, values: Mapping[str, Any]) -> Expression:
-    """Differentiates before the variable takes its value."""
-    point = _explicit(variable, values)
-    entries = list(point) if variable.is_Matrix else [point]
-    free = [sympy.Dummy(real=True) for _ in entries]
-    stand_in = sympy.Matrix(*point.shape, free).tolist() if variable.is_Matrix else free[0]
-    function = _explicit(body, {**values, variable.name: stand_in})
-    slopes = [function.diff(t).subs(list(zip(free, entries, strict=True))) for t in free]
-    return sympy.ImmutableMatrix(*point.shape, slopes) if variable.is_Matrix else slopes[0]

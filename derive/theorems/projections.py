@@ -2,25 +2,27 @@
 
 from derive.derivation import Derivation
 from derive.kernel.terms import Implies
-from derive.theorems.formulas import matrix, norm, scalar, vector
+from derive.theorems.formulas import applied, matrix, norm, scalar, total, vector
 from derive.theorems.proof import Proof
 
 
 def derive_pca_error() -> Derivation:
-    x, phi, lam = vector("x"), vector(r"\phi"), scalar(r"\lambda")
+    i, count = scalar("i", "integer"), scalar("N", "integer", "positive")
+    x, phi, lam = vector("x", index="i"), vector(r"\phi"), scalar(r"\lambda")
     sigma = matrix(r"\Sigma", "symmetric")
     proof = Proof("pca-error", (phi.T * phi).equals(1))
-    y = phi.T * x
-    error = (
-        proof.calculate(norm(x - phi * phi.T * x) ** 2)
+    y, error, kept = phi.T * x, norm(x - phi * phi.T * x) ** 2, phi.T * sigma * phi
+    (
+        proof.calculate(error)
         .rewrite("expand", x.T * x - 2 * y**2 + y**2 * (phi.T * phi))
         .rewrite("unit", norm(x) ** 2 - y**2)
-        .result()
     )
-    proof.show(
-        "kept", Implies(((sigma * phi).equals(lam * phi),), (phi.T * sigma * phi).equals(lam))
-    )
-    return proof.conclude(error)
+    spread = proof.define("covariance", sigma.equals(1 / count * total(x * x.T, i, 1, count)))
+    proof.show("variance", (1 / count * total(y**2, i, 1, count)).equals(kept), spread)
+    mean_error = (1 / count * total(error, i, 1, count)).equals(applied("trace", sigma) - kept)
+    proof.show("mean", mean_error, spread)
+    proof.show("kept", Implies(((sigma * phi).equals(lam * phi),), kept.equals(lam)))
+    return proof.conclude(mean_error)
 
 
 def derive_fisher_direction() -> Derivation:

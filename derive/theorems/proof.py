@@ -36,7 +36,7 @@ class Proof:
         return self.assume(reason, definition, "definition")
 
     def assume(self, reason: str, claim: Stated, basis: str, approximate: bool = False) -> Stated:
-        """`basis` is "condition", or the name of a theorem or approximation."""
+        """`basis` is the name of a theorem or approximation."""
         self._lines.append(Line(claim, reason, Assumed(basis), approximate=approximate))
         self._facts.add(claim)
         return claim

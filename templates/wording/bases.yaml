@@ -1,9 +1,6 @@
 definition:
   en: 'definition'
   zh: '定义'
-condition:
-  en: 'condition'
-  zh: '条件'
 spectral-theorem:
   en: 'the spectral theorem'
   zh: '谱定理'

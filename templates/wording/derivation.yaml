@@ -13,6 +13,9 @@ hypotheses:
 given:
   en: 'Throughout, {{relations}}.'
   zh: '以下均设 {{relations}}。'
+for-all:
+  en: '{{relation}} for every {{index}}'
+  zh: '{{relation}}（对每个 {{index}}）'
 provisos:
   en: 'The expressions are defined where {{relations}}.'
   zh: '各式在 {{relations}} 时有定义。'
@@ -29,8 +32,8 @@ borrowed:
   en: 'Used without proof: {{names}}.'
   zh: '以上推导引用而未证明的有：{{names}}。'
 meaning:
-  en: '“Proved” means that a program has certified the formula symbolically, for every dimension and number of samples, from the hypotheses and the definitions, conditions and assumed lines before it, wherever its expressions are defined. The sentences explain the formulas and are not checked.'
-  zh: '“已证”指程序已用符号方法验证：在所列假设及此前的定义、条件和引用结论之下，只要各表达式有定义，该式对任意维数和样本数都成立。文字只是对公式的说明，未经程序验证。'
+  en: '“Proved” means that a program has certified the formula symbolically, for every dimension and number of samples, from the hypotheses and the definitions and assumed lines before it, wherever its expressions are defined. The sentences explain the formulas and are not checked.'
+  zh: '“已证”指程序已用符号方法验证：在所列假设及此前的定义和引用结论之下，只要各表达式有定义，该式对任意维数和样本数都成立。文字只是对公式的说明，未经程序验证。'
 derived-in:
   en: 'Derived in: {{sources}}.'
   zh: '公式推导见：{{sources}}。'

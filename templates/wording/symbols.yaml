@@ -47,44 +47,44 @@ are-vector:
   en: ' are vectors in {{size}}'
   zh: ' 是 {{size}} 中的向量'
 is-matrix:
-  en: ' is a matrix, {{size}}'
+  en: ' is a real {{size}} matrix'
   zh: ' 是 {{size}} 矩阵'
 are-matrix:
-  en: ' are matrices, {{size}}'
+  en: ' are real {{size}} matrices'
   zh: ' 是 {{size}} 矩阵'
 is-spd:
-  en: ' is symmetric positive definite, {{size}}'
+  en: ' is a symmetric positive definite {{size}} matrix'
   zh: ' 是 {{size}} 对称正定矩阵'
 are-spd:
-  en: ' are symmetric positive definite, {{size}}'
+  en: ' are symmetric positive definite {{size}} matrices'
   zh: ' 是 {{size}} 对称正定矩阵'
 is-positive-diagonal:
-  en: ' is diagonal and positive definite, {{size}}'
+  en: ' is a positive definite diagonal {{size}} matrix'
   zh: ' 是 {{size}} 正定对角矩阵'
 are-positive-diagonal:
-  en: ' are diagonal and positive definite, {{size}}'
+  en: ' are positive definite diagonal {{size}} matrices'
   zh: ' 是 {{size}} 正定对角矩阵'
 is-orthogonal:
-  en: ' is orthogonal, {{size}}'
+  en: ' is an orthogonal {{size}} matrix'
   zh: ' 是 {{size}} 正交矩阵'
 are-orthogonal:
-  en: ' are orthogonal, {{size}}'
+  en: ' are orthogonal {{size}} matrices'
   zh: ' 是 {{size}} 正交矩阵'
 is-diagonal:
-  en: ' is diagonal, {{size}}'
+  en: ' is a diagonal {{size}} matrix'
   zh: ' 是 {{size}} 对角矩阵'
 are-diagonal:
-  en: ' are diagonal, {{size}}'
+  en: ' are diagonal {{size}} matrices'
   zh: ' 是 {{size}} 对角矩阵'
 is-symmetric:
-  en: ' is symmetric, {{size}}'
+  en: ' is a symmetric {{size}} matrix'
   zh: ' 是 {{size}} 对称矩阵'
 are-symmetric:
-  en: ' are symmetric, {{size}}'
+  en: ' are symmetric {{size}} matrices'
   zh: ' 是 {{size}} 对称矩阵'
 is-invertible:
-  en: ' is invertible, {{size}}'
+  en: ' is an invertible {{size}} matrix'
   zh: ' 是 {{size}} 可逆矩阵'
 are-invertible:
-  en: ' are invertible, {{size}}'
+  en: ' are invertible {{size}} matrices'
   zh: ' 是 {{size}} 可逆矩阵'

@@ -2,8 +2,8 @@ title:
   en: 'Diagonalising a symmetric matrix'
   zh: '对称矩阵的对角化'
 claim:
-  en: 'We show that the orthonormal eigenvectors of a symmetric matrix $\Sigma$ turn it into a diagonal matrix, and that they and the eigenvalues give $\Sigma$ back.'
-  zh: '下面证明：对称矩阵 $\Sigma$ 可用其标准正交的特征向量化为对角矩阵，并可由这些特征向量和特征值还原。'
+  en: 'The orthonormal eigenvectors of a symmetric matrix $\Sigma$ turn it into a diagonal matrix, and they and the eigenvalues give $\Sigma$ back.'
+  zh: '对称矩阵 $\Sigma$ 可用其标准正交的特征向量化为对角矩阵，并可由这些特征向量和特征值还原。'
 conclusion:
   en: 'A symmetric matrix is diagonal in the basis of its orthonormal eigenvectors, with the eigenvalues on the diagonal'
   zh: '在标准正交的特征向量构成的基下，对称矩阵成为对角矩阵，对角元就是特征值'

@@ -2,8 +2,8 @@ title:
   en: 'Orthogonality of eigenvectors'
   zh: '对称矩阵特征向量的正交性'
 claim:
-  en: 'We show that eigenvectors $\boldsymbol{\phi}_1$ and $\boldsymbol{\phi}_2$ of a symmetric matrix $\Sigma$ are orthogonal if their eigenvalues differ, and how to get an orthogonal pair if the eigenvalue repeats.'
-  zh: '下面证明：对称矩阵 $\Sigma$ 的特征向量 $\boldsymbol{\phi}_1$、$\boldsymbol{\phi}_2$ 在特征值不同时必正交；并说明特征值相同时如何得到一对正交的特征向量。'
+  en: 'Eigenvectors $\boldsymbol{\phi}_1$ and $\boldsymbol{\phi}_2$ of a symmetric matrix $\Sigma$ are orthogonal if their eigenvalues differ. We also show how to get an orthogonal pair if the eigenvalue repeats.'
+  zh: '对称矩阵 $\Sigma$ 的特征向量 $\boldsymbol{\phi}_1$、$\boldsymbol{\phi}_2$ 在特征值不同时必正交。下面还将说明特征值相同时如何得到一对正交的特征向量。'
 conclusion:
   en: 'Eigenvectors for distinct eigenvalues are orthogonal, and two independent ones for a repeated eigenvalue can be made orthogonal by Gram–Schmidt'
   zh: '属于不同特征值的特征向量必正交；属于同一特征值的两个线性无关的特征向量，可用施密特正交化使之正交'

@@ -26,7 +26,7 @@ expand:
   en: 'Multiply out and cancel.'
   zh: '展开并化简。'
 positive:
-  en: 'The first term is the form of $\Sigma_1^{-1}$ at $D\mathbf{v}$, so it is not negative. The second is positive, as $D$ is positive definite.'
+  en: 'The first term is the quadratic form of $\Sigma_1^{-1}$ at $D\mathbf{v}$, so it is not negative. The second is positive, as $D$ is positive definite.'
   zh: '第一项是 $\Sigma_1^{-1}$ 的二次型在 $D\mathbf{v}$ 处的值，故非负；$D$ 正定，故第二项为正。'
 compare:
   en: 'So the point is strictly nearer to the second class.'

@@ -3,7 +3,7 @@ title:
   zh: '协方差相等时的 MICD 决策边界'
 claim:
   en: 'Two classes with distinct means share the covariance $\Sigma$. We show that the points at equal Mahalanobis distance from both form a hyperplane.'
-  zh: '设两类的均值不同，协方差矩阵同为 $\Sigma$。下面证明到两类的马氏距离相等的点构成一个超平面。'
+  zh: '设两类的均值不同，协方差矩阵同为 $\Sigma$。下面证明：到两类的马氏距离相等的点构成一个超平面。'
 conclusion:
   en: 'The boundary is the hyperplane through the midpoint of the means with normal $\Sigma^{-1}(\boldsymbol{\mu}_2 - \boldsymbol{\mu}_1)$'
   zh: '决策边界是过两均值连线中点、以 $\Sigma^{-1}(\boldsymbol{\mu}_2 - \boldsymbol{\mu}_1)$ 为法向量的超平面'

@@ -6,7 +6,7 @@ claim:
   zh: '标记为 $y_i = \pm 1$ 的样本 $\mathbf{x}_i$ 的损失为 $\max(0, -y_i \mathbf{w}^{\top} \mathbf{x}_i)$。只有错分样本对平均损失有贡献，由其梯度可得更新规则。'
 conclusion:
   en: 'A gradient step adds a multiple of $y_i \mathbf{x}_i$ for each misclassified point. Zero risk alone does not mean success, since $\mathbf{w} = \mathbf{0}$ has it too: update whenever $y_i \mathbf{w}^{\top} \mathbf{x}_i \leq 0$'
-  zh: '梯度下降对每个错分样本加上 $y_i \mathbf{x}_i$ 的一个倍数。风险为零并不表示分类成功，因为 $\mathbf{w} = \mathbf{0}$ 的风险也为零，所以只要 $y_i \mathbf{w}^{\top} \mathbf{x}_i \leq 0$ 就应更新'
+  zh: '在梯度下降的一步中，每个错分样本都使 $\mathbf{w}$ 加上 $y_i \mathbf{x}_i$ 的一个倍数。风险为零并不表示分类成功，因为 $\mathbf{w} = \mathbf{0}$ 的风险也为零，所以只要 $y_i \mathbf{w}^{\top} \mathbf{x}_i \leq 0$ 就应更新'
 absolute:
   en: 'Write the loss with an absolute value.'
   zh: '用绝对值表示损失。'

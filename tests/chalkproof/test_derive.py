@@ -49,7 +49,8 @@ def test_the_latex_compiles_inside_the_margins(lang, engine, program, tmp_path):
 def test_the_page_states_what_it_rests_on(tmp_path):
     report = chalkproof.derive("iso-distance", "knn-density")
     text = report.to_text(1000)
-    assert "Σ is symmetric positive definite, d × d" in text
+    assert "Σ is a symmetric positive definite d × d matrix" in text
+    assert "x, y and μ are vectors" in text
     assert "Used without proof: the spectral theorem." in text
     assert "P ≈ pV" in text
     report.save(tmp_path / "page.tex")

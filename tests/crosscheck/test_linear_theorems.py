@@ -12,12 +12,17 @@ from hypothesis.extra.numpy import arrays
 
 import chalkproof
 from derive.theorems import derivation
-from derive.theorems.export import specialise, to_sympy
+from derive.theorems.export import to_sympy
+from derive.theorems.specialising import specialise
 from numeric import MED
-from numeric.distances import squared_euclidean
+from numeric.metrics import Metric
 
 every_dimension = pytest.mark.parametrize("d", range(1, 7))
 few = settings(max_examples=6)
+
+
+def squared_euclidean(first, second):
+    return Metric().distances(first, second) ** 2
 
 
 def integers(data, *shape, least=-6):

@@ -7,10 +7,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from derive.theorems import derivation
-from derive.theorems.export import specialise, to_sympy
+from derive.theorems.export import to_sympy
+from derive.theorems.specialising import specialise
 from numeric import MED, MICD, Whitening
-from numeric.distances import squared_euclidean
+from numeric.metrics import Metric
 from numeric.moments import covariance, mean
+
+
+def squared_euclidean(first, second):
+    return Metric().distances(first, second) ** 2
 
 
 def in_dimensions_1_to_6(test):
@@ -184,27 +189,22 @@ def test_diagonalisation(d, rng):
     assert_close(value(line("diagonalisation", "left").left, **values), lam)
 
 
-def test_specialising_keeps_exact_values_and_free_symbols():
-    boundary = specialise(
-        to_sympy(derivation("med-boundary").result), d=2, mu_1=[4, 0], mu_2=[8, 2]
-    )
-    x = sympy.MatrixSymbol("x", 2, 1)
-    assert sympy.expand(boundary.lhs) == 4 * x[0] + 2 * x[1] - 26
+@in_dimensions_1_to_6
+def test_map_boundary_is_half_the_difference_of_scores(d, rng):
+    (x, mu1, mu2), s = rng.normal(size=(3, d)), covariance(cloud(rng, d))
+    c1, c2 = rng.normal(size=2)
+    result = derivation("map-equal-covariances").result
+    left, right = sides(result, d=d, x=x, mu_1=mu1, mu_2=mu2, Sigma=s, c_1=c1, c_2=c2)
+    assert_close(2 * (left - right), excess(MICD.from_moments([mu1, mu2], [s, s]), x) + c1 - c2)
 
 
-@pytest.mark.parametrize(
-    ("values", "error", "message"),
-    [
-        ({}, ValueError, "d needs a positive whole number"),
-        ({"d": 0}, ValueError, "d needs a positive whole number"),
-        ({"d": 2, "x": [1, 2, 3]}, ValueError, "x must be 2×1, not 3×1"),
-        ({"d": 2, "mu": [1, 2]}, ValueError, "mu is not in the expression"),
-        ({"d": 1, "x": ["1+1"]}, TypeError, "is text"),
-    ],
-)
-def test_specialising_refuses_bad_values(values, error, message):
-    with pytest.raises(error, match=message):
-        specialise(to_sympy(derivation("med-boundary").result), **values)
+@in_dimensions_1_to_6
+def test_pca_loses_the_other_eigenvalues(d, rng):
+    points = rng.normal(size=(d + 3, d))
+    points -= mean(points)
+    phi, lam = spectrum(sigma := points.T @ points / len(points))
+    values = {"d": d, "N": len(points), "x": points, "phi": phi[:, 0], "Sigma": sigma}
+    assert_close(sides(derivation("pca-error").result, **values), [np.diag(lam)[1:].sum()] * 2)
 
 
 @in_dimensions_1_to_6
