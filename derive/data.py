@@ -9,6 +9,10 @@ from derive.algebra.linear import Inertia, Matrix, Vector, inertia
 Divisor = Literal["n-1", "n"]
 
 
+class Term(str):
+    """A word of ours that stands among class names, and unlike them is translated."""
+
+
 @dataclass(frozen=True)
 class Group:
     """A class, given by its points or its moments. Unlabelled points have an empty name."""

@@ -1,15 +1,14 @@
 """Numbers, vectors, matrices and polynomials as LaTeX, with nothing evaluated on the way."""
 
-import re
+import math
 from collections.abc import Iterable, Sequence
-from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
 import sympy
 from sympy import Rational
 
-from derive.algebra.exact import HALF, Number, as_rational, is_exact, round_half_up
+from derive.algebra.exact import HALF, ONE, Number, as_rational, is_exact, round_half_up
 from derive.algebra.linear import Matrix, Vector
 from derive.algebra.quadric import Quadric
 
@@ -17,25 +16,34 @@ ROUNDED = "\ue000"
 """Follows every rounded number, so that whoever joins formulas knows to write ≈ and not =."""
 
 LONGEST_EXACT_DIGITS = 20
+LONGEST_VERBATIM_DIGITS = 400
 LONGEST_TERMINATING_PLACES = 8
+LARGEST_MEASURED_PART = 99
 
 Quantity = Number | Vector | Matrix
 
 
 class Typesetter(NamedTuple):
-    """`terminating` writes 11/10 as 1.1, which suits data that were typed as decimals."""
+    """`terminating` writes 11/10 as 1.1, which suits data that were typed as decimals.
+
+    `measured` also rounds all but the shortest fractions, and `verbatim` nothing that can be typed.
+    """
 
     digits: int = 4
     terminating: bool = False
     decimals_only: bool = False
+    measured: bool = False
+    verbatim: bool = False
 
     def __call__(self, value: Quantity) -> str:
         if not isinstance(value, tuple):
             return _number(value, self)
-        rows = value if isinstance(value[0], tuple) else tuple((entry,) for entry in value)
-        if len(rows) == 1 and len(rows[0]) == 1:
-            return _number(rows[0][0], self)
-        return bracketed([[_number(entry, self) for entry in row] for row in rows])
+        return _matrix(value if isinstance(value[0], tuple) else tuple(zip(value)), self)
+
+    def alike(self, values: Iterable[Number]) -> "Typesetter":
+        """For numbers that stand together, which are all decimals if they would look mixed."""
+        is_mixed = _is_mixed("".join(_number(value, self) for value in values), self)
+        return Typesetter(self.digits, decimals_only=True) if is_mixed else self
 
     def decimal(self, value: Quantity) -> str:
         return Typesetter(self.digits, decimals_only=True)(value)
@@ -58,6 +66,9 @@ class Typesetter(NamedTuple):
             joined += (" " if text.startswith(r"\begin") else r" \cdot ") + text
         return joined
 
+    def dot(self, first: Vector, second: Vector) -> str:
+        return " + ".join(self.times(*pair) for pair in zip(first, second, strict=True))
+
     def minus(self, first: Quantity, second: Quantity) -> str:
         return f"{self(first)} - {self.factor(second)}"
 
@@ -66,7 +77,8 @@ class Typesetter(NamedTuple):
         return " + ".join([self(first), *map(self.factor, rest)])
 
     def point(self, vector: Vector) -> str:
-        inside = ", ".join(_number(entry, self) for entry in vector)
+        style = self.alike(vector)
+        inside = ", ".join(_number(entry, style) for entry in vector)
         return parenthesised(inside) if len(vector) > 1 else inside
 
     def combination(self, terms: Iterable[tuple[Number, str]]) -> str:
@@ -86,7 +98,8 @@ class Typesetter(NamedTuple):
 
     def quadric(self, quadric: Quadric) -> str:
         size = len(quadric.b)
-        return self.combination((c, monomial(m, size)) for m, c in quadric.terms.items())
+        terms = ((c, monomial(m, size)) for m, c in quadric.terms.items())
+        return self.alike(quadric.terms.values()).combination(terms)
 
     def sides(self, quadric: Quadric) -> tuple[str, str]:
         """The equation `quadric` = 0, with its constant moved to the right."""
@@ -95,7 +108,7 @@ class Typesetter(NamedTuple):
     def polynomial(self, coefficients: Vector, symbol: str) -> str:
         degrees = range(len(coefficients) - 1, -1, -1)
         powers = ({0: "", 1: symbol}.get(n, f"{symbol}^{{{n}}}") for n in degrees)
-        return self.combination(zip(coefficients, powers, strict=True))
+        return self.alike(coefficients).combination(zip(coefficients, powers, strict=True))
 
 
 def coordinate(index: int, size: int, letter: str = "x") -> str:
@@ -118,42 +131,78 @@ def bracketed(rows: Sequence[Sequence[str]], environment: str = "bmatrix") -> st
     return rf"\begin{{{environment}}} {body} \end{{{environment}}}"
 
 
+def _matrix(rows: Matrix, style: Typesetter) -> str:
+    cells = [[_number(entry, style) for entry in row] for row in rows]
+    text = bracketed(cells) if cells[1:] or cells[0][1:] else cells[0][0]
+    return style.decimal(rows) if _is_mixed(text, style) and not style.decimals_only else text
+
+
+def _is_mixed(text: str, style: Typesetter) -> bool:
+    return ROUNDED in text or (style.measured and "." in text and r"\frac" in text)
+
+
 @lru_cache(maxsize=8192, typed=True)
 def _number(value: Number, style: Typesetter) -> str:
     if value.is_Integer and (abs(value.p) < 10**LONGEST_EXACT_DIGITS):
         return str(value.p)
-    if style.decimals_only or not _is_short(value):
+    if style.decimals_only or not is_exact(value):
         return _decimal(value, style.digits)
-    coefficient, surd = value.as_coeff_Mul()
-    if surd.is_Pow and surd.exp == HALF and surd.base.is_Integer:
-        # The commonest case by far, and sympy's printer is slow.
-        top = rf"{abs(coefficient.p)} \sqrt{{{surd.base.p}}}".removeprefix("1 ")
-        return "-" * (coefficient.p < 0) + (
-            top if coefficient.q == 1 else rf"\frac{{{top}}}{{{coefficient.q}}}"
-        )
-    if not value.is_Rational:
-        return re.sub("^- ", "-", sympy.latex(value, ln_notation=True))
-    if style.terminating and 10**LONGEST_TERMINATING_PLACES % value.q == 0:
-        return _decimal(value, LONGEST_TERMINATING_PLACES)
-    return rf"{'-' if value.p < 0 else ''}\frac{{{abs(value.p)}}}{{{value.q}}}"
+    is_short = _is_short(value, style)
+    if style.terminating and value.is_Rational:
+        is_whole = style.verbatim and is_short
+        places = value.q.bit_length() if is_whole else LONGEST_TERMINATING_PLACES
+        if 10**places % value.q == 0 and (is_whole or abs(value.p) < 10**15):
+            return _fixed(value, places)
+    if not is_short:
+        return _decimal(value, style.digits)
+    terms = sorted(sympy.Add.make_args(value), key=_order) if value.is_Add else [value]
+    return " + ".join(map(_term, terms)).replace("+ -", "- ")
 
 
-def _is_short(value: Number) -> bool:
+def _order(term: Number) -> tuple[object, ...]:
+    """The rational first, then roots and logarithms, each by its argument."""
+    return sympy.default_sort_key(term.as_coeff_Mul()[1])
+
+
+def _term(value: Number) -> str:
+    coefficient, part = value.as_coeff_Mul()
+    # sympy's printer is slow, so the common parts are written here.
+    if part is ONE:
+        symbol = ""
+    elif part.is_Pow and part.exp == HALF and part.base.is_Integer:
+        symbol = rf"\sqrt{{{part.base.p}}}"
+    elif part.func is sympy.log and part.args[0].is_Integer:
+        symbol = rf"\ln {part.args[0].p}"
+    else:
+        return "-" * (coefficient.p < 0) + sympy.latex(abs(coefficient) * part, ln_notation=True)
+    top = f"{abs(coefficient.p)} {symbol}".strip().removeprefix("1 ")
+    size = top if coefficient.q == 1 else rf"\frac{{{top}}}{{{coefficient.q}}}"
+    return "-" * (coefficient.p < 0) + size
+
+
+def _is_short(value: Number, style: Typesetter) -> bool:
     parts = (value,) if value.is_Rational else value.atoms(Rational)
-    bits = sum((part.p * part.q).bit_length() for part in parts)
-    return is_exact(value) and bits <= LONGEST_EXACT_DIGITS * 10 // 3
+    if style.measured:
+        return all(max(abs(part.p), part.q) <= LARGEST_MEASURED_PART for part in parts)
+    digits = LONGEST_VERBATIM_DIGITS if style.verbatim else LONGEST_EXACT_DIGITS
+    return sum((part.p * part.q).bit_length() for part in parts) <= digits * 10 // 3
 
 
 def _decimal(value: Number, places: int) -> str:
-    near, shown = as_rational(value), round_half_up(value, places)
-    size = Fraction(abs(near.p), near.q)
+    near, kept = as_rational(value), max(places - 1, 1)
+    top, bottom = abs(near.p), near.q
     # Fixed places would leave a tiny number no digits, and a huge one too many.
-    if size and ((shown != value and size < Fraction(1, 10 ** max(places - 1, 1))) or size >= 1e15):
-        exponent = int(sympy.floor(sympy.log(sympy.Float(abs(near), 30), 10).evalf(25) + 1e-20))
-        kept = max(places - 1, 1)
-        exponent += round_half_up(abs(near) / Rational(10) ** exponent, kept) == 10
-        mantissa = _decimal(value / Rational(10) ** exponent, kept)
-        return rf"{mantissa} \times 10^{{{exponent}}}"
+    is_tiny = top and top * 10**kept < bottom and round_half_up(value, places) != value
+    if not is_tiny and top < bottom * 10**15:
+        return _fixed(value, places)
+    exponent = math.floor(math.log10(top) - math.log10(bottom)) - 1
+    while round_half_up(abs(near) / Rational(10) ** exponent, kept) >= 10:
+        exponent += 1
+    return rf"{_fixed(value / Rational(10) ** exponent, kept)} \times 10^{{{exponent}}}"
+
+
+def _fixed(value: Number, places: int) -> str:
+    shown = round_half_up(value, places)
     digits = str(abs(shown.p) * 10**places // shown.q).zfill(places + 1)
     whole, fraction = digits[: len(digits) - places], digits[len(digits) - places :]
     exact = shown == value

@@ -4,7 +4,7 @@ import numpy as np
 
 from chalkproof.confirming import moments
 from chalkproof.confirming.mahalanobis import fit
-from chalkproof.confirming.prototypes import bordered, confirm_boundary, square_size
+from chalkproof.confirming.prototypes import confirm_boundaries, confirm_squares, square_size
 from chalkproof.confirming.witness import Witness, floats
 from derive.data import Data
 from derive.solvers.gaussian import Gaussian, priors, simpler_rules
@@ -25,10 +25,8 @@ def confirm(data: Data, result: Gaussian, witness: Witness) -> None:
     plain = moments.Estimate(np.eye(data.dimension), np.eye(data.dimension))
     for position, (name, query) in enumerate(data.named_queries):
         point = floats(query)
-        (squares,) = model.squared_distances(point[None])
-        sizes = np.array([square_size(point, *pair) for pair in zip(means, forms, strict=True)])
+        squares, sizes = confirm_squares(data, name, point, model, means, forms, witness)
         for i, label in enumerate(data.names):
-            witness.agree(("distance2", name, label), squares[i], sizes[i])
             witness.agree(("score", name, label), squares[i] + penalties[i], sizes[i] + slack[i])
         witness.least(("decision", name), data.names, squares + penalties, sizes + slack)
         aside = Witness(simpler_rules(data, result, position))
@@ -38,18 +36,5 @@ def confirm(data: Data, result: Gaussian, witness: Witness) -> None:
         aside.least(("decision", "micd"), data.names, squares, sizes)
         aside.least(("decision", "likelihood"), data.names, squares + spreads, sizes + slack)
 
-    bounds = []
-    for mean, form, extra in zip(means, forms, slack, strict=True):
-        bound = form.size + np.abs(form.value)
-        bounds.append(
-            bordered(bound, 2 * bound @ mean.size, float(mean.size @ bound @ mean.size + extra))
-        )
-    for boundary in result.classification.boundaries:
-        i, j = map(data.names.index, boundary.names)
-        a, b, c = model.boundary(i, j)
-        confirm_boundary(
-            boundary,
-            bordered(a, b, c + penalties[j] - penalties[i]),
-            bounds[i] + bounds[j],
-            witness,
-        )
+    constants = moments.Estimate(penalties, slack)
+    confirm_boundaries(data, result.classification, model, means, forms, constants, witness)

@@ -23,16 +23,44 @@ def confirm_classification(
     witness: Witness,
 ) -> None:
     for name, query in data.named_queries:
-        point = floats(query)
-        (squares,) = model.squared_distances(point[None])
-        sizes = np.array([square_size(point, *pair) for pair in zip(means, forms, strict=True)])
-        for label, square, size in zip(data.names, squares, sizes, strict=True):
-            witness.agree(("distance2", name, label), square, size)
+        squares, sizes = confirm_squares(data, name, floats(query), model, means, forms, witness)
         witness.least(("decision", name), data.names, squares, sizes)
+    zeros = np.zeros(len(means))
+    confirm_boundaries(data, result, model, means, forms, Estimate(zeros, zeros), witness)
+
+
+def confirm_squares(
+    data: Data,
+    name: str,
+    point: Floats,
+    model: MED | MICD,
+    means: Sequence[Estimate],
+    forms: Sequence[Estimate],
+    witness: Witness,
+) -> tuple[Floats, Floats]:
+    """Returns a query's squared distances, and the sizes that bound their rounding."""
+    (squares,) = model.squared_distances(point[None])
+    sizes = np.array([square_size(point, *pair) for pair in zip(means, forms, strict=True)])
+    for label, square, size in zip(data.names, squares, sizes, strict=True):
+        witness.agree(("distance2", name, label), square, size)
+    return squares, sizes
+
+
+def confirm_boundaries(
+    data: Data,
+    result: Classification,
+    model: MED | MICD,
+    means: Sequence[Estimate],
+    forms: Sequence[Estimate],
+    penalties: Estimate,
+    witness: Witness,
+) -> None:
+    sizes = list(map(_expansion_size, means, forms, penalties.size))
     for boundary in result.boundaries:
         i, j = map(data.names.index, boundary.names)
-        size = sum(_expansion_size(means[n], forms[n]) for n in (i, j))
-        confirm_boundary(boundary, bordered(*model.boundary(i, j)), np.asarray(size), witness)
+        a, b, c = model.boundary(i, j)
+        found = _bordered(a, b, c + penalties.value[j] - penalties.value[i])
+        _confirm_boundary(boundary, found, sizes[i] + sizes[j], witness)
 
 
 def confirm_pointwise(data: Data, metric: Metric, by_nearest: bool, witness: Witness) -> None:
@@ -56,22 +84,22 @@ def square_size(point: Floats, mean: Estimate, form: Estimate) -> float:
     return float(offset @ form.size @ offset + moved)
 
 
-def _expansion_size(mean: Estimate, form: Estimate) -> Floats:
+def _expansion_size(mean: Estimate, form: Estimate, penalty_size: float) -> Floats:
     size = form.size + np.abs(form.value)
-    return bordered(size, 2 * size @ mean.size, float(mean.size @ size @ mean.size))
+    return _bordered(size, 2 * size @ mean.size, float(mean.size @ size @ mean.size + penalty_size))
 
 
-def bordered(a: Floats, b: Floats, c: float) -> Floats:
+def _bordered(a: Floats, b: Floats, c: float) -> Floats:
     """The symmetric matrix M for which (x, 1)ᵀ M (x, 1) = xᵀAx + bᵀx + c."""
     matrix = np.empty((len(b) + 1, len(b) + 1))
     matrix[:-1, :-1], matrix[-1, :-1], matrix[:-1, -1], matrix[-1, -1] = a, b / 2, b / 2, c
     return matrix
 
 
-def confirm_boundary(boundary: Boundary, found: Floats, size: Floats, witness: Witness) -> None:
+def _confirm_boundary(boundary: Boundary, found: Floats, size: Floats, witness: Witness) -> None:
     key = ("boundary", *boundary.names)
     equation: Quadric = witness.exact(*key).times(boundary.difference.content)
-    exact = bordered(floats(equation.a), floats(equation.b), float(equation.c))
+    exact = _bordered(floats(equation.a), floats(equation.b), float(floats(equation.c)))
     if not witness.close(key, exact, found, size):
         return
     witness.confirm(key)

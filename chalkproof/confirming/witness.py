@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from chalkproof.errors import CrossCheckError
+from derive.algebra.exact import as_rational
 from derive.work import Work
 
 Floats = NDArray[np.float64]
@@ -23,7 +24,9 @@ def floats(exact: Any) -> Floats:
     def convert(value: Any) -> Any:
         if isinstance(value, tuple | list):
             return [convert(entry) for entry in value]
-        return value.p / value.q if value.is_Rational else float(value)
+        if value.is_Rational:
+            return value.p / value.q
+        return float(value if value.is_Float else as_rational(value))
 
     return np.array(convert(exact), dtype=float)
 

@@ -9,7 +9,7 @@ from chalkproof.exams.records import Record, Solved
 from chalkproof.exams.showing import as_latex
 from chalkproof.generating.dice import Dice
 from chalkproof.reading.fields import Field
-from chalkproof.writing.prototypes import upright
+from chalkproof.writing.boundaries import upright
 from derive.algebra.exact import round_half_up
 from derive.algebra.quadric import Quadric
 from derive.answers import Coordinates

@@ -87,7 +87,7 @@ def _choice(
     if solved.problem.asks[target.position].value:
         sheet.say("exam.choose-within", task=part.kind.question(part.task, sheet))
     else:
-        sheet.say("exam.choose-for", method=sheet.words(f"{part.kind.name}.title"))
+        sheet.say("exam.choose-for", method=sheet.words(part.wording("title")))
     _state_conventions([part], sheet)
     sheet.say("exam.choose", label=label)
     for option in options:
@@ -119,7 +119,7 @@ def _sketch(solved: Solved, sheet: Sheet) -> Plot | None:
 def _solution(solved: Solved, entries: Sequence[Entry], sheet: Sheet) -> tuple[Block, ...]:
     for position, part in enumerate(solved.parts):
         if solved.parts[1:]:
-            sheet.heading((f"({position + 1}) ", *sheet.words(f"{part.kind.name}.title")))
+            sheet.heading((f"({position + 1}) ", *sheet.words(part.wording("title"))))
         part.kind.explain(part.task, part.result, sheet)
         earned = [
             sheet.words("exam.earns", label=entry.label, marks=marks_text(entry.marks))

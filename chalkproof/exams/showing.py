@@ -9,7 +9,7 @@ from typing import Any
 import sympy
 
 from chalkproof.exams.asked import Asked, numbers_in
-from chalkproof.writing.prototypes import upright
+from chalkproof.writing.boundaries import upright
 from chalkproof.writing.sheet import Sheet, unmarked
 from chalkproof.writing.wording import Filling, entries
 from derive.algebra.exact import ZERO

@@ -123,16 +123,16 @@ def question(seen: Observation, sheet: Sheet) -> Text:
     classes = [
         words(
             "bayes.class",
-            name=name,
+            name=sheet.owner(name, "common.class-title"),
             symbol=sheet.math(_omega(i)),
-            prior=sheet.stated(f"P({_omega(i)})", sheet.tex(seen.priors[i])),
-            likelihood=sheet.stated(rf"p(x \mid {_omega(i)})", sheet.tex(seen.likelihoods[i])),
+            prior=sheet.stated(f"P({_omega(i)})", sheet.given(seen.priors[i])),
+            likelihood=sheet.stated(rf"p(x \mid {_omega(i)})", sheet.given(seen.likelihoods[i])),
         )
         for i, name in enumerate(seen.names)
     ]
     sentences = [words("bayes.observed"), *classes, words("bayes.ask")]
     if seen.loss:
-        sentences.append(words("bayes.ask-risk", loss=sheet.math(sheet.tex(seen.loss))))
+        sentences.append(words("bayes.ask-risk", loss=sheet.math(sheet.given(seen.loss))))
     return words.joined(sentences)
 
 
@@ -159,11 +159,10 @@ def explain(seen: Observation, result: Decided, sheet: Sheet) -> None:
     sheet.say("bayes.largest", verdict=verdicts[0])
     plots = [_plot(seen.names, result.posteriors, "posterior", sheet)]
     if seen.loss:
-        actions = _spoken(seen.actions, seen, sheet)
-        verdicts.append(_verdict("risk", _spoken(result.action, seen, sheet), sheet))
+        verdicts.append(_verdict("risk", result.action, sheet))
         _explain_risks(seen, result, sheet)
         sheet.say("bayes.smallest", verdict=verdicts[1])
-        plots.append(_plot(actions, result.risks, "risk", sheet))
+        plots.append(_plot(seen.actions, result.risks, "risk", sheet))
     sheet.figure(sheet.words("bayes.figures" if seen.loss else "bayes.figure"), *plots)
     sheet.conclude_each(verdicts)
 
@@ -171,17 +170,12 @@ def explain(seen: Observation, result: Decided, sheet: Sheet) -> None:
 def _explain_risks(seen: Observation, result: Decided, sheet: Sheet) -> None:
     sheet.say("bayes.risks")
     for i, row in enumerate(seen.loss):
-        terms = (sheet.tex.times(*pair) for pair in zip(row, result.posteriors, strict=True))
         sheet.chain(
             rf"R(\alpha_{{{i + 1}}} \mid x)",
             rf"\sum_{{j}} \lambda_{{{i + 1}j}} P(\omega_{{j}} \mid x)",
-            " + ".join(terms),
+            sheet.tex.dot(row, result.posteriors),
             result=result.risks[i],
         )
-
-
-def _spoken(actions: Sequence[str], seen: Observation, sheet: Sheet) -> list[str]:
-    return [name if name in seen.names else sheet.words.plain("bayes.reject") for name in actions]
 
 
 def _verdict(rule: str, winners: Sequence[str], sheet: Sheet) -> Text:
@@ -191,7 +185,8 @@ def _verdict(rule: str, winners: Sequence[str], sheet: Sheet) -> Text:
 
 def _plot(names: Sequence[str], values: Vector, quantity: str, sheet: Sheet) -> Plot:
     heights = floats(values).tolist()
-    marks = tuple(Bars(((i + 1, heights[i]),), 0.6, i, name) for i, name in enumerate(names))
+    legends = [sheet.words.plain("common.reject") if name is REJECT else name for name in names]
+    marks = tuple(Bars(((i + 1, heights[i]),), 0.6, i, name) for i, name in enumerate(legends))
     low, high = min(0, *heights), max(0, *heights)
     window = Window(0.3, len(names) + 0.7, 1.15 * low, high + (0.15 * (high - low) or 1))
     height = Label(sheet.words.plain(f"bayes.axis-{quantity}"))

@@ -39,7 +39,7 @@ def confirm(trials: Trials, result: Counted, witness: Witness) -> None:
 
 
 def question(trials: Trials, sheet: Sheet) -> Text:
-    return sheet.words("binomial.ask", n=trials.n, p=sheet.math(sheet.tex(trials.p)), k=trials.k)
+    return sheet.words("binomial.ask", n=trials.n, p=sheet.math(sheet.given(trials.p)), k=trials.k)
 
 
 def explain(trials: Trials, result: Counted, sheet: Sheet) -> None:

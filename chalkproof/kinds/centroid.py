@@ -6,14 +6,13 @@ from chalkproof.confirming import moments as confirming
 from chalkproof.confirming.margins import confirm_separability, constraint_rows
 from chalkproof.confirming.witness import ROUNDING, Witness, floats
 from chalkproof.generating.centroid import GENERATOR
-from chalkproof.lab.rules import Rule, highest_score
+from chalkproof.lab.rules import Rule, side_of_plane
 from chalkproof.mistakes.centroid import MISTAKES
 from chalkproof.solving.kind import Kind
 from chalkproof.solving.problem import Request
 from chalkproof.writing import margins, plots
-from chalkproof.writing.margins import W
 from chalkproof.writing.moments import show_mean
-from chalkproof.writing.sheet import LONGEST_TABLE, MU, Sheet, T, X
+from chalkproof.writing.sheet import LONGEST_TABLE, MU, Sheet, T, W, X
 from chalkproof.writing.wording import Filling
 from derive.algebra import linear
 from derive.algebra.exact import HALF, sign
@@ -60,11 +59,13 @@ def confirm(data: Data, result: Centroid, witness: Witness) -> None:
 
 def question(data: Data, sheet: Sheet) -> Text:
     extra = [sheet.words("centroid.ask-query")] * bool(data.queries)
-    return sheet.words.joined([sheet.words("centroid.ask", name=data.names[0]), *extra])
+    key = "centroid.ask" if data.names[2:] else "centroid.ask-two"
+    return sheet.words.joined([sheet.words(key, owner=sheet.owner(data.names[0])), *extra])
 
 
 def conventions(data: Data, sheet: Sheet) -> list[Text]:
-    return [sheet.words("margins.labels", name=data.names[0]), sheet.words("centroid.convention")]
+    labels = sheet.words("margins.labels", owner=sheet.owner(data.names[0]))
+    return [labels, sheet.words("centroid.convention")]
 
 
 def explain(data: Data, result: Centroid, sheet: Sheet) -> None:
@@ -81,9 +82,7 @@ def explain(data: Data, result: Centroid, sheet: Sheet) -> None:
     if data.queries:
         sheet.subheading("margins.queries")
     for i, query in enumerate(data.queries):
-        numbers = (
-            f"{margins.substituted(result.w, query, sheet)} + {sheet.tex.factor(result.alpha)}"
-        )
+        numbers = f"{sheet.tex.dot(result.w, query)} + {sheet.tex.factor(result.alpha)}"
         sheet.chain(f"f({sheet.query_symbol(i)})", numbers, result=result.query_scores[i])
         sheet.paragraph(reason(data, result, i, sheet))
     if plots.can_draw(sheet):
@@ -91,12 +90,16 @@ def explain(data: Data, result: Centroid, sheet: Sheet) -> None:
     counts = {"wrong": len(result.wrong), "count": len(result.scores)}
     clause = margins.separability_clause(result.separability, sheet)
     if data.names[2:]:
-        clause = sheet.words("centroid.merged", name=data.names[0], clause=clause)
+        clause = sheet.words("centroid.merged", owner=sheet.owner(data.names[0]), clause=clause)
     sheet.conclude(
-        sheet.words("centroid.conclusion", f=sheet.stated(f"f({X})", score), **counts),
+        sheet.words(_key("conclusion", result), f=sheet.stated(f"f({X})", score), **counts),
         clause,
         *(_decision(data, result, i, sheet) for i in range(len(data.queries))),
     )
+
+
+def _key(stem: str, result: Centroid) -> str:
+    return f"centroid.{stem}" if result.wrong else f"centroid.{stem}-faultless"
 
 
 def _show_plane(data: Data, result: Centroid, sheet: Sheet) -> None:
@@ -115,7 +118,7 @@ def _show_plane(data: Data, result: Centroid, sheet: Sheet) -> None:
     sheet.chain(W, f"{first} - {second}", tex.minus(own, other), result=result.w)
     middle = linear.scale(HALF, linear.add(own, other))
     formula = rf"-{W}{T} \frac{{{first} + {second}}}{{2}}"
-    numbers = rf"-\left({margins.substituted(result.w, middle, sheet)}\right)"
+    numbers = rf"-\left({tex.dot(result.w, middle)}\right)"
     sheet.chain(r"\alpha", formula, numbers, result=result.alpha)
 
 
@@ -123,7 +126,7 @@ def _show_training(data: Data, result: Centroid, sheet: Sheet) -> None:
     words = sheet.words
     points = [(group.name, point) for group in data.classes for point in group.points]
     sheet.subheading("centroid.training")
-    sheet.say("centroid.count", wrong=len(result.wrong), count=len(points))
+    sheet.say(_key("count", result), wrong=len(result.wrong), count=len(points))
     shown = tuple(range(len(points)))
     if len(points) > LONGEST_TABLE:
         shown = result.wrong[:LONGEST_TABLE]
@@ -158,7 +161,7 @@ def _figure(data: Data, result: Centroid, sheet: Sheet) -> None:
         marks.append(Points(plots.positions(wrong), None, "ring", legend=legend))
     labels = (data.names[0], sheet.words.plain("centroid.others")) if data.names[2:] else data.names
     plot = margins.linear_plot(weight_rows((*result.w, result.alpha), 2), labels, marks, sheet)
-    sheet.figure(sheet.words("centroid.figure"), plot)
+    sheet.figure(sheet.words(_key("figure", result)), plot)
 
 
 def _decision(data: Data, result: Centroid, position: int, sheet: Sheet) -> Text:
@@ -177,8 +180,7 @@ def reason(data: Data, result: Centroid, position: int, sheet: Sheet) -> Text:
 
 def rules(data: Data, result: Centroid) -> list[Rule]:
     """None for more than two classes, of which it tells only the first from the rest."""
-    planes = [(result.w, result.alpha), (linear.scale(-1, result.w), -result.alpha)]
-    return [] if data.classes[2:] else [highest_score(planes)]
+    return [] if data.classes[2:] else [side_of_plane(result.w, result.alpha)]
 
 
 KIND = Kind(

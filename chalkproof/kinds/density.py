@@ -18,7 +18,7 @@ from derive.data import Data
 from derive.solvers.distances import Density, densities, unit_ball
 from numeric.density import KNNDensity
 from reports.document import Math, Text
-from reports.figures.geometry import Curve, Label, Mark, Plot, Points, Window
+from reports.figures.geometry import Mark, Plot, Points
 
 Result = tuple[Density, ...]
 
@@ -31,8 +31,7 @@ class Task:
 
 def read(request: Request) -> Task:
     data, field = request.data, request.required("k", "3")
-    if not data.points:
-        raise request.entry.refusal("needs points", "Add a line such as `points: 1 2 4 7`.")
+    request.require_points()
     request.require_query()
     k, *others = field.counts(len(data.points))
     if others:
@@ -77,7 +76,7 @@ def explain(task: Task, result: Result, sheet: Sheet) -> None:
             ),
         )
         sheet.say("density.radius", k=task.k, radius=sheet.stated("r", result=found.radius))
-        sheet.say("density.interval" if size == 1 else "density.ball", size=size)
+        sheet.say({1: "density.interval", 2: "density.disc"}.get(size, "density.ball"), size=size)
         length = tex.factor(found.radius) if size == 1 else tex.power(found.radius, str(size))
         sheet.chain("V", ball, rf"{tex(unit_ball(size))} \cdot {length}", result=found.volume)
         sheet.say("density.estimate")
@@ -115,15 +114,10 @@ def _graph(task: Task, result: Result, sheet: Sheet) -> Plot:
     peaks = (ordered[task.k - 1 :] + ordered[: len(ordered) - task.k + 1]) / 2
     xs = np.unique([*np.linspace(frame.left, frame.right, 300), *peaks, *queries[:, 0]])
     heights = KNNDensity(task.k).fit(points).density(xs[:, None])
-    marked = [float(found.density) for found in result]
+    marked = floats([found.density for found in result])
     finite = heights[np.isfinite(heights)]
     top = 1.15 * max(*marked, min(finite.max(), 3 * np.quantile(finite, 0.8)))
-    line = tuple(zip(xs.tolist(), heights.clip(0, 2 * top).tolist(), strict=True))
-    spots = tuple(zip(queries[:, 0].tolist(), marked, strict=True))
-    stars = Points(spots, role="query", legend=sheet.words.plain("common.query"))
-    window = Window(frame.left, frame.right, -0.06 * top, top)
-    marks = (Curve((line,), 0, "bold"), samples, stars)
-    return Plot(window, marks, "graph", Label("x", symbol=True), Label("p", symbol=True))
+    return plots.density_graph(xs, heights.clip(0, 2 * top), marked, top, sheet)
 
 
 def question(task: Task, sheet: Sheet) -> Text:

@@ -30,8 +30,7 @@ class Task:
 
 
 def read(request: Request) -> Task:
-    if not request.data.points:
-        raise request.entry.refusal("needs points", "Add a line such as `points: (5,1) (4,4)`.")
+    request.require_points()
     request.require_query()
     return Task(request.data, read_metric(request))
 

@@ -62,7 +62,7 @@ def confirm(task: Task, result: Decomposed, witness: Witness) -> None:
     vanishes = bool(np.all(np.abs(residual) <= ROUNDING * size))
     # A residual below the rounding error cannot be told from zero.
     if not vanishes or not floats(witness.exact("residual")).any():
-        witness.same(("is_eigenpair",), vanishes)
+        witness.same(("eigenpair",), vanishes)
 
 
 def _symbol(sheet: Sheet) -> str:
@@ -73,11 +73,11 @@ def question(task: Task, sheet: Sheet) -> Text:
     symbol, words = Math(_symbol(sheet)), sheet.words
     asks = [words("eigen.ask", symbol=symbol)]
     if task.vector:
-        vector = sheet.stated(V, sheet.tex.point(task.vector))
+        vector = sheet.stated(V, sheet.given.point(task.vector))
         if task.value is None:
             asks.insert(0, words("eigen.ask-vector", vector=vector, symbol=symbol))
         else:
-            value = sheet.stated(LAMBDA, sheet.tex(task.value))
+            value = sheet.stated(LAMBDA, sheet.given(task.value))
             asks.insert(0, words("eigen.ask-pair", vector=vector, value=value, symbol=symbol))
     return words.joined(asks)
 

@@ -6,12 +6,19 @@ from sympy import Rational
 from chalkproof.confirming.fisher import confirm
 from chalkproof.confirming.witness import Floats, floats
 from chalkproof.generating.fisher import GENERATOR
+from chalkproof.lab.rules import side_of_plane
 from chalkproof.mistakes.fisher import MISTAKES
 from chalkproof.solving.kind import Kind
 from chalkproof.solving.problem import Request
 from chalkproof.writing import plots
-from chalkproof.writing.moments import LONGEST_SUM, divisor_convention, show_mean, show_moments
-from chalkproof.writing.sheet import LONGEST_TABLE, MU, SIGMA, Sheet, T, X
+from chalkproof.writing.moments import (
+    LONGEST_SUM,
+    divisor_convention,
+    show_inverse,
+    show_mean,
+    show_moments,
+)
+from chalkproof.writing.sheet import LONGEST_TABLE, MU, SIGMA, Sheet, T, W, X
 from derive.algebra import linear
 from derive.algebra.exact import ONE, ZERO, compare, total
 from derive.algebra.linear import Vector
@@ -22,7 +29,6 @@ from derive.work import Work
 from reports.document import Text
 from reports.figures.geometry import Arrow, Curve, Mark
 
-W = r"\mathbf{w}"
 WITHIN, BETWEEN = "S_{W}", "S_{B}"
 SIDES = {1: "above", 0: "level", -1: "below"}
 
@@ -34,6 +40,9 @@ def read(request: Request) -> Task:
         raise request.entry.refusal(cause, "List two under `classes:`, such as `A: (0,0) (1,2)`.")
     form = request.option("scatter", "sum").choice(FORMS)
     task = Task(data, form, (ONE, ONE))
+    if not task.uses_covariances:
+        request = request.on_training_points()
+        task = Task(data := request.data, form, task.weights)
     if task.uses_covariances:
         request.require_covariances(data.classes)
     elif bare := [group.name for group in data.classes if not group.points]:
@@ -94,7 +103,7 @@ def conventions(task: Task, sheet: Sheet) -> list[Text]:
         told.append(words("fisher.undivided"))
     if task.is_weighted:
         pairs = zip(task.data.names, task.weights, strict=True)
-        priors = [(sheet.stated(sheet.of("P", name), sheet.tex(p)),) for name, p in pairs]
+        priors = [(sheet.stated(sheet.of("P", name), sheet.given(p)),) for name, p in pairs]
         key = "fisher.priors-counted" if groups[0].prior is None else "fisher.priors-given"
         told.append(words(key, priors=words.joined(priors, "common.pause")))
     return [*told, words("fisher.convention", between=between, w=w), words("fisher.rule")]
@@ -110,7 +119,7 @@ def explain(task: Task, result: Discriminant, sheet: Sheet) -> None:
     clauses = [sheet.words("fisher.result", w=w, threshold=sheet.value(result.threshold))]
     for position, (y, winners) in enumerate(result.queries):
         sheet.say("fisher.query", query=sheet.query(position))
-        numbers = _products(result.w, task.data.queries[position], sheet)
+        numbers = sheet.tex.dot(result.w, task.data.queries[position])
         sheet.chain(f"{W}{T} {sheet.query_symbol(position)}", numbers, result=y)
         clauses.append(sheet.decision(position, winners))
         sheet.say(f"fisher.{SIDES[compare(y, result.threshold)]}", decision=clauses[-1])
@@ -119,8 +128,14 @@ def explain(task: Task, result: Discriminant, sheet: Sheet) -> None:
     sheet.conclude(*clauses)
 
 
-def _products(w: Vector, point: Vector, sheet: Sheet) -> str:
-    return " + ".join(map(sheet.tex.times, w, point))
+def reason(task: Task, result: Discriminant, position: int, sheet: Sheet) -> Text:
+    y, winners = result.queries[position]
+    return sheet.words(
+        "fisher.reason",
+        projection=sheet.value(y),
+        threshold=sheet.value(result.threshold),
+        decision=sheet.decision(position, winners),
+    )
 
 
 def _show_spread(group: Group, spread: Spread, sheet: Sheet) -> None:
@@ -149,11 +164,7 @@ def _show_direction(task: Task, result: Discriminant, sheet: Sheet) -> None:
     gap = linear.subtract(*(spread.mean for spread in result.spreads))
     sheet.say("fisher.between")
     sheet.chain(BETWEEN, between, tex.times(gap, (gap,)), result=result.between)
-    determinant = linear.determinant(result.within)
-    sheet.say("fisher.inverse", determinant=sheet.value(determinant))
-    adjugate = tex(linear.scale_matrix(determinant, result.inverse))
-    numbers = f"{tex.power(determinant, '-1')} {adjugate}" if gap[1:] else ""
-    sheet.chain(f"{WITHIN}^{{-1}}", numbers, result=result.inverse)
+    show_inverse(WITHIN, result.within, result.inverse, sheet)
     sheet.say("fisher.direction")
     sheet.chain(W, w, tex.times(result.inverse, gap), result=result.w)
 
@@ -162,7 +173,7 @@ def _show_threshold(task: Task, result: Discriminant, sheet: Sheet) -> None:
     names, words = task.data.names, sheet.words
     sheet.say("fisher.means")
     for name, spread, centre in zip(names, result.spreads, result.centres, strict=True):
-        numbers = _products(result.w, spread.mean, sheet)
+        numbers = sheet.tex.dot(result.w, spread.mean)
         sheet.chain(sheet.of("m", name), f"{W}{T} {sheet.of(MU, name)}", numbers, result=centre)
     if 0 < sum(map(len, result.projections)) <= LONGEST_TABLE:
         sheet.say("fisher.points")
@@ -222,6 +233,9 @@ KIND = Kind(
     conventions=conventions,
     explain=explain,
     derivations=("fisher-direction",),
+    reason=reason,
+    rules=lambda _, result: [side_of_plane(result.w, -result.threshold)],
+    trains_on_points=lambda task: not task.uses_covariances,
     generator=GENERATOR,
     mistakes=MISTAKES,
 )

@@ -4,15 +4,15 @@ from chalkproof.confirming.gaussian import confirm
 from chalkproof.confirming.witness import floats
 from chalkproof.generating.brief import Generator
 from chalkproof.generating.gaussian import draw_gaussian, profile
+from chalkproof.lab.rules import nearest_prototype
 from chalkproof.mistakes import classifiers as slips
 from chalkproof.mistakes.gaussian import PENALTY
 from chalkproof.solving.kind import Kind
 from chalkproof.solving.problem import Request
-from chalkproof.writing import plots, prototypes
-from chalkproof.writing.mahalanobis import show_regions
-from chalkproof.writing.moments import divisor_convention, sandwich, show_inverse, show_moments
-from chalkproof.writing.sheet import MU, SIGMA, Sheet, T, X
-from derive.algebra import linear
+from chalkproof.writing import boundaries, plots, prototypes
+from chalkproof.writing.mahalanobis import show_fit, show_regions, square_stages
+from chalkproof.writing.moments import divisor_convention
+from chalkproof.writing.sheet import Sheet, X
 from derive.algebra.exact import ONE, Number, compare, total
 from derive.data import Data
 from derive.solvers.gaussian import Gaussian, gaussian, priors, simpler_rules
@@ -49,29 +49,21 @@ def conventions(data: Data, sheet: Sheet) -> list[Text]:
 def explain(data: Data, result: Gaussian, sheet: Sheet) -> None:
     found = result.classification
     sheet.say("gaussian.rule")
-    for moments in found.moments:
-        show_moments(moments, sheet)
-    for moments, prototype in zip(found.moments, found.prototypes, strict=True):
-        show_inverse(prototype.name, moments.covariance, prototype.form, sheet)
+    show_fit(found, sheet)
     sheet.say("gaussian.penalties")
     for name, penalty in zip(data.names, result.penalties, strict=True):
-        formula = rf"\ln(\det {_sigma(name, sheet)}) - 2 \ln {sheet.of('P', name)}"
+        formula = rf"\ln(\det {sheet.sigma(name)}) - 2 \ln {sheet.of('P', name)}"
         numbers = f"{_ln(penalty.determinant, sheet)} - 2 {_ln(penalty.prior, sheet)}"
         sheet.chain(sheet.of("c", name), formula, numbers, result=penalty.value)
     for position in range(len(data.queries)):
         _show_query(result, position, sheet)
         _compare(data, result, position, sheet)
-    _show_boundaries(result, sheet)
+    keys = "gaussian.expand", "gaussian.subtract"
+    boundaries.show(found.boundaries, lambda name: _score(name, X, sheet), keys, sheet)
     if plots.can_draw(sheet):
         penalties = floats([penalty.value for penalty in result.penalties])
         show_regions(result.classification, sheet.words("gaussian.figure"), sheet, penalties)
     prototypes.conclude(found, sheet.words("gaussian.short"), sheet)
-
-
-def _sigma(name: str, sheet: Sheet) -> str:
-    data = sheet.data
-    is_shared = data.classes[data.names.index(name)].covariance is data.covariance is not None
-    return SIGMA if is_shared else sheet.of(SIGMA, name)
 
 
 def _ln(value: Number, sheet: Sheet) -> str:
@@ -88,10 +80,8 @@ def _show_query(result: Gaussian, position: int, sheet: Sheet) -> None:
     sheet.say("gaussian.scores")
     for i, prototype in enumerate(result.classification.prototypes):
         name, square = prototype.name, found.squares[i]
-        offset, distance = f"({q} - {sheet.of(MU, name)})", prototypes.distance("M", name, q, sheet)
-        formula = f"{offset}{T} {_sigma(name, sheet)}^{{-1}} {offset}"
-        numbers = sandwich(prototype.form, linear.subtract(found.query, prototype.centre), sheet)
-        sheet.chain(distance, formula, numbers, result=square)
+        distance = prototypes.distance("M", name, q, sheet)
+        sheet.chain(distance, *square_stages(prototype, position, sheet), result=square)
         added = f"{distance} + {sheet.of('c', name)}"
         sheet.chain(_score(name, q, sheet), added, result=result.scores[position][i])
     sheet.say("gaussian.least", decision=sheet.decision(position, found.winners))
@@ -119,7 +109,8 @@ def _compare(data: Data, result: Gaussian, position: int, sheet: Sheet) -> None:
         ],
     )
     is_even = len({penalty.determinant for penalty in result.penalties}) == 1
-    sentences = [words("gaussian.even" if is_even else "gaussian.bias")]
+    why = "gaussian.even" if is_even else "gaussian.bias"
+    sentences = [words(why)] * sheet.first_time(why)
     if is_even:
         del stages["spread"]
     for cause, rules in stages.items():
@@ -130,24 +121,16 @@ def _compare(data: Data, result: Gaussian, position: int, sheet: Sheet) -> None:
             sentences.append(words(f"gaussian.{cause}-tie"))
         else:
             sentences.append(words(f"gaussian.{cause}-moves", before=before[0], after=after[0]))
-    sheet.paragraph(*sentences)
+    if sentences:
+        sheet.paragraph(*sentences)
 
 
-def _show_boundaries(result: Gaussian, sheet: Sheet) -> None:
-    boundaries = result.classification.boundaries
-    sheet.subheading("prototypes.boundary")
-    sheet.say("gaussian.expand")
-    expanded = {n: q for b in boundaries for n, q in zip(b.names, b.expanded, strict=True)}
-    for name, polynomial in expanded.items():
-        sheet.chain(_score(name, X, sheet), sheet.tex.quadric(polynomial))
-    for boundary in boundaries:
-        first, second = boundary.names
-        sheet.say("gaussian.subtract", first=first, second=second)
-        left = f"{_score(second, X, sheet)} - {_score(first, X, sheet)}"
-        sheet.chain(left, sheet.tex.quadric(boundary.difference))
-        prototypes.show_equation(boundary, sheet)
-    if boundaries[1:]:
-        sheet.say("prototypes.pairwise")
+def reason(data: Data, result: Gaussian, position: int, sheet: Sheet) -> Text:
+    scores = (
+        sheet.words("gaussian.scored", name=name, score=sheet.math(sheet.tex.decimal(score)))
+        for name, score in zip(data.names, result.scores[position], strict=True)
+    )
+    return sheet.words("gaussian.reason", scores=sheet.words.listing(scores, "common.while"))
 
 
 KIND = Kind(
@@ -159,6 +142,10 @@ KIND = Kind(
     conventions=conventions,
     explain=explain,
     derivations=("micd-boundary", "map-equal-covariances"),
+    reason=reason,
+    rules=lambda _, result: [
+        nearest_prototype(result.classification.prototypes, [p.value for p in result.penalties])
+    ],
     generator=Generator(
         draw_gaussian,
         asked=(

@@ -12,14 +12,13 @@ from chalkproof.reading.numbers import require_few_roots
 from chalkproof.solving.kind import Kind
 from chalkproof.solving.problem import Request
 from chalkproof.writing import plots
-from chalkproof.writing.sheet import Sheet
+from chalkproof.writing.sheet import Sheet, W
 from derive.algebra.exact import sign
 from derive.solvers.hyperplane import SIDES, Located, Measured, Task, measure
 from derive.typeset import coordinate
 from reports.document import Math, Text
 from reports.figures.geometry import Arrow, Curve, Label, Mark, Points
 
-W = r"\mathbf{w}"
 NORM = rf"\|{W}\|"
 NORMAL = r"\mathbf{n}"
 
@@ -65,7 +64,7 @@ def confirm(task: Task, result: Measured, witness: Witness) -> None:
 
 def _equation(task: Task, sheet: Sheet) -> Math:
     terms = [(entry, coordinate(i, len(task.w))) for i, entry in enumerate(task.w, 1)]
-    return sheet.stated(sheet.tex.combination([*terms, (task.alpha, "")]), "0")
+    return sheet.stated(sheet.given.combination([*terms, (task.alpha, "")]), "0")
 
 
 def question(task: Task, sheet: Sheet) -> Text:
@@ -104,7 +103,7 @@ def explain(task: Task, result: Measured, sheet: Sheet) -> None:
 def _show_query(task: Task, result: Measured, position: int, found: Located, sheet: Sheet) -> None:
     tex, q = sheet.tex, sheet.query_symbol(position)
     sheet.say("hyperplane.signed", query=sheet.query(position))
-    products = " + ".join(map(tex.times, task.w, found.query))
+    products = tex.dot(task.w, found.query)
     sheet.chain(rf"{W} \cdot {q}", products, result=found.dot)
     formula = rf"\frac{{{W} \cdot {q} + \alpha}}{{{NORM}}}"
     numbers = rf"\frac{{{tex.sum((found.dot, task.alpha))}}}{{{tex(result.norm)}}}"

@@ -17,6 +17,7 @@ from derive.algebra import linear
 from derive.algebra.linear import Matrix
 from derive.algebra.metrics import EUCLIDEAN
 from derive.solvers.kmeans import Iteration, Run, Task, kmeans, members
+from derive.typeset import parenthesised
 from reports.document import Math, Text
 from reports.figures.geometry import Curve, Label, Mark, Points
 
@@ -28,8 +29,7 @@ LONGEST_SUM = 6
 
 def read(request: Request) -> Task:
     data, options = request.data, request.options
-    if not data.points:
-        raise request.entry.refusal("needs points", "Add a line such as `points: 1 2 4 7`.")
+    request.require_points()
     if "start" in options:
         field = options["start"]
         start = field.points(data.dimension)
@@ -154,7 +154,8 @@ def _show_update(task: Task, found: Iteration, sheet: Sheet) -> None:
             continue
         terms = own if len(own) <= LONGEST_SUM else [linear.add(*own)]
         added = tex.sum(term if term[1:] else term[0] for term in terms)
-        numbers = rf"\frac{{1}}{{{len(own)}}} \left({added}\right)" if own[1:] else ""
+        added = parenthesised(added) if terms[1:] else rf"\cdot {tex.factor(terms[0])}"
+        numbers = rf"\frac{{1}}{{{len(own)}}} {added}" if own[1:] else ""
         sheet.chain(f"{MU}_{{{j}}}", numbers, result=mean if mean[1:] else mean[0])
 
 

@@ -1,5 +1,6 @@
 """The k-nearest-neighbour classifier."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import groupby, pairwise
@@ -84,7 +85,8 @@ def question(task: Task, sheet: Sheet) -> Text:
     key = "knn.ask" if task.data.queries else "lab.ask-knn"
     asks = [sheet.words(key, k=_ks(task.ks), metric=metrics.named(task.metric, sheet))]
     if task.data.queries and sum(len(g.points) for g in task.data.classes) <= LONGEST_TABLE:
-        asks.append(sheet.words("knn.ask-distances"))
+        key = "knn.ask-distances" if task.metric.exponent == 1 else "knn.ask-powers"
+        asks.append(sheet.words(key, power=Math(metrics.power_symbol(task.metric))))
     return sheet.words.joined(asks)
 
 
@@ -115,8 +117,9 @@ def _neighbour_table(found: Neighbourhood, metric: Metric, position: int, sheet:
     key = "knn.sorted" if len(shown) == len(found.ranked) else "knn.nearest"
     sheet.say(key, query=sheet.query(position), count=len(shown))
     rows: list[list[Filling]] = []
+    counts = Counter(neighbour.power for neighbour in found.ranked)
     for power, level in groupby(shown, key=lambda neighbour: neighbour.power):
-        first, count = len(rows) + 1, sum(n.power == power for n in found.ranked)
+        first, count = len(rows) + 1, counts[power]
         for neighbour in level:
             is_short = len(found.query) <= (2 if metric.form else 3)
             sums = metrics.substituted(metric, neighbour.point, found.query, sheet) * is_short

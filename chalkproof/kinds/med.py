@@ -45,6 +45,11 @@ class Task:
         return self.metric.is_quadratic and not self.by_nearest
 
 
+def variant(task: Task) -> str:
+    """The E of MED stands for Euclidean."""
+    return "" if task.metric == EUCLIDEAN else "-other"
+
+
 def read(request: Request) -> Task:
     request.require_classes()
     by_nearest = request.option("prototype", "mean").choice(("mean", "nearest")) == "nearest"
@@ -84,7 +89,7 @@ def confirm(task: Task, result: Result, witness: Witness) -> None:
 
 
 def question(task: Task, sheet: Sheet) -> Text:
-    key = "med.ask-query" if task.data.queries else "med.ask"
+    key = ("med.ask-query" if task.data.queries else "med.ask") + variant(task)
     only = "med.ask-only" if task.data.queries else "lab.ask-med"
     asks = [sheet.words(key if task.has_equation else only)]
     if task.metric != EUCLIDEAN:
@@ -94,8 +99,9 @@ def question(task: Task, sheet: Sheet) -> Text:
 
 def explain(task: Task, result: Result, sheet: Sheet) -> None:
     data, metric = task.data, task.metric
+    method = sheet.words(f"med.short{variant(task)}")
     if isinstance(result, Pointwise):
-        (show_pointwise if data.queries else _show_rule)(result, metric, sheet)
+        show_pointwise(result, metric, method, sheet)
         return
     letter = {"euclidean": "E", "weighted": "w"}.get(metric.name, "M")
 
@@ -120,15 +126,7 @@ def explain(task: Task, result: Result, sheet: Sheet) -> None:
     prototypes.show_boundaries(result, letter, sheet)
     if plots.can_draw(sheet):
         _figure(result, metric, sheet)
-    prototypes.conclude(result, sheet.words("med.short"), sheet)
-
-
-def _show_rule(result: Pointwise, metric: Metric, sheet: Sheet) -> None:
-    sheet.say("med.rule-metric" if result.means else "med.rule-nearest")
-    metrics.show_definition(metric, sheet)
-    for group, mean in zip(sheet.data.classes, result.means, strict=False):
-        show_mean(group, mean, sheet)
-    sheet.say("lab.see-below")
+    prototypes.conclude(result, method, sheet)
 
 
 def _figure(result: Classification, metric: Metric, sheet: Sheet) -> None:
@@ -179,6 +177,7 @@ KIND = Kind(
     derivations=("mean-prototype", "med-boundary"),
     reason=reason,
     rules=rules,
+    variant=variant,
     trains_on_points=lambda task: task.by_nearest,
     generator=Generator(
         draw_med,

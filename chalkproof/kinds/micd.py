@@ -1,5 +1,7 @@
 """The minimum intra-class distance classifier."""
 
+from functools import partial
+
 from chalkproof.confirming.mahalanobis import fit
 from chalkproof.confirming.prototypes import confirm_classification
 from chalkproof.confirming.witness import Witness
@@ -10,13 +12,13 @@ from chalkproof.mistakes import classifiers as slips
 from chalkproof.solving.kind import Kind
 from chalkproof.solving.problem import Request
 from chalkproof.writing import plots, prototypes
-from chalkproof.writing.mahalanobis import show_regions
-from chalkproof.writing.moments import divisor_convention, sandwich, show_inverse, show_moments
-from chalkproof.writing.sheet import MU, SIGMA, Sheet, T
+from chalkproof.writing.mahalanobis import show_fit, show_regions, square_stages
+from chalkproof.writing.moments import divisor_convention
+from chalkproof.writing.sheet import Sheet
 from derive.algebra import linear
 from derive.algebra.exact import quotient, root
 from derive.data import Data
-from derive.solvers.prototypes import Classification, Prototype, micd
+from derive.solvers.prototypes import Classification, micd
 from reports.document import Text
 
 
@@ -40,20 +42,9 @@ def conventions(data: Data, sheet: Sheet) -> list[Text]:
 
 
 def explain(data: Data, result: Classification, sheet: Sheet) -> None:
-    def stages(prototype: Prototype, position: int) -> tuple[str, ...]:
-        name = prototype.name
-        is_shared = data.classes[data.names.index(name)].covariance is data.covariance is not None
-        sigma = SIGMA if is_shared else sheet.of(SIGMA, name)
-        offset = f"({sheet.query_symbol(position)} - {sheet.of(MU, name)})"
-        numbers = linear.subtract(data.queries[position], prototype.centre)
-        return f"{offset}{T} {sigma}^{{-1}} {offset}", sandwich(prototype.form, numbers, sheet)
-
     sheet.say("micd.rule")
-    for found in result.moments:
-        show_moments(found, sheet)
-    for found, prototype in zip(result.moments, result.prototypes, strict=True):
-        show_inverse(prototype.name, found.covariance, prototype.form, sheet)
-    prototypes.show_queries(result, "M", stages, sheet)
+    show_fit(result, sheet)
+    prototypes.show_queries(result, "M", partial(square_stages, sheet=sheet), sheet)
     prototypes.show_boundaries(result, "M", sheet)
     if plots.can_draw(sheet):
         show_regions(result, sheet.words("micd.figure"), sheet)

@@ -14,8 +14,7 @@ from derive.algebra.exact import sign, total
 from derive.solvers.parzen import WINDOWS, Smoothed, Task, offsets_from, parzen
 from numeric.parzen import estimate, window_heights
 from reports.document import Math, Text
-from reports.figures import geometry
-from reports.figures.geometry import Curve, Label, Mark, Plot, Points
+from reports.figures.geometry import Curve, Mark, Plot, Points
 
 Result = tuple[Smoothed, ...]
 
@@ -24,8 +23,7 @@ FARTHEST_GAUSSIAN = 300
 
 def read(request: Request) -> Task:
     data, field = request.data, request.required("h", "2")
-    if not data.points:
-        raise request.entry.refusal("needs points", "Add a line such as `points: 1 2 4 7`.")
+    request.require_points()
     request.require_query()
     if sign(h := field.number()) <= 0:
         raise field.refusal(f"the width {h} is not positive", "Use a width above 0.")
@@ -55,12 +53,18 @@ def confirm(task: Task, result: Result, witness: Witness) -> None:
 
 def question(task: Task, sheet: Sheet) -> Text:
     window = sheet.words(f"parzen.{task.window}")
-    return sheet.words("parzen.ask", window=window, h=sheet.math(sheet.tex(task.h)))
+    return sheet.words("parzen.ask", window=window, h=sheet.math(sheet.given(task.h)))
 
 
 def explain(task: Task, result: Result, sheet: Sheet) -> None:
     tex, points, size = sheet.tex, task.data.points, task.data.dimension
-    sheet.say("parzen.rule")
+    if sheet.first_time("parzen"):
+        sheet.say("parzen.rule")
+    if task.window == "gaussian":
+        scale = {1: r"\sqrt{2\pi}", 2: r"2\pi"}.get(size, rf"(2\pi)^{{{size}/2}}")
+        sheet.say("parzen.normal")
+        bell = r"\exp\left(-\frac{\|\mathbf{q} - \mathbf{x}_{i}\|^{2}}{2 h^{2}}\right)"
+        sheet.chain(r"\varphi_{i}", rf"\frac{{1}}{{{scale}}} {bell}")
     conclusions = []
     for position, found in enumerate(result):
         q = sheet.query_symbol(position)
@@ -88,14 +92,16 @@ def explain(task: Task, result: Result, sheet: Sheet) -> None:
         conclusions.append(
             sheet.words("density.conclusion", query=sheet.query(position), density=density)
         )
-    if plots.can_draw(sheet):
-        plot = _graph(task, result, sheet) if size == 1 else _squares(task, sheet)
-        sheet.figure(sheet.words("parzen.graph" if size == 1 else "parzen.squares"), plot)
+    if size == 1:
+        sheet.figure(sheet.words("parzen.graph"), _graph(task, result, sheet))
+    elif size == 2:
+        caption = "parzen.circles" if task.window == "gaussian" else "parzen.squares"
+        sheet.figure(sheet.words(caption), _outlines(task, sheet))
     sheet.conclude_each(conclusions)
 
 
 def _graph(task: Task, result: Result, sheet: Sheet) -> Plot:
-    points, queries, h = floats(task.data.points), floats(task.data.queries), float(task.h)
+    points, h = floats(task.data.points), float(task.h)
     reach = h * (3 if task.window == "gaussian" else 0.6)
     samples = Points(plots.positions(points))
     frame = plots.window(
@@ -106,19 +112,16 @@ def _graph(task: Task, result: Result, sheet: Sheet) -> Plot:
     corners = points[:LONGEST_TABLE] + h * np.array([-0.5001, -0.4999, 0, 0.4999, 0.5001])
     xs = np.unique([*np.linspace(frame.left, frame.right, 200), *corners.ravel()])
     ys = estimate(task.window, h, points, xs[:, None])
-    spots = tuple(
-        zip(queries[:, 0].tolist(), [float(found.density) for found in result], strict=True)
-    )
-    top = 1.15 * max(ys.max(), *(y for _, y in spots))
-    curve = Curve((tuple(zip(xs.tolist(), ys.tolist(), strict=True)),), 0, "bold")
-    marks = (curve, samples, Points(spots, role="query", legend=sheet.words.plain("common.query")))
-    window = geometry.Window(frame.left, frame.right, -0.06 * top, top)
-    return Plot(window, marks, "graph", Label("x", symbol=True), Label("p", symbol=True))
+    marked = floats([found.density for found in result])
+    return plots.density_graph(xs, ys, marked, 1.15 * max(ys.max(), marked.max()), sheet)
 
 
-def _squares(task: Task, sheet: Sheet) -> Plot:
-    square = float(task.h) / 2 * np.array([(-1, -1), (1, -1), (1, 1), (-1, 1), (-1, -1)])
-    outlines = tuple(plots.positions(centre + square) for centre in floats(task.data.queries))
+def _outlines(task: Task, sheet: Sheet) -> Plot:
+    outline = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1), (-1, -1)]) / 2
+    if task.window == "gaussian":
+        outline = np.array(plots.contour(np.zeros(2), np.eye(2)).lines[0])
+    centres = floats(task.data.queries)
+    outlines = tuple(plots.positions(centre + float(task.h) * outline) for centre in centres)
     marks: list[Mark] = [Points(plots.positions(task.data.points)), Curve(outlines, style="dashed")]
     return plots.plot([*marks, *plots.queries(sheet)], sheet)
 

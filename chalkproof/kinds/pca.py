@@ -29,7 +29,10 @@ def read(request: Request) -> Task:
         request.require_class_points()
     points = data.points or tuple(point for group in data.classes for point in group.points)
     if not points:
-        raise request.entry.refusal("needs points", "Add a line such as `points: (0,0) (2,1)`.")
+        remedy = (
+            "Add a line such as `points: (0,0) (2,1)`. For a covariance alone, ask for `eigen`."
+        )
+        raise request.entry.refusal("needs points", remedy)
     field = request.option("components", "1")
     if (wanted := field.number()) > data.dimension:
         cause = f"{wanted} is more than the number of dimensions, {data.dimension}"

@@ -16,7 +16,13 @@ from chalkproof.solving.kind import Kind
 from chalkproof.solving.problem import Request
 from chalkproof.writing import plots
 from chalkproof.writing.eigen import show_spectrum
-from chalkproof.writing.moments import divisor_convention, sandwich, show_mean, show_moments
+from chalkproof.writing.moments import (
+    LARGEST_WRITTEN,
+    divisor_convention,
+    sandwich,
+    show_mean,
+    show_moments,
+)
 from chalkproof.writing.sheet import MU, SIGMA, Sheet, T
 from derive.algebra import linear
 from derive.algebra.exact import ZERO
@@ -196,11 +202,12 @@ def _show_distance(result: Whitened, measured: Measured, sheet: Sheet) -> None:
         )
     else:
         sheet.say("whitening.from-origin", query=sheet.query(position))
-    sheet.chain(y, f"W {offset}", tex.times(result.w, measured.offset), result=measured.image)
+    numbers = tex.times(result.w, measured.offset) if len(result.w) <= LARGEST_WRITTEN else ""
+    sheet.chain(y, f"W {offset}", numbers, result=measured.image)
     squares = " + ".join(map(tex.power, measured.image))
     sheet.chain("d_{E}^{2}", f"{y}{T} {y}", squares, result=measured.square)
     sheet.say("whitening.same")
-    inverse = linear.inverse(result.covariance)
+    inverse = result.inverse
     sheet.chain(
         "d_{M}^{2}",
         f"{offset}{T} {SIGMA}^{{-1}} {offset}",

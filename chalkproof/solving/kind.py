@@ -39,5 +39,7 @@ class Kind(Generic[Task, Result]):
     """For a classifier: why it decides the query at this position as it does."""
     rules: Callable[[Task, Result], Sequence[Rule]] | None = None
     """For a classifier: what a lab scores and draws, one rule for each setting."""
+    variant: Callable[[Task], str] = lambda _: ""
+    """What follows the keys `title` and `short`, where an option makes it another method."""
     trains_on_points: Callable[[Task], bool] = lambda _: False
     """Whether `read` took `request.on_training_points()`, so that the page shows the sample."""

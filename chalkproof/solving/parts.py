@@ -24,6 +24,10 @@ class Part:
     mistaken: dict[tuple[Mistake, str], Any] = field(default_factory=dict, compare=False)
     """What a mistake makes of a step, once that has been worked out."""
 
+    def wording(self, stem: str) -> str:
+        """The key of its `title`, or of its `short` name."""
+        return f"{self.kind.name}.{stem}{self.kind.variant(self.task)}"
+
     def to_json(self) -> dict[str, Any]:
         results = {name: step.answer.to_json() for name, step in self.work.steps.items()}
         return {"kind": self.kind.name, "results": results, "unconfirmed": list(self.unconfirmed)}

@@ -43,6 +43,11 @@ class Request:
             cause = f"needs at least {least} classes, and there are {len(self.data.classes)}"
             raise self.entry.refusal(cause, "List them under `classes:`, such as `A: (0,0) (1,2)`.")
 
+    def require_points(self) -> None:
+        if not self.data.points:
+            remedy = "Add a line such as `points: (5,1) (4,4)`, or `points: 1 2 4 7` on a line."
+            raise self.entry.refusal("needs points", remedy)
+
     def require_query(self) -> None:
         if not self.data.queries:
             raise self.entry.refusal("needs a query", "Add a line such as `query: (4,3)`.")

@@ -1,11 +1,13 @@
 """The working for eigenvalues and eigenvectors."""
 
+from dataclasses import replace
+
 from chalkproof.writing.sheet import Sheet, T
 from derive.algebra import linear
-from derive.algebra.exact import ONE, ZERO, Number, is_exact, root
+from derive.algebra.exact import ONE, ZERO, Number, is_exact, reciprocal, root
 from derive.algebra.linear import Matrix, Vector
-from derive.algebra.spectrum import Eigenspace, Spectrum, squared_length
-from derive.typeset import Typesetter, bracketed, parenthesised
+from derive.algebra.spectrum import Eigenspace, Projection, Spectrum, squared_length
+from derive.typeset import ROUNDED, Typesetter, bracketed, parenthesised
 from reports.document import Math
 
 LAMBDA = r"\lambda"
@@ -17,6 +19,12 @@ LARGEST_DETERMINANT = 4
 
 
 def show_spectrum(spectrum: Spectrum, symbol: str, sheet: Sheet) -> None:
+    if len(spectrum.matrix) == 1:
+        sheet.say("spectrum.single", value=stated_value(1, spectrum.values[0], sheet))
+        return
+    if not sheet.first_time("spectrum", symbol, spectrum.matrix):
+        sheet.say("spectrum.again", symbol=Math(symbol))
+        return
     _show_values(spectrum, symbol, sheet)
     if any(space.basis for space in spectrum.spaces):
         sheet.say("spectrum.vectors", symbol=Math(symbol))
@@ -91,8 +99,12 @@ def _show_complex_space(
 def _show_values(spectrum: Spectrum, symbol: str, sheet: Sheet) -> None:
     tex, matrix = sheet.tex, spectrum.matrix
     sheet.say("spectrum.polynomial")
+    entry = tex.alike(x for row in matrix for x in row)
     cells = [
-        [tex.combination([(ONE if i == j else ZERO, LAMBDA), (-x, "")]) for j, x in enumerate(row)]
+        [
+            entry.combination([(ONE if i == j else ZERO, LAMBDA), (-x, "")])
+            for j, x in enumerate(row)
+        ]
         for i, row in enumerate(matrix)
     ]
     written = bracketed(cells, "vmatrix") if 1 < len(matrix) <= LARGEST_DETERMINANT else ""
@@ -121,6 +133,11 @@ def _show_space(
     key = "spectrum.repeated" if is_repeated else "spectrum.simple"
     sheet.say(key, value=value, count=len(space.basis))
     shifted = _shifted(spectrum, space.value)
+    if not is_repeated and ROUNDED in tex(space.value) + tex(shifted):
+        # Beside rounded numbers, a solution that starts with 1 is the one that a reader finds.
+        (vector,) = space.basis
+        vector = linear.scale(reciprocal(next(x for x in vector if x != 0)), vector)
+        space = replace(space, basis=(vector,), projections=(Projection(vector, (), vector),))
     for index, vector in enumerate(space.basis, first):
         left = f"({symbol} - {LAMBDA}_{{{first}}} I) {V}_{{{index}}}"
         sheet.chain(left, tex.times(shifted, vector), r"\mathbf{0}")

@@ -1,12 +1,29 @@
-"""The figure of a classifier that ranks classes by their Mahalanobis distances."""
+"""The working and figure of a classifier that ranks classes by their Mahalanobis distances."""
 
 import numpy as np
 
 from chalkproof.confirming.witness import Floats, floats
 from chalkproof.writing import plots
-from chalkproof.writing.sheet import Sheet
-from derive.solvers.prototypes import Classification
+from chalkproof.writing.moments import sandwich, show_inverse, show_moments
+from chalkproof.writing.sheet import MU, Sheet, T
+from derive.algebra import linear
+from derive.solvers.prototypes import Classification, Prototype
 from reports.document import Text
+
+
+def show_fit(result: Classification, sheet: Sheet) -> None:
+    for found in result.moments:
+        show_moments(found, sheet)
+    for found, prototype in zip(result.moments, result.prototypes, strict=True):
+        show_inverse(sheet.sigma(prototype.name), found.covariance, prototype.form, sheet)
+
+
+def square_stages(prototype: Prototype, position: int, sheet: Sheet) -> tuple[str, str]:
+    """The squared distance of a query, as a formula and with the numbers put in."""
+    offset = f"({sheet.query_symbol(position)} - {sheet.of(MU, prototype.name)})"
+    numbers = linear.subtract(sheet.data.queries[position], prototype.centre)
+    formula = f"{offset}{T} {sheet.sigma(prototype.name)}^{{-1}} {offset}"
+    return formula, sandwich(prototype.form, numbers, sheet)
 
 
 def show_regions(

@@ -14,8 +14,6 @@ from derive.solvers.margins import Separability, weight_rows
 from reports.document import Text
 from reports.figures.geometry import Label, Mark, Plot, Region
 
-W = r"\mathbf{w}"
-
 
 def affine(weights: Vector, dimension: int) -> Quadric:
     """The score as a polynomial; a weight past the last coordinate is the bias."""
@@ -44,7 +42,7 @@ def show_separability(found: Separability, sheet: Sheet, plane: Vector = ()) -> 
 
 
 def _show_common_point(found: Separability, sheet: Sheet) -> None:
-    sheet.say("margins.common", name=sheet.data.names[0])
+    sheet.say("margins.common", owner=sheet.owner(sheet.data.names[0]))
     used = [(2 * share, found.constraints[i]) for i, share in found.proof.certificate]
     for side in (0, 1):
         terms = [(share, each.point) for share, each in used if each.own == side]
@@ -65,10 +63,6 @@ def _show_cancellation(found: Separability, sheet: Sheet) -> None:
     ]
     sheet.table([*header, sheet.math(r"\lambda")], rows)
     sheet.say("margins.cancel-two" if found.sides == 2 else "margins.cancel-many")
-
-
-def substituted(weights: Vector, point: Vector, sheet: Sheet) -> str:
-    return " + ".join(sheet.tex.times(*pair) for pair in zip(weights, point, strict=True))
 
 
 def linear_plot(rows: Matrix, labels: Sequence[str], marks: list[Mark], sheet: Sheet) -> Plot:

@@ -19,7 +19,7 @@ from reports.figures.geometry import Curve, Label
 
 def named(metric: Metric, sheet: Sheet) -> Text:
     """The metric in words, with the numbers that define it."""
-    tex, form = sheet.tex, metric.form or ()
+    tex, form = sheet.given, metric.form or ()
     given = ""
     if metric.name == "minkowski":
         given = f"p = {tex(metric.exponent)}"
@@ -55,7 +55,7 @@ def show_definition(metric: Metric, sheet: Sheet) -> None:
     sheet.say(f"metrics.about-{metric.name}")
     sheet.chain(r"d(\mathbf{a}, \mathbf{b})", formulas[metric.name])
     if metric.covariance and metric.form:
-        show_inverse("", metric.covariance, metric.form, sheet)
+        show_inverse(SIGMA, metric.covariance, metric.form, sheet)
 
 
 def substituted(metric: Metric, first: Vector, second: Vector, sheet: Sheet) -> str:
@@ -91,7 +91,7 @@ def show_distance(metric: Metric, names: str, first: Vector, second: Vector, she
         whole = parenthesised(numbers) + f"^{{{exponent}}}"
         is_short = metric.is_quadratic and len(offset) <= 3 and metric.name != "mahalanobis"
         stages = [
-            rf"\sqrt{{{numbers}}}" if is_short else whole,
+            rf"\sqrt{{{numbers}}}" if is_short else whole * bool(numbers),
             rf"\sqrt{{{tex(power)}}}" if metric.is_quadratic else tex.power(power, exponent),
         ]
     sheet.chain(f"d({names})", *stages, result=metric.length(power))

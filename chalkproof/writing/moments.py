@@ -6,7 +6,7 @@ from itertools import combinations_with_replacement
 from chalkproof.writing.sheet import LONGEST_TABLE, MU, SIGMA, Sheet, T, X
 from chalkproof.writing.wording import Filling
 from derive.algebra import linear
-from derive.algebra.exact import tidy
+from derive.algebra.exact import Number, tidy
 from derive.algebra.linear import Matrix, Vector
 from derive.data import Group
 from derive.solvers.moments import Moments
@@ -14,6 +14,8 @@ from derive.typeset import bracketed, monomial, parenthesised
 from reports.document import Math, Text
 
 LONGEST_SUM = 12
+LARGEST_WRITTEN = 6
+"""A matrix with more rows is not written out again inside a product."""
 
 
 def divisor_convention(groups: Iterable[Group], sheet: Sheet) -> list[Text]:
@@ -44,7 +46,7 @@ def show_moments(found: Moments, sheet: Sheet) -> None:
         _centring_table(found, mu, sheet)
     divisor = sheet.data.divisor.upper()
     sheet.say(
-        "moments.covariance",
+        "moments.covariance" if found.mean[1:] else "moments.variance",
         owner=sheet.owner(group.name),
         divisor=sheet.stated(divisor, str(found.divisor)),
     )
@@ -81,10 +83,8 @@ def _centring_table(found: Moments, mu: str, sheet: Sheet) -> None:
     sheet.table(map(Math, header), rows, footer)
 
 
-def show_inverse(name: str, matrix: Matrix, inverse: Matrix, sheet: Sheet) -> None:
-    """Once for each different covariance; a repeat points to the first."""
-    is_shared = sheet.data.covariance is matrix
-    symbol = SIGMA if is_shared else sheet.of(SIGMA, name)
+def show_inverse(symbol: str, matrix: Matrix, inverse: Matrix, sheet: Sheet) -> None:
+    """Once for each different matrix; a repeat points to the first."""
     if not sheet.first_time("inverse", symbol, matrix):
         return
     tex, inverted = sheet.tex, symbol + "^{-1}"
@@ -99,12 +99,17 @@ def show_inverse(name: str, matrix: Matrix, inverse: Matrix, sheet: Sheet) -> No
         sheet.say("moments.determinant", symbol=Math(symbol))
         sheet.chain(rf"\det {symbol}", _expansion(matrix, sheet), result=determinant)
         sheet.say("moments.inverse-2" if len(matrix) == 2 else "moments.inverse")
-        adjugate = tex(linear.scale_matrix(determinant, inverse))
-        share = rf"\frac{{1}}{{{tex(determinant)}}}"
-        if not determinant.is_Integer and r"\frac" in tex(determinant):
-            share = tex.power(determinant, "-1")
         formula = rf"\frac{{1}}{{\det {symbol}}} \operatorname{{adj}} {symbol}"
-        sheet.chain(inverted, formula, f"{share} {adjugate}", result=inverse)
+        sheet.chain(inverted, formula, _adjugate_over(determinant, inverse, sheet), result=inverse)
+
+
+def _adjugate_over(determinant: Number, inverse: Matrix, sheet: Sheet) -> str:
+    tex = sheet.tex
+    if len(inverse) > 3:
+        return ""
+    is_tall = r"\frac" in tex(determinant)
+    share = tex.power(determinant, "-1") if is_tall else rf"\frac{{1}}{{{tex(determinant)}}}"
+    return f"{share} {tex(linear.scale_matrix(determinant, inverse))}"
 
 
 def _expansion(matrix: Matrix, sheet: Sheet) -> str:
@@ -130,4 +135,4 @@ def squares_added(first: Vector, second: Vector, sheet: Sheet) -> str:
 
 def sandwich(matrix: Matrix, vector: Vector, sheet: Sheet) -> str:
     """vᵀ M v, unevaluated."""
-    return sheet.tex.times((vector,), matrix, vector)
+    return sheet.tex.times((vector,), matrix, vector) if len(vector) <= LARGEST_WRITTEN else ""

@@ -2,13 +2,11 @@
 
 from chalkproof.writing import plots
 from chalkproof.writing.margins import (
-    W,
     linear_plot,
     separability_clause,
     show_separability,
-    substituted,
 )
-from chalkproof.writing.sheet import LONGEST_TABLE, Sheet, T, X
+from chalkproof.writing.sheet import LONGEST_TABLE, Sheet, T, W, X
 from chalkproof.writing.wording import Filling
 from derive.algebra import linear
 from derive.algebra.exact import ONE, ZERO, sign, tidy, total
@@ -17,6 +15,7 @@ from derive.solvers.margins import weight_rows
 from derive.solvers.perceptron import Task, Trained, Visit
 from derive.typeset import parenthesised
 from reports.document import Math, Text
+from reports.figures.geometry import Region
 
 MOST_VISITS = 60
 
@@ -34,7 +33,7 @@ def _written(weights: Vector, task: Task, sheet: Sheet) -> Text:
 
 def conventions(task: Task, sheet: Sheet) -> list[Text]:
     words, names = sheet.words, task.data.names
-    said = [words("margins.labels", name=names[0])] * (task.sides == 2)
+    said = [words("margins.labels", owner=sheet.owner(names[0]))] * (task.sides == 2)
     said += [
         words("perceptron.bias" if task.bias else "perceptron.no-bias"),
         words(f"perceptron.rule-{_variant(task)}"),
@@ -43,9 +42,14 @@ def conventions(task: Task, sheet: Sheet) -> list[Text]:
     if list(task.order) != sorted(task.order):
         order = words.joined((i + 1 for i in task.order), "common.comma")
         said.append(words("perceptron.order", order=order))
-    start, rate = _written(task.start, task, sheet), sheet.stated(r"\eta", sheet.tex(task.rate))
+    start, rate = _written(task.start, task, sheet), sheet.stated(r"\eta", sheet.given(task.rate))
     said.append(words("perceptron.start", start=start, rate=rate))
-    return [*said, words("perceptron.stop", passes=task.passes, futile=task.futile_passes)]
+    cap = "perceptron.cap" if task.passes == task.futile_passes else "perceptron.caps"
+    return [
+        *said,
+        words("perceptron.stop"),
+        words(cap, passes=task.passes, futile=task.futile_passes),
+    ]
 
 
 def explain(task: Task, result: Trained, sheet: Sheet) -> None:
@@ -65,10 +69,14 @@ def explain(task: Task, result: Trained, sheet: Sheet) -> None:
         _show_query(task, result, position, sheet)
     if plots.can_draw(sheet):
         plot = linear_plot(weight_rows(result.weights, task.sides), names, [], sheet)
-        sheet.figure(sheet.words("perceptron.figure"), plot)
+        has_regions = any(isinstance(mark, Region) for mark in plot.marks)
+        caption = "perceptron.figure" if has_regions else "perceptron.figure-tied"
+        sheet.figure(sheet.words(caption), plot)
     key = "perceptron.converged" if is_clean else "perceptron.stopped"
+    count = len(training.trace)
+    updates = sheet.words("perceptron.one-update" if count == 1 else "perceptron.updates", n=count)
     sheet.conclude(
-        sheet.words(key, updates=len(training.trace), w=_written(result.weights, task, sheet)),
+        sheet.words(key, updates=updates, w=_written(result.weights, task, sheet)),
         separability_clause(result.separability, sheet),
         *(sheet.decision(i, winners) for i, winners in enumerate(result.decisions)),
     )
@@ -142,7 +150,7 @@ def _show_query(task: Task, result: Trained, position: int, sheet: Sheet) -> Non
     )
     for name, row, score in zip(names, rows, result.scores[position], strict=False):
         left = f"{sheet.of(W, name)}{T} {sheet.query_symbol(position)}"
-        sheet.chain(left, substituted(row, x, sheet), result=score)
+        sheet.chain(left, sheet.tex.dot(row, x), result=score)
     sheet.paragraph(reason(task, result, position, sheet))
 
 

@@ -14,16 +14,20 @@ from derive.algebra.exact import by_size
 from derive.algebra.metrics import Metric
 from derive.algebra.quadric import Quadric
 from derive.solvers.prototypes import Pointwise
+from reports.document import Text
 
 PROTOTYPE = r"\mathbf{z}"
 
 
-def show_pointwise(result: Pointwise, metric: Metric, sheet: Sheet) -> None:
+def show_pointwise(result: Pointwise, metric: Metric, method: Text, sheet: Sheet) -> None:
     data = sheet.data
     sheet.say("med.rule-metric" if result.means else "med.rule-nearest")
     metrics.show_definition(metric, sheet)
     for group, mean in zip(data.classes, result.means, strict=False):
         show_mean(group, mean, sheet)
+    if not data.queries:
+        sheet.say("lab.see-below")
+        return
     for position, (found, centres) in enumerate(zip(result.queries, result.chosen, strict=True)):
         sheet.subheading("prototypes.classifying", query=sheet.query(position))
         for name, centre in zip(data.names, centres, strict=True):
@@ -32,11 +36,12 @@ def show_pointwise(result: Pointwise, metric: Metric, sheet: Sheet) -> None:
             sheet.say("med.to-mean" if result.means else "med.to-nearest", name=name, point=point)
             names = f"{sheet.query_symbol(position)}, {symbol}"
             metrics.show_distance(metric, names, found.query, centre, sheet)
+        squares = sheet.words.listing(map(sheet.value, found.squares))
+        sheet.say("med.squares", squares=squares)
         sheet.say("med.smallest", decision=sheet.decision(position, found.winners))
     if plots.can_draw(sheet):
         _figure(result, metric, sheet)
     first, *others = (sheet.decision(i, found.winners) for i, found in enumerate(result.queries))
-    method = sheet.words("med.short")
     sheet.conclude(sheet.words("common.under", method=method, clause=first), *others)
 
 

@@ -4,24 +4,29 @@ import re
 from collections.abc import Sequence
 
 from chalkproof.writing.page import Page
+from chalkproof.writing.phrasing import Phrasing
 from derive.algebra.linear import Vector
 from derive.data import Data
 from derive.typeset import ROUNDED, Quantity, Typesetter
 from reports.document import Formula, Math, Text
 
 X = r"\mathbf{x}"
+W = r"\mathbf{w}"
 MU = r"\boldsymbol{\mu}"
 SIGMA = r"\Sigma"
 T = r"^{\top}"
 
 LONGEST_TABLE = 30
 """Past this many rows a page gives a summary."""
+_SAYS_CLASS = re.compile("^class(?![a-z])|^类|类$", re.IGNORECASE)
 
 
 class Sheet(Page):
     def __init__(self, lang: str, tex: Typesetter, data: Data) -> None:
         super().__init__(lang)
-        self.tex = tex
+        self.words = Phrasing(lang)
+        self.tex = tex._replace(measured=tex.terminating and _has_decimals(data))
+        self.given = tex._replace(verbatim=True)
         self.data = data
         self.subscripts = subscripts(data.names)
 
@@ -29,14 +34,22 @@ class Sheet(Page):
         """The symbol for one class, or the bare symbol for unlabelled data."""
         return f"{symbol}_{{{self.subscripts[name]}}}" if name else symbol
 
-    def owner(self, name: str) -> Text:
-        return self.words("common.class", name=name) if name else self.words("common.data")
+    def sigma(self, name: str) -> str:
+        """The symbol for a class's covariance, which is bare if that is the shared one."""
+        own = (group.covariance for group in self.data.classes if group.name == name)
+        is_shared = self.data.covariance and next(own, None) is self.data.covariance
+        return SIGMA if is_shared else self.of(SIGMA, name)
+
+    def owner(self, name: str, key: str = "common.class") -> Text:
+        if _SAYS_CLASS.search(name):
+            return (name,)
+        return self.words(key, name=name) if name else self.words("common.data")
 
     def query_symbol(self, position: int) -> str:
         return r"\mathbf{q}" + (f"_{{{position + 1}}}" if self.data.queries[1:] else "")
 
     def query(self, position: int) -> Math:
-        point = self.tex.point(self.data.queries[position])
+        point = self.given.point(self.data.queries[position])
         return self.stated(self.query_symbol(position), point)
 
     def point(self, point: Vector) -> Math:
@@ -44,7 +57,7 @@ class Sheet(Page):
 
     def verdict(self, winners: Sequence[str]) -> Text:
         if len(winners) == 1:
-            return (winners[0],)
+            return self.words.listing(winners)
         return self.words("common.tie", names=self.words.listing(winners))
 
     def decision(self, position: int, winners: Sequence[str]) -> Text:
@@ -80,6 +93,14 @@ class Sheet(Page):
                 links.append((r"\approx" if ROUNDED in stage + previous else "=", unmarked(stage)))
                 previous = stage
         return tuple(links)
+
+
+def _has_decimals(data: Data) -> bool:
+    """Whether the data themselves have any, and not only a prior, a query or an option."""
+    tables = [data.points, data.covariance, data.matrix]
+    tables += [t for g in data.classes for t in (g.points, (g.mean or (),), g.covariance)]
+    entries = (x for table in tables for row in table or () for x in row)
+    return any(x.is_Rational and x.q > 1 and 10 ** x.q.bit_length() % x.q == 0 for x in entries)
 
 
 def unmarked(latex: str) -> str:

@@ -13,6 +13,9 @@ from chalkproof.writing.wording import Filling
 from derive.typeset import Typesetter
 from reports.document import Code, Document, Math, Text
 
+MOST_CONVENTIONS = 4
+MOST_NAMED = 20
+
 
 def worked_solution(
     problem: Problem, parts: Sequence[Part], derivations: bool = False, scores: Sequence[Score] = ()
@@ -21,7 +24,7 @@ def worked_solution(
     sheet.heading(sheet.words("solution.problem"))
     _state(problem, parts, sheet)
     for number, part in enumerate(parts, 1):
-        title = sheet.words(f"{part.kind.name}.title")
+        title = sheet.words(part.wording("title"))
         sheet.heading((f"{number}. ", *title) if len(parts) > 1 else title)
         if isinstance(problem.data, Lab) and part.kind.trains_on_points(part.task):
             sheet.data = problem.data.by_points()
@@ -48,9 +51,25 @@ def _state(problem: Problem, parts: Sequence[Part], sheet: Sheet) -> None:
         sheet.items(questions, numbered=True)
     else:
         sheet.paragraph(*questions)
-    conventions = [text for part in parts for text in part.kind.conventions(part.task, sheet)]
-    rounding = sheet.words("solution.rounding", digits=problem.digits)
-    sheet.note(sheet.words("solution.conventions"), *dict.fromkeys(conventions), rounding)
+    _show_conventions(parts, problem.digits, sheet)
+
+
+def _show_conventions(parts: Sequence[Part], digits: int, sheet: Sheet) -> None:
+    """Each once, at the first part that needs it. A few go in one note."""
+    words = sheet.words
+    told = [
+        [text for text in part.kind.conventions(part.task, sheet) if sheet.first_time("told", text)]
+        for part in parts
+    ]
+    key = "solution.rounding-measured" if sheet.tex.measured else "solution.rounding"
+    rounding, every = words(key, digits=digits), [text for own in told for text in own]
+    if len(parts) == 1 or len(every) <= MOST_CONVENTIONS:
+        sheet.note(words("solution.conventions"), *every, rounding)
+        return
+    for number, own in enumerate(told, 1):
+        if own:
+            sheet.note(words("solution.conventions-from", number=number), *own)
+    sheet.note(rounding)
 
 
 def _cite(names: Sequence[str], sheet: Sheet) -> None:
@@ -85,11 +104,11 @@ def _append(names: Collection[str], sheet: Sheet) -> None:
 
 
 def compare(parts: Sequence[Part], sheet: Sheet) -> None:
-    # One with no rule, like the centroid among three classes, does not choose one class.
+    # The centroid among three classes has no rule, since it does not choose one class.
     classifiers = {
         number: part
         for number, part in enumerate(parts, 1)
-        if part.kind.reason and part.kind.rules and part.kind.rules(part.task, part.result)
+        if part.kind.reason and (not part.kind.rules or part.kind.rules(part.task, part.result))
     }
     if len(classifiers) < 2 or not sheet.data.queries:
         return
@@ -147,9 +166,9 @@ def _decision_table(rows: dict[Text, list[tuple[str, ...]]], sheet: Sheet) -> No
 
 
 def _short_name(number: int, parts: Sequence[Part], sheet: Sheet) -> Text:
-    kind = parts[number - 1].kind
-    is_repeated = sum(part.kind is kind for part in parts) > 1
-    return (*sheet.words(f"{kind.name}.short"), f" ({number})" * is_repeated)
+    key = parts[number - 1].wording("short")
+    is_repeated = sum(part.wording("short") == key for part in parts) > 1
+    return (*sheet.words(key), *[f" ({number})"] * is_repeated)
 
 
 def _said(number: int, parts: Sequence[Part], query: str, sheet: Sheet) -> Text:
@@ -166,7 +185,9 @@ def _said(number: int, parts: Sequence[Part], query: str, sheet: Sheet) -> Text:
 def note_cross_check(parts: Sequence[Part], sheet: Sheet) -> None:
     doubtful = dict.fromkeys(name for part in parts for name in part.unconfirmed)
     if doubtful:
-        names = sheet.words.listing(map(Code, doubtful))
+        shown: list[Filling] = [Code(name) for name in list(doubtful)[:MOST_NAMED]]
+        shown += [sheet.words("solution.others")] * (len(doubtful) > MOST_NAMED)
+        names = sheet.words.listing(shown)
         sheet.note(sheet.words("solution.partly-checked", names=names))
     else:
         sheet.note(sheet.words("solution.checked"))

@@ -19,10 +19,10 @@ def show_data(sheet: Sheet) -> None:
         sheet.say("statement.points", points=_listed(data.points, sheet))
     if data.covariance:
         sheet.say("statement.shared" if data.classes else "statement.covariance")
-        sheet.chain(SIGMA, sheet.tex(data.covariance))
+        sheet.chain(SIGMA, sheet.given(data.covariance))
     if data.matrix:
         sheet.say("statement.matrix")
-        sheet.chain("A", sheet.tex(data.matrix))
+        sheet.chain("A", sheet.given(data.matrix))
     if data.queries:
         queries = sheet.words.listing(map(sheet.query, range(len(data.queries))))
         sheet.say("statement.queries" if data.queries[1:] else "statement.query", queries=queries)
@@ -46,38 +46,46 @@ def _show_lab(lab: Lab, sheet: Sheet) -> None:
     sheet.paragraph(*sentences)
     sets = {"training": lab.training} | ({"test": lab.test} if lab.test else {})
     rows: list[list[Filling]] = [
-        [_title(name, sheet), *(len(points[i]) for points in sets.values())]
+        [_title((name,), name, sheet), *(len(points[i]) for points in sets.values())]
         for i, name in enumerate(lab.names)
     ]
     sheet.table([words("common.class-header"), *(words(f"lab.{s}-points") for s in sets)], rows)
 
 
-def _title(name: str, sheet: Sheet) -> Text:
+def _title(title: Text, name: str, sheet: Sheet) -> Text:
     """Formulas number a class whose name is no subscript, so the reader is told which it is."""
-    if sheet.subscripts[name] in (name, name[1:]):
-        return (name,)
-    return sheet.words("statement.numbered", name=name, symbol=sheet.math(sheet.of("C", name)))
+    if all(subscript in (own, own[1:]) for own, subscript in sheet.subscripts.items()):
+        return title
+    return sheet.words("statement.numbered", name=title, symbol=sheet.math(sheet.of("C", name)))
 
 
 def _show_class(group: Group, sheet: Sheet) -> None:
     words, name = sheet.words, group.name
     if group.mean:
-        mean = sheet.stated(sheet.of(MU, name), sheet.tex.point(group.mean))
+        mean = sheet.stated(sheet.of(MU, name), sheet.given.point(group.mean))
         facts = [words("statement.mean", mean=mean)]
     else:
         facts = [_listed(group.points, sheet)]
+    own = group.covariance if group.covariance is not sheet.data.covariance else None
+    if own and len(own) == 1:
+        variance = sheet.stated(sheet.of(SIGMA, name), sheet.given(own))
+        facts.append(words("statement.variance", variance=variance))
+        own = None
     if group.prior is not None:
-        prior = sheet.stated(sheet.of("P", name), sheet.tex(group.prior))
+        prior = sheet.stated(sheet.of("P", name), sheet.given(group.prior))
         facts.append(words("statement.prior", prior=prior))
-    has_own = group.covariance and group.covariance is not sheet.data.covariance
-    key = "statement.class-and-covariance" if has_own else "statement.class"
-    sheet.say(key, name=_title(name, sheet), facts=words.joined(facts, "common.semicolon"))
-    if has_own:
-        sheet.chain(sheet.of(SIGMA, name), sheet.tex(group.covariance))
+    sheet.say(
+        "statement.class-and-covariance" if own else "statement.class",
+        name=_title(sheet.owner(name, "common.class-title"), name, sheet),
+        facts=words.joined(facts, "common.semicolon"),
+    )
+    if own:
+        sheet.chain(sheet.of(SIGMA, name), sheet.given(own))
 
 
 def _listed(points: Matrix, sheet: Sheet) -> Text:
-    shown = sheet.words.joined(map(sheet.point, points[: 2 * LONGEST_TABLE]), "common.comma")
+    listed = (Math(sheet.given.point(point)) for point in points[: 2 * LONGEST_TABLE])
+    shown = sheet.words.joined(listed, "common.comma")
     if len(points) <= 2 * LONGEST_TABLE:
         return shown
     return sheet.words("statement.more", points=shown, count=len(points))

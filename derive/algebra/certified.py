@@ -1,15 +1,14 @@
 """Roots with no short closed form, as long decimals whose digits ball arithmetic guarantees."""
 
 from collections.abc import Sequence
-from math import prod
 
 import sympy
-from flint import acb, acb_poly, arb, ctx, fmpq
+from flint import acb, acb_poly, arb, ctx
 
-from derive.algebra.exact import WORKING_DIGITS, ZERO, Number
+from derive.algebra.balls import ball, midpoint
+from derive.algebra.exact import WORKING_BITS, WORKING_DIGITS, ZERO, Number
 from derive.algebra.linear import Matrix, Vector, transpose
 
-REQUIRED_BITS = WORKING_DIGITS * 10 // 3
 PRECISIONS = (1024, 2048, 8192, 32768)
 
 
@@ -31,9 +30,9 @@ def eigenpairs(factor: Vector, orbits: Sequence[Matrix]) -> list[tuple[Number, t
 def _eigenpairs(
     factor: Vector, orbits: Sequence[Matrix], bits: int
 ) -> list[tuple[Number, tuple[Vector, ...]]]:
-    coefficients = [_ball(c) for c in factor]
+    coefficients = [ball(c) for c in factor]
     roots = acb_poly(coefficients[::-1]).roots(tol=arb(2) ** (-3 * bits // 4), maxprec=4 * bits)
-    columns = [[[_ball(x) for x in column] for column in transpose(orbit)] for orbit in orbits]
+    columns = [[[ball(x) for x in column] for column in transpose(orbit)] for orbit in orbits]
     pairs = []
     for value in (_real_if_so(found, roots) for found in roots):
         cofactor = [acb(1)]
@@ -62,28 +61,19 @@ def _unit(weights: list[acb], columns: list[list[arb]]) -> Vector:
     return tuple(_complex_decimal(entry * turn) for entry in entries)
 
 
-def _complex_decimal(ball: acb) -> Number:
+def _complex_decimal(found: acb) -> Number:
     """A part that vanishes to twice the certified digits of the other part is written as 0."""
-    negligible = abs(ball) * arb(2) ** (-2 * REQUIRED_BITS)
+    negligible = abs(found) * arb(2) ** (-2 * WORKING_BITS)
     real, imaginary = (
         ZERO if part.contains(0) and abs(part) < negligible else _decimal(part)
-        for part in (ball.real, ball.imag)
+        for part in (found.real, found.imag)
     )
     return real + sympy.I * imaginary
 
 
-def _ball(value: Number) -> arb:
-    if value.is_Rational:
-        return arb(fmpq(value.p, value.q))
-    if value.is_Pow:
-        return _ball(value.base) ** _ball(value.exp)
-    return (sum if value.is_Add else prod)(map(_ball, value.args))
-
-
-def _decimal(ball: arb) -> Number:
-    if ball.is_zero():
+def _decimal(found: arb) -> Number:
+    if found.is_zero():
         return ZERO
-    if ball.rel_accuracy_bits() < REQUIRED_BITS:
+    if found.rel_accuracy_bits() < WORKING_BITS:
         raise ValueError("too few certain digits")
-    mantissa, exponent = ball.mid().man_exp()
-    return sympy.Float(int(mantissa) * sympy.Integer(2) ** int(exponent), WORKING_DIGITS)
+    return midpoint(found, WORKING_DIGITS)

@@ -10,31 +10,38 @@ from math import gcd, lcm
 from typing import TypeAlias
 
 import sympy
+from flint import arb, ctx, fmpz
 from sympy import Float, Rational, S
-from sympy.polys.constructor import construct_domain
+
+from derive.algebra.balls import BITS, enclosure, midpoint
+from derive.algebra.terms import exact_sum_of_products, in_number_field
 
 Number: TypeAlias = sympy.Expr
 
 WORKING_DIGITS = 80
+WORKING_BITS = WORKING_DIGITS * 10 // 3
 # A sum of long decimals this much smaller than its terms is rounding noise.
-NOISE = Float(10) ** (20 - WORKING_DIGITS)
+NOISE = 10.0 ** (20 - WORKING_DIGITS)
 
+LONGEST_RADICAND_BITS = 200
 ZERO, ONE, HALF = S.Zero, S.One, S.Half
 
 
 def is_exact(value: Number) -> bool:
-    return value.is_Rational or not value.has(Float)
+    return value.is_Rational or (not value.is_Float and _has_no_float(value))
+
+
+@lru_cache(maxsize=1 << 14)
+def _has_no_float(value: Number) -> bool:
+    return not value.has(Float)
 
 
 def tidy(value: Number) -> Number:
     if value.is_Number:
         return value
-    return _expanded(value) if is_exact(value) else sympy.expand(value.evalf(WORKING_DIGITS))
-
-
-@lru_cache(maxsize=4096)
-def _expanded(value: Number) -> Number:
-    return sympy.expand(value, power_base=False, power_exp=False, log=False)
+    if is_exact(value):
+        return sum_of_products(((value, ONE),))
+    return sympy.expand(value.evalf(WORKING_DIGITS))
 
 
 def total(terms: Iterable[Number]) -> Number:
@@ -61,11 +68,15 @@ _rational = lru_cache(maxsize=1 << 14)(Rational)
 
 @lru_cache(maxsize=1 << 14)
 def _sum_of_products(pairs: tuple[tuple[Number, Number], ...]) -> Number:
-    parts = [tidy(a * b) for a, b in pairs]
-    result = tidy(sum(parts, ZERO))
-    if result.is_Float and abs(result) < NOISE * max(abs(part) for part in parts):
-        return ZERO
-    return result
+    pairs = tuple((a, b) for a, b in pairs if a is not ZERO and b is not ZERO)
+    if all(is_exact(a) and is_exact(b) for a, b in pairs):
+        return exact_sum_of_products(pairs)
+    with ctx.workprec(BITS):
+        parts = [enclosure(a) * enclosure(b) for a, b in pairs]
+        result = sum(parts, arb(0))
+    if min(part.rel_accuracy_bits() for part in parts) < WORKING_BITS:  # as for a complex part
+        return tidy(sum((tidy(a * b) for a, b in pairs), ZERO))
+    return ZERO if abs(result) < NOISE * max(map(abs, parts)) else midpoint(result, WORKING_DIGITS)
 
 
 def reciprocal(value: Number) -> Number:
@@ -75,7 +86,7 @@ def reciprocal(value: Number) -> Number:
     if value.is_Rational:
         return _rational(value.q, value.p)
     if value.is_Add and is_exact(value):
-        field, (element,) = construct_domain([value], extension=True, field=True)
+        field, (element,) = in_number_field([value])
         return tidy(field.to_sympy(field.one / element))
     return tidy(1 / value)
 
@@ -95,9 +106,11 @@ def is_surd(value: Number) -> bool:
 
 @lru_cache(maxsize=4096, typed=True)
 def root(value: Number) -> Number:
-    """The square root: exact unless that would nest radicals."""
+    """The square root: exact unless that would nest radicals or factor a very long number."""
     if value.is_Rational:
-        return sympy.sqrt(value)
+        whole = fmpz(value.p * value.q)
+        if whole.bit_length() <= LONGEST_RADICAND_BITS or whole.is_square():
+            return sympy.sqrt(value)
     if is_surd(value) and len(sympy.Add.make_args(value)) == 2:
         denested = tidy(sympy.sqrtdenest(sympy.sqrt(value)))
         if is_surd(denested):
@@ -110,6 +123,8 @@ def sign(value: Number) -> int:
     value = tidy(value)
     if value.is_Rational:
         return (value.p > 0) - (value.p < 0)
+    if not enclosure(value).contains(0):
+        return 1 if enclosure(value) > 0 else -1
     try:
         approximation = value.evalf(20, maxn=5000, strict=True)
     except sympy.PrecisionExhausted:
@@ -123,14 +138,16 @@ def compare(first: Number, second: Number) -> int:
     if first.is_Rational and second.is_Rational:
         difference = first.p * second.q - second.p * first.q
         return (difference > 0) - (difference < 0)
-    return sign(total((first, -second)))
+    if is_exact(first) and is_exact(second) and not enclosure(first).overlaps(enclosure(second)):
+        return 1 if enclosure(first) > enclosure(second) else -1
+    return sign(sum_of_products(((first, ONE), (second, S.NegativeOne))))
 
 
 by_size = cmp_to_key(compare)
 
 
 def magnitude(value: Number) -> Number:
-    return tidy(value * sign(value))
+    return tidy(-value if sign(value) < 0 else value)
 
 
 def smallest(values: Sequence[Number]) -> tuple[int, ...]:
@@ -158,7 +175,12 @@ def common_factor(values: Iterable[Number]) -> Number:
 @lru_cache(maxsize=4096, typed=True)
 def as_rational(value: Number) -> Rational:
     """The value itself, or a rational far closer to it than any digit that is printed."""
-    return value if value.is_Rational else Rational(value.evalf(WORKING_DIGITS))
+    if value.is_Rational:
+        return value
+    is_sharp = enclosure(value).rel_accuracy_bits() > WORKING_BITS
+    return Rational(
+        midpoint(enclosure(value), WORKING_DIGITS) if is_sharp else value.evalf(WORKING_DIGITS)
+    )
 
 
 def round_half_up(value: Number, places: int) -> Rational:

@@ -12,6 +12,7 @@ from derive.algebra.exact import (
     ZERO,
     Number,
     common_factor,
+    is_surd,
     reciprocal,
     root,
     sign,
@@ -19,6 +20,7 @@ from derive.algebra.exact import (
     tidy,
     total,
 )
+from derive.algebra.terms import in_number_field
 
 Vector = tuple[Number, ...]
 Matrix = tuple[Vector, ...]
@@ -114,6 +116,10 @@ def in_field(matrix: Sequence[Vector]) -> DomainMatrix:
     shape = (len(matrix), len(matrix[0]))
     if all(entry.is_Rational for row in matrix for entry in row):
         return DomainMatrix([[QQ(entry.p, entry.q) for entry in row] for row in matrix], shape, QQ)
+    entries = [entry for row in matrix for entry in row]
+    if all(map(is_surd, entries)):
+        field, elements = in_number_field(entries)
+        return DomainMatrix.from_list_flat(elements, shape, field).to_dense()
     return DomainMatrix.from_list_sympy(*shape, matrix, extension=True).to_field().to_dense()
 
 

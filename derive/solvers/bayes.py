@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from derive.algebra.exact import Number, quotient, smallest, sum_of_products
 from derive.algebra.linear import Matrix, Vector
 from derive.answers import Decision, Scalar
+from derive.data import Term
 from derive.work import Work
 
-REJECT = "reject"
+REJECT = Term("reject")
 
 
 @dataclass(frozen=True)

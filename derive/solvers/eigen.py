@@ -58,5 +58,5 @@ def _check(matrix: Matrix, vector: Vector, value: Number | None, work: Work) -> 
         value = work.step("ratio", answer=Scalar(quotient(image[first], vector[first])))
     difference = linear.subtract(image, linear.scale(value, vector))
     residual = work.step("residual", answer=Coordinates(difference))
-    holds = work.step("is_eigenpair", answer=Answer(not any(map(sign, residual))))
+    holds = work.step("eigenpair", answer=Answer(not any(map(sign, residual))))
     return Pair(vector, image, value, residual, holds)

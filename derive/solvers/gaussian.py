@@ -1,7 +1,6 @@
 """The MAP classifier for Gaussian classes: MICD, with a penalty added to each squared distance."""
 
 from dataclasses import dataclass, replace
-from itertools import combinations
 
 from sympy import Rational
 
@@ -10,10 +9,18 @@ from derive.algebra.exact import Number, total
 from derive.algebra.linear import Matrix, Vector
 from derive.algebra.logarithms import logarithms
 from derive.algebra.quadric import Quadric
-from derive.answers import Equation, Scalar, Word
+from derive.answers import Scalar
 from derive.data import Data
 from derive.solvers import moments
-from derive.solvers.prototypes import Boundary, Classification, Classified, Prototype, decide
+from derive.solvers.prototypes import (
+    Boundary,
+    Classification,
+    Classified,
+    Prototype,
+    boundaries_between,
+    decide,
+    squared_distance,
+)
 from derive.work import Work
 
 
@@ -48,9 +55,7 @@ def gaussian(data: Data, work: Work) -> Gaussian:
     for name, query in data.named_queries:
         squares, scores = [], []
         for p, penalty in zip(prototypes, penalties, strict=True):
-            offset = linear.subtract(query, p.centre)
-            answer = Scalar(linear.quadratic_form(p.form, offset))
-            square = work.step("distance2", name, p.name, answer=answer, offset=offset, form=p.form)
+            square = squared_distance(p, name, query, work)
             squares.append(square)
             answer = Scalar(total((square, penalty.value)))
             scores.append(work.step("score", name, p.name, answer=answer))
@@ -77,18 +82,11 @@ def _penalties(data: Data, determinants: Vector, work: Work) -> tuple[Penalty, .
 def _boundaries(
     prototypes: tuple[Prototype, ...], penalties: tuple[Penalty, ...], work: Work
 ) -> tuple[Boundary, ...]:
-    scores, boundaries = {}, []
+    scores = {}
     for prototype, penalty in zip(prototypes, penalties, strict=True):
         square = Quadric.around(prototype.centre, prototype.form)
         scores[prototype.name] = replace(square, c=total((square.c, penalty.value)))
-    for first, second in combinations(scores, 2):
-        difference = scores[second] - scores[first]
-        equation = work.step("boundary", first, second, answer=Equation(difference.reduced()))
-        work.step("shape", first, second, answer=Word(equation.shape))
-        boundaries.append(
-            Boundary((first, second), (scores[first], scores[second]), difference, equation)
-        )
-    return tuple(boundaries)
+    return boundaries_between(scores, work)
 
 
 def simpler_rules(data: Data, result: Gaussian, position: int) -> Work:

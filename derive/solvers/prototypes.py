@@ -1,6 +1,6 @@
 """Classifiers that pick the class with the nearest prototype: MED and MICD."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
@@ -104,12 +104,12 @@ def decide(
 def _queries(prototypes: Sequence[Prototype], data: Data, work: Work) -> tuple[Classified, ...]:
     results = []
     for name, query in data.named_queries:
-        squares = tuple(_square(prototype, name, query, work) for prototype in prototypes)
+        squares = tuple(squared_distance(prototype, name, query, work) for prototype in prototypes)
         results.append(Classified(name, query, squares, decide(data.names, squares, work, name)))
     return tuple(results)
 
 
-def _square(prototype: Prototype, name: str, query: Vector, work: Work) -> Number:
+def squared_distance(prototype: Prototype, name: str, query: Vector, work: Work) -> Number:
     offset = linear.subtract(query, prototype.centre)
     answer = Scalar(linear.quadratic_form(prototype.form, offset))
     return work.step(
@@ -118,7 +118,11 @@ def _square(prototype: Prototype, name: str, query: Vector, work: Work) -> Numbe
 
 
 def _pairs(prototypes: Sequence[Prototype], work: Work) -> tuple[Boundary, ...]:
-    expanded = {p.name: Quadric.around(p.centre, p.form) for p in prototypes}
+    return boundaries_between({p.name: Quadric.around(p.centre, p.form) for p in prototypes}, work)
+
+
+def boundaries_between(expanded: Mapping[str, Quadric], work: Work) -> tuple[Boundary, ...]:
+    """For each pair of classes, given each class's cost as a polynomial."""
     boundaries = []
     for first, second in combinations(expanded, 2):
         difference = expanded[second] - expanded[first]

@@ -55,9 +55,12 @@ class Measured:
 
 @dataclass(frozen=True)
 class Whitened:
+    """`inverse` is that of the covariance, or empty if there is no query to measure."""
+
     moments: tuple[Moments, ...]
     means: dict[str, Vector]
     covariance: Matrix
+    inverse: Matrix
     spectrum: Spectrum
     scaling: Matrix
     w: Matrix
@@ -90,12 +93,13 @@ def whiten(task: Task, work: Work) -> Whitened:
     means = {m.group.name: m.mean for m in found}
     if task.data.queries:
         means |= {g.name: moments.mean(g, work) for g in task.anchors if g.name not in means}
+    inverse = linear.inverse(covariance) if task.data.queries else ()
     measured = tuple(
-        _measure(name, query, anchor, means, covariance, w, work)
+        _measure(name, query, anchor, means, inverse, w, work)
         for name, query in task.data.named_queries
         for anchor in task.anchors or (None,)
     )
-    return Whitened(found, means, covariance, eigen, scaling, w, measured)
+    return Whitened(found, means, covariance, inverse, eigen, scaling, w, measured)
 
 
 def combined(scaling: Matrix, vectors: Matrix, form: Form) -> Matrix:
@@ -131,7 +135,7 @@ def _measure(
     query: Vector,
     anchor: Group | None,
     means: dict[str, Vector],
-    covariance: Matrix,
+    inverse: Matrix,
     w: Matrix,
     work: Work,
 ) -> Measured:
@@ -141,7 +145,7 @@ def _measure(
     square = linear.dot(image, image)
     if not is_exact(square):
         # The decimals of W hide an exact value, unless a replaced step has changed it.
-        exact = linear.quadratic_form(linear.inverse(covariance), offset)
+        exact = linear.quadratic_form(inverse, offset)
         square = exact if linear.subtract((square,), (exact,)) == (ZERO,) else square
     square = work.step("distance2", *labels, answer=Scalar(square), offset=offset)
     return Measured(labels, query, anchor, offset, image, square)

@@ -5,8 +5,8 @@ observed:
   en: 'A value $x$ is observed.'
   zh: '现观测到样本 $x$。'
 class:
-  en: 'Class {{name}} ({{symbol}}) has prior {{prior}} and likelihood {{likelihood}}.'
-  zh: '{{name}} 类（{{symbol}}）的先验概率为 {{prior}}，类条件概率密度为 {{likelihood}}。'
+  en: '{{name}} ({{symbol}}) has prior {{prior}} and likelihood {{likelihood}}.'
+  zh: '{{name}}（{{symbol}}）的先验概率为 {{prior}}，类条件概率密度为 {{likelihood}}。'
 ask:
   en: 'Find the evidence $p(x)$, the posteriors and the minimum-error decision.'
   zh: '求证据因子 $p(x)$、各类的后验概率和最小错误率决策。'
@@ -18,10 +18,7 @@ rows:
   zh: '损失矩阵的行对应决策，列对应真实类别：$\lambda_{ij}$ 是真实类别为 $\omega_{j}$ 时采取决策 $\alpha_{i}$（判为 $\omega_{i}$）的损失。'
 last-row:
   en: 'The extra, last row is the action “reject”: choosing no class.'
-  zh: '多出的最后一行对应拒识（reject），即不判为任何一类。'
-reject:
-  en: 'reject'
-  zh: '拒识'
+  zh: '多出的最后一行对应拒识，即不判为任何一类。'
 evidence:
   en: 'The evidence adds up the likelihoods, each weighted by its prior:'
   zh: '由全概率公式，证据因子是各类条件概率密度按先验概率的加权和：'
@@ -71,8 +68,8 @@ asked-decision:
   en: 'Minimum-error decision'
   zh: '最小错误率决策'
 asked-risk:
-  en: 'Risk of choosing {{name}}'
-  zh: '决策 {{name}} 的条件风险'
+  en: 'Risk of the action “{{name}}”'
+  zh: '决策“{{name}}”的条件风险'
 asked-action:
   en: 'Minimum-risk decision'
   zh: '最小风险决策'

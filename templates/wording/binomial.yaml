@@ -12,7 +12,7 @@ mean:
   zh: '每个样本对期望的贡献都是 $P$：'
 figure:
   en: 'The probability of each count. The bar at {{k}} is the one asked for.'
-  zh: '$K$ 取各个值的概率；所求的是 {{k}} 处的一条。'
+  zh: '$K$ 取各个值的概率，所求概率对应 $K = {{k}}$ 处的柱形。'
 conclusion:
   en: 'The probability is {{probability}}, and the expected number is {{mean}}'
   zh: '所求概率为 {{probability}}，落入个数的期望为 {{mean}}'

@@ -5,8 +5,8 @@ short:
   en: 'the centroid classifier'
   zh: '质心分类器'
 ask:
-  en: 'Find the centroids, and the $\mathbf{w}$ and $\alpha$ of the centroid classifier of {{name}} against the rest. How many training points does it get wrong, and are the two sides linearly separable?'
-  zh: '求两侧的质心，以及区分 {{name}} 类与其余样本的质心分类器的 $\mathbf{w}$ 和 $\alpha$；求错分的训练样本数，并判断两侧样本是否线性可分。'
+  en: 'Find the centroids, and the $\mathbf{w}$ and $\alpha$ of the centroid classifier of {{owner}} against the rest. How many training points does it get wrong, and are the two sides linearly separable?'
+  zh: '求两侧的质心，以及区分 {{owner}}与其余样本的质心分类器的 $\mathbf{w}$ 和 $\alpha$；求错分的训练样本数，并判断两侧样本是否线性可分。'
 ask-query:
   en: 'Give the score $f$ of each query, and classify it.'
   zh: '求各测试样本的判别函数值 $f$，并判别其类别。'
@@ -23,7 +23,7 @@ plane:
   en: 'The boundary is perpendicular to the segment between the centroids, which gives $\mathbf{w}$, and passes through its midpoint, which gives $\alpha$.'
   zh: '决策边界垂直于两质心的连线，由此得 $\mathbf{w}$；又经过连线的中点，由此得 $\alpha$。'
 coincide:
-  en: 'The centroids coincide, so there is no separating line and every point is a tie.'
+  en: 'The centroids coincide, so there is no boundary and every point is a tie.'
   zh: '两质心重合，分界面不存在，任何样本都无法判定。'
 training:
   en: 'The training points'
@@ -53,14 +53,14 @@ others:
   en: 'the rest'
   zh: '其余各类'
 figure:
-  en: 'The centroids and the decision regions. Any misclassified training point is ringed.'
-  zh: '质心与决策区域。错分的训练样本（如有）用圆圈标出。'
+  en: 'The centroids and the decision regions. Misclassified training points are ringed.'
+  zh: '质心与决策区域。错分的训练样本用圆圈标出。'
 conclusion:
   en: 'The classifier {{f}} misclassifies {{wrong}} of the {{count}} training points'
   zh: '分类器 {{f}} 在 {{count}} 个训练样本中错分 {{wrong}} 个'
 merged:
-  en: 'taken as {{name}} against the rest, {{clause}}'
-  zh: '就 {{name}} 类与其余各类而言，{{clause}}'
+  en: 'taken as {{owner}} against the rest, {{clause}}'
+  zh: '就 {{owner}}与其余各类而言，{{clause}}'
 outside:
   en: '{{query}} is assigned to the rest, not to {{name}}'
   zh: '{{query}} 判为不属于 {{name}}'
@@ -70,9 +70,21 @@ between:
 reason:
   en: 'The centroid classifier’s score is {{score}}, which is {{side}}, so {{so}}.'
   zh: '质心分类器的判别函数值为 {{score}}，{{side}}，故 {{so}}。'
+ask-two:
+  en: 'Find the centroids, and the $\mathbf{w}$ and $\alpha$ of the centroid classifier. How many training points does it get wrong, and are the two classes linearly separable?'
+  zh: '求两类的质心以及质心分类器的 $\mathbf{w}$ 和 $\alpha$；求错分的训练样本数，并判断两类样本是否线性可分。'
+count-faultless:
+  en: 'A point is classified correctly when $y\,f(\mathbf{x}) > 0$. This holds for all {{count}} points.'
+  zh: '$y\,f(\mathbf{x}) > 0$ 时样本分类正确。{{count}} 个样本都满足该条件。'
+conclusion-faultless:
+  en: 'The classifier {{f}} misclassifies none of the {{count}} training points'
+  zh: '分类器 {{f}} 对 {{count}} 个训练样本全部分类正确'
+figure-faultless:
+  en: 'The centroids and the decision regions.'
+  zh: '质心与决策区域。'
 asked-mean:
-  en: 'Centroid of {{name}}'
-  zh: '{{name}} 类的质心'
+  en: 'Centroid of {{owner}}'
+  zh: '{{owner}}的质心'
 asked-w:
   en: 'Weight vector $\mathbf{w}$'
   zh: '权向量 $\mathbf{w}$'

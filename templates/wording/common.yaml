@@ -55,3 +55,9 @@ undecided:
 under:
   en: 'Under {{method}}, {{clause}}'
   zh: '按 {{method}}，{{clause}}'
+reject:
+  en: 'reject'
+  zh: '拒识'
+class-title:
+  en: 'Class {{name}}'
+  zh: '{{name}} 类'

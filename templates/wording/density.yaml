@@ -21,7 +21,7 @@ interval:
   zh: '一维时，球就是向两侧各延伸 $r$ 的区间：'
 ball:
   en: 'In {{size}} dimensions, a ball of radius $r$ has the volume'
-  zh: '{{size}} 维空间中，半径为 $r$ 的球的体积为'
+  zh: '在 {{size}} 维空间中，半径为 $r$ 的球的体积为'
 estimate:
   en: 'The estimate is the share of the points for each unit of volume:'
   zh: '估计值是单位体积内的样本比例：'
@@ -34,6 +34,9 @@ figure:
 conclusion:
   en: 'At {{query}} the estimate is {{density}}'
   zh: '在 {{query}} 处，概率密度的估计值为 {{density}}'
+disc:
+  en: 'In the plane the ball is a disc, whose volume is its area:'
+  zh: '二维时，球就是圆，体积即圆的面积：'
 asked-radius:
   en: 'Radius of the region around {{query}}'
   zh: '{{query}} 处区域的半径'

@@ -24,7 +24,7 @@ all:
   zh: '全部特征值与特征向量'
 multiply:
   en: 'Multiplying an eigenvector by {{symbol}} only scales it, so form the product:'
-  zh: '特征向量左乘 {{symbol}} 后只是原向量的倍数，因此先计算乘积：'
+  zh: '用 {{symbol}} 左乘特征向量，得到的是该向量的倍数，因此先计算乘积：'
 ratio:
   en: 'Entry {{position}} leaves only one possible factor:'
   zh: '由第 {{position}} 个分量可知，倍数只可能是'
@@ -85,7 +85,7 @@ asked-eigenvectors:
 asked-diagonalisable:
   en: 'Can it be diagonalised?'
   zh: '能否对角化'
-asked-is_eigenpair:
+asked-eigenpair:
   en: 'Does the given vector pass the check?'
   zh: '所给向量是否满足要求'
 mistake-negated-eigenvalues:

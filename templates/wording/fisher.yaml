@@ -46,9 +46,6 @@ within:
 between:
   en: 'The between-class scatter measures how far apart the means are:'
   zh: '类间散布矩阵反映两类均值相距多远：'
-inverse:
-  en: 'The determinant of $S_W$ is {{determinant}}, which is not zero, so it has an inverse:'
-  zh: '$S_W$ 的行列式为 {{determinant}}，不等于零，所以它可逆：'
 direction:
   en: 'The ratio of between-class to within-class scatter after projection is greatest along this vector, or any non-zero multiple of it:'
   zh: '沿下面的向量（或它的任一非零倍数）投影，类间散布与类内散布之比最大：'
@@ -85,6 +82,12 @@ figure-1:
 figure-2:
   en: 'The arrow has the direction of $\mathbf{w}$, and dashed segments project the points onto a line along it. On the boundary the projection equals the threshold.'
   zh: '箭头表示 $\mathbf{w}$ 的方向，虚线把各样本投影到沿该方向的直线上；决策边界上各点的投影等于阈值。'
+short:
+  en: 'Fisher’s discriminant'
+  zh: 'Fisher 判别'
+reason:
+  en: 'Fisher’s discriminant looks along one direction. The projection is {{projection}} and the threshold is {{threshold}}, so {{decision}}.'
+  zh: 'Fisher 判别只看一个方向上的投影。投影为 {{projection}}，阈值为 {{threshold}}，故 {{decision}}。'
 asked-mean:
   en: 'Mean of {{owner}}'
   zh: '{{owner}}的均值'

@@ -12,7 +12,7 @@ ask-query:
   zh: '设各类均服从高斯分布，用 MAP 分类器判别测试样本的类别，写出各类的均值、协方差矩阵及其逆、修正项、马氏距离的平方和判别值；求决策边界，并指出其形状。'
 convention:
   en: 'A class with prior $P$ has the penalty $c = \ln(\det \Sigma) - 2 \ln P$. Its score $s$ is the squared Mahalanobis distance plus $c$. The least score wins, and equal scores are reported as a tie.'
-  zh: '先验概率为 $P$ 的类，其修正项为 $c = \ln(\det \Sigma) - 2 \ln P$，判别值 $s$ 为马氏距离的平方加 $c$。样本判给判别值最小的类，判别值相等时记为平局。'
+  zh: '先验概率为 $P$ 的类，其修正项为 $c = \ln(\det \Sigma) - 2 \ln P$，判别值 $s$ 为马氏距离的平方加 $c$。样本判给判别值最小的类，判别值相等时记为并列，不强行判定。'
 equal-priors:
   en: 'The priors are equal.'
   zh: '各类的先验概率相等。'
@@ -27,7 +27,7 @@ scores:
   zh: '求测试样本到各类均值的马氏距离的平方，再加上该类的修正项：'
 least:
   en: 'The least score wins, so {{decision}}.'
-  zh: '判别值最小者胜出，因此{{decision}}。'
+  zh: '判别值最小者胜出，所以 {{decision}}。'
 compare:
   en: 'Compare this with the simpler rules at the same point:'
   zh: '在同一点上与较简单的规则比较：'
@@ -97,6 +97,12 @@ subtract:
 figure:
   en: 'MAP decision regions. The dashed outlines lie at Mahalanobis distances 1 and 2 from each mean.'
   zh: 'MAP 的决策区域。虚线是到各类均值的马氏距离为 1 和 2 的等距线。'
+scored:
+  en: '{{score}} for {{name}}'
+  zh: '{{name}} 的判别值为 {{score}}'
+reason:
+  en: 'MAP adds a penalty for spread and rarity to each squared Mahalanobis distance, and the least score wins. The scores are {{scores}}.'
+  zh: 'MAP 在马氏距离的平方上加入反映分散程度和先验概率的修正项，取判别值最小者：{{scores}}。'
 asked-penalty:
   en: 'Penalty of {{name}}'
   zh: '{{name}} 的修正项'

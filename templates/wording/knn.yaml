@@ -61,6 +61,9 @@ reason:
 vote-tie:
   en: 'In a vote tie, the top vote is shared whichever points are taken.'
   zh: '票数并列是指无论怎样取，得票最多的都不止一类。'
+ask-powers:
+  en: 'List the distances to the points of each class in ascending order, giving {{power}} with no root taken.'
+  zh: '按类从小到大列出测试样本到各样本的距离，写出 {{power}} 即可，不必开方。'
 mistake-not-squared:
   en: 'Gave $d$ for $d^2$'
   zh: '把 $d$ 当作 $d^2$'
@@ -80,5 +83,5 @@ asked-decision:
   en: 'Class of {{query}} for $k = {{k}}$'
   zh: '$k = {{k}}$ 时 {{query}} 的类别'
 ask-distances:
-  en: 'List the distances to the points of each class in ascending order, with no root taken (for Euclidean distance, give $d^2$).'
-  zh: '按类从小到大列出测试样本到各样本的距离，不必开方（欧氏距离写出 $d^2$）。'
+  en: 'List the distances to the points of each class in ascending order.'
+  zh: '按类从小到大列出测试样本到各样本的距离。'

@@ -1,6 +1,6 @@
 labels:
-  en: 'Class {{name}} has the label $y = +1$, and every other point has $y = -1$.'
-  zh: '{{name}} 类的标签为 $y = +1$，其余样本为 $y = -1$。'
+  en: 'The points of {{owner}} have the label $y = +1$, and every other point has $y = -1$.'
+  zh: '{{owner}}样本的标签为 $y = +1$，其余样本为 $y = -1$。'
 ask-query:
   en: 'Classify each query.'
   zh: '判别各测试样本的类别。'
@@ -29,8 +29,8 @@ planes:
   en: 'Under the scores below, every training point’s own class is strictly highest (the least lead is {{m}}), so they separate the classes.'
   zh: '按下列判别函数，每个训练样本所属类的得分都严格最高（最小领先量为 {{m}}），故各类可以完全分开。'
 common:
-  en: 'One point $\mathbf{p}$ is a weighted average both of points of {{name}} (first line) and of points with $y = -1$ (second line).'
-  zh: '存在一点 $\mathbf{p}$，它既是 {{name}} 类样本的凸组合（第一式），又是 $y = -1$ 的样本的凸组合（第二式）。'
+  en: 'One point $\mathbf{p}$ is a weighted average both of points of {{owner}} (first line) and of points with $y = -1$ (second line).'
+  zh: '存在一点 $\mathbf{p}$，它既是 {{owner}}样本的凸组合（第一式），又是 $y = -1$ 的样本的凸组合（第二式）。'
 common-why:
   en: 'A separating function would be positive at $\mathbf{p}$ by the first line and negative by the second, so there is none.'
   zh: '若存在分开两侧的线性判别函数，由第一式它在 $\mathbf{p}$ 处为正，由第二式又为负，矛盾。'

@@ -64,6 +64,21 @@ figure-pieces:
 reason-metric:
   en: 'This classifier measures the distance to one prototype of each class. The query is {{distances}}.'
   zh: '该分类器只比较到各类一个原型的距离。测试样本{{distances}}。'
+title-other:
+  en: 'Minimum-distance classifier'
+  zh: '最小距离分类器'
+short-other:
+  en: 'the minimum-distance rule'
+  zh: '最小距离规则'
+ask-other:
+  en: 'Find the decision boundary of the minimum-distance classifier and name its shape.'
+  zh: '求最小距离分类器的决策边界，并指出其形状。'
+ask-query-other:
+  en: 'Classify each query by the nearest mean, giving the means and the squared distances. Find the decision boundary and name its shape.'
+  zh: '按最近的均值判别测试样本的类别，写出各类均值和距离的平方；求决策边界，并指出其形状。'
+squares:
+  en: 'The squared distances are {{squares}}.'
+  zh: '距离的平方依次为 {{squares}}。'
 asked-mean:
   en: 'Mean of {{owner}}'
   zh: '{{owner}}的均值'

@@ -9,10 +9,10 @@ mean:
   zh: '{{owner}}的均值是各样本的平均，其中 $N = {{count}}$：'
 centring:
   en: 'Covariance measures spread about the mean, so subtract the mean from each point of {{owner}}:'
-  zh: '协方差描述样本围绕均值的分散程度，因此先将{{owner}}的各点减去均值：'
+  zh: '协方差描述样本围绕均值的分散程度，因此先将 {{owner}}的各样本减去均值：'
 covariance:
   en: 'The covariance of {{owner}} is the sum of the outer products of the centred points, divided by {{divisor}}:'
-  zh: '将中心化样本的外积求和，再除以 {{divisor}}，即得{{owner}}的协方差矩阵：'
+  zh: '将中心化样本的外积求和，再除以 {{divisor}}，即得 {{owner}}的协方差矩阵：'
 determinant:
   en: 'The determinant of {{symbol}} is not zero, so it has an inverse:'
   zh: '{{symbol}} 的行列式不为零，因此可逆：'
@@ -26,5 +26,8 @@ inverse-again:
   en: '{{symbol}} equals a matrix inverted above, so it has the same inverse:'
   zh: '{{symbol}} 与上面已求逆的矩阵相同，逆矩阵也相同：'
 reciprocal:
-  en: 'In one dimension {{symbol}} is the variance, and its inverse is its reciprocal:'
-  zh: '一维时 {{symbol}} 就是方差，其逆即为倒数：'
+  en: 'In one dimension {{symbol}} is a number, and its inverse is its reciprocal:'
+  zh: '一维时 {{symbol}} 是一个数，其逆即为倒数：'
+variance:
+  en: 'In one dimension the covariance of {{owner}} is its variance, the sum of the squares divided by {{divisor}}:'
+  zh: '一维时协方差就是方差。将平方和除以 {{divisor}}，即得 {{owner}}的方差：'

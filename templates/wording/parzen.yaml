@@ -40,6 +40,12 @@ graph:
 squares:
   en: 'The points, and a square of side $h$ around each query.'
   zh: '各样本，以及以测试样本为中心、边长为 $h$ 的正方形。'
+normal:
+  en: 'The value of the Gaussian window is'
+  zh: '高斯窗的窗函数值为'
+circles:
+  en: 'The points, and a circle of radius $h$, one standard deviation, around each query.'
+  zh: '各样本，以及以测试样本为中心、半径为 $h$（一个标准差）的圆。'
 asked-window:
   en: 'Window values for {{query}}'
   zh: '{{query}} 处各样本的窗函数值'

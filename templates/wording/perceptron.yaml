@@ -32,8 +32,8 @@ start:
   en: 'Start from {{start}}, with the rate {{rate}}.'
   zh: '初始值为 {{start}}，学习率 {{rate}}。'
 stop:
-  en: 'Stop after a pass with no mistake, or one that ends on the weights that began it or an earlier pass. The cap on passes is {{passes}} for separable data and {{futile}} otherwise.'
-  zh: '某一轮没有错分，或该轮结束时的权向量与本轮或此前某轮开始时相同，即停止。轮数上限：线性可分时为 {{passes}}，否则为 {{futile}}。'
+  en: 'Stop after a pass with no mistake, or one that ends on the weights that began it or an earlier pass.'
+  zh: '某一轮没有错分，或该轮结束时的权向量与本轮或此前某轮开始时相同，即停止。'
 risk:
   en: 'Risk and gradient at the start'
   zh: '初始风险与梯度'
@@ -86,14 +86,14 @@ never:
   en: 'Every pass must therefore have a mistake, and the perceptron never converges.'
   zh: '因此每一轮都必有错分，感知机永远不会收敛。'
 figure:
-  en: 'The training points, and any decision regions that the last weights give.'
-  zh: '训练样本，以及最终权向量给出的决策区域（如有）。'
+  en: 'The training points and the decision regions of the last weights.'
+  zh: '训练样本，以及最终权向量给出的决策区域。'
 converged:
-  en: 'The perceptron converges to {{w}} (updates: {{updates}})'
-  zh: '感知机经 {{updates}} 次更新收敛于 {{w}}'
+  en: 'After {{updates}}, the perceptron has converged to {{w}}'
+  zh: '感知机经 {{updates}}收敛于 {{w}}'
 stopped:
-  en: 'The perceptron is stopped at {{w}} without converging (updates: {{updates}})'
-  zh: '感知机更新 {{updates}} 次后仍未收敛，停止于 {{w}}'
+  en: 'After {{updates}}, the perceptron is stopped at {{w}} without converging'
+  zh: '感知机经 {{updates}}仍未收敛，停止于 {{w}}'
 reason-two:
   en: 'The perceptron’s score is {{score}}, which is {{side}}, so {{so}}.'
   zh: '感知机的得分为 {{score}}，{{side}}，故 {{so}}。'
@@ -103,6 +103,21 @@ reason-many:
 provisional:
   en: 'Training has not converged, so this depends on where it was stopped.'
   zh: '训练并未收敛，该结果取决于何时停止。'
+cap:
+  en: 'The cap on passes is {{passes}}.'
+  zh: '至多训练 {{passes}} 轮。'
+caps:
+  en: 'The cap on passes is {{passes}} for separable data and {{futile}} otherwise.'
+  zh: '样本线性可分时至多训练 {{passes}} 轮，否则至多 {{futile}} 轮。'
+one-update:
+  en: 'one update'
+  zh: '1 次更新'
+updates:
+  en: '{{n}} updates'
+  zh: '{{n}} 次更新'
+figure-tied:
+  en: 'The training points. The last weights give no decision regions.'
+  zh: '训练样本。最终的权向量没有给出决策区域。'
 asked-risk:
   en: 'Risk at the starting weights'
   zh: '初始权向量处的风险'

@@ -88,3 +88,12 @@ squares-w:
 expand-w:
   en: 'On a boundary two classes are equally far away. Expand each squared weighted distance at a general point $\mathbf{x}$:'
   zh: '决策边界上的点到两类的距离相等。对任意一点 $\mathbf{x}$，展开各类加权距离的平方：'
+by-first:
+  en: 'Set the difference to zero and divide by its first coefficient:'
+  zh: '令差为零，两边除以首项系数：'
+always:
+  en: '{{name}} beats {{rival}} everywhere.'
+  zh: '{{name}} 处处胜过 {{rival}}。'
+boundary-points:
+  en: 'the boundary between {{first}} and {{second}} is {{shape}}, at {{equation}}'
+  zh: '{{first}} 与 {{second}} 的决策边界是{{shape}}，即 {{equation}}'

@@ -43,3 +43,12 @@ partly-checked:
 says-tie:
   en: '{{method}} gives {{verdict}}'
   zh: '{{method}} 的结论是 {{verdict}}'
+others:
+  en: 'the other results that the JSON lists as unconfirmed'
+  zh: 'JSON 中列为 unconfirmed 的其他结果'
+conventions-from:
+  en: 'Conventions for part {{number}}:'
+  zh: '第 {{number}} 问的约定：'
+rounding-measured:
+  en: 'Decimals are rounded half up to {{digits}} places, as $\approx$ shows; each step continues from the unrounded value.'
+  zh: '小数四舍五入到 {{digits}} 位，以 $\approx$ 标明；后续步骤使用未经舍入的值。'

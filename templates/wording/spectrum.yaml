@@ -34,3 +34,9 @@ decimal-vectors:
 normalise-complex:
   en: 'Divide by the length, which for a complex vector is the root of the sum of the squared moduli:'
   zh: '复向量的长度是各分量模的平方和的平方根。除以长度，单位化得'
+single:
+  en: 'In one dimension the matrix is its own eigenvalue, {{value}}, and the unit eigenvector is $\boldsymbol{\phi}_{1} = 1$.'
+  zh: '一维时矩阵就是一个数，特征值即为该数：{{value}}；单位特征向量为 $\boldsymbol{\phi}_{1} = 1$。'
+again:
+  en: 'The eigenvalues and unit eigenvectors of {{symbol}} are as found above.'
+  zh: '{{symbol}} 的特征值和单位特征向量已在上文求得。'

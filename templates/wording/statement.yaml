@@ -1,9 +1,9 @@
 class:
-  en: 'Class {{name}}: {{facts}}.'
-  zh: '{{name}} 类：{{facts}}。'
+  en: '{{name}}: {{facts}}.'
+  zh: '{{name}}：{{facts}}。'
 class-and-covariance:
-  en: 'Class {{name}}: {{facts}}; its covariance matrix is'
-  zh: '{{name}} 类：{{facts}}；协方差矩阵为'
+  en: '{{name}}: {{facts}}; its covariance matrix is'
+  zh: '{{name}}：{{facts}}；协方差矩阵为'
 mean:
   en: 'mean {{mean}}'
   zh: '均值 {{mean}}'
@@ -34,3 +34,6 @@ queries:
 numbered:
   en: '{{name}} ({{symbol}})'
   zh: '{{name}}（{{symbol}}）'
+variance:
+  en: 'variance {{variance}}'
+  zh: '方差 {{variance}}'

@@ -15,10 +15,10 @@ all:
   zh: '全部样本（不分类别）的协方差矩阵'
 ask-pca:
   en: 'For {{whose}}, find the eigenvalues, the unit eigenvectors and the whitening matrix $W = \Lambda^{-1/2} \Phi^{\top}$.'
-  zh: '对{{whose}}，求特征值、单位特征向量以及白化矩阵 $W = \Lambda^{-1/2} \Phi^{\top}$。'
+  zh: '对 {{whose}}，求特征值、单位特征向量以及白化矩阵 $W = \Lambda^{-1/2} \Phi^{\top}$。'
 ask-zca:
   en: 'For {{whose}}, find the eigenvalues, the unit eigenvectors and the symmetric whitening matrix $W = \Phi \Lambda^{-1/2} \Phi^{\top}$.'
-  zh: '对{{whose}}，求特征值、单位特征向量以及对称白化矩阵 $W = \Phi \Lambda^{-1/2} \Phi^{\top}$。'
+  zh: '对 {{whose}}，求特征值、单位特征向量以及对称白化矩阵 $W = \Phi \Lambda^{-1/2} \Phi^{\top}$。'
 ask-mean:
   en: 'Whiten each query’s offset from the mean, and compare its squared length with the squared Mahalanobis distance.'
   zh: '对测试样本与均值之差作白化，并比较其长度的平方与马氏距离的平方。'
@@ -27,7 +27,7 @@ ask-origin:
   zh: '对测试样本作白化，并比较其长度的平方与它到原点的马氏距离的平方。'
 goal:
   en: 'Let $\Sigma$ be {{whose}}. The map $\mathbf{y} = W \mathbf{x}$ turns it into $W \Sigma W^{\top}$, and whitening chooses $W$ to make that the identity: first decouple the features, then scale them.'
-  zh: '记{{whose}}为 $\Sigma$。变换 $\mathbf{y} = W \mathbf{x}$ 把它变为 $W \Sigma W^{\top}$；白化就是选取 $W$ 使之成为单位矩阵：先解耦，再作尺度变换。'
+  zh: '记 {{whose}}为 $\Sigma$。变换 $\mathbf{y} = W \mathbf{x}$ 把它变为 $W \Sigma W^{\top}$；白化就是选取 $W$ 使之成为单位矩阵：先解耦，再作尺度变换。'
 pooling:
   en: 'Pooling weights each class’s covariance by its divisor:'
   zh: '以各类协方差的除数为权重作加权平均，得到合并协方差矩阵：'
@@ -66,7 +66,7 @@ distances:
   zh: '白化后的欧氏距离就是马氏距离'
 from-mean:
   en: 'Whiten the offset of {{query}} from the mean of {{owner}}, and take its squared Euclidean length:'
-  zh: '对 {{query}} 与{{owner}}的均值之差作白化，再求欧氏长度的平方：'
+  zh: '对 {{query}} 与 {{owner}}的均值之差作白化，再求欧氏长度的平方：'
 from-origin:
   en: 'Whiten {{query}}, and take its squared Euclidean distance from the origin:'
   zh: '对 {{query}} 作白化，再求它到原点的欧氏距离的平方：'

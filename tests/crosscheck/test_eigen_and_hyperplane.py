@@ -34,7 +34,7 @@ def test_any_matrix_has_ordered_eigenvalues_and_a_verdict_on_a_vector(case):
     values = [complex(sympy.S(value)) for value in results["eigenvalues"]]
     assert values == sorted(values, key=lambda z: (z.real, z.imag), reverse=True)
     rank = np.linalg.matrix_rank([vector, np.dot(matrix, vector)])
-    assert results["is_eigenpair"] == (rank == 1)
+    assert results["eigenpair"] == (rank == 1)
     assert not unconfirmed
 
 

@@ -1,0 +1,35 @@
+"""Wording into which class names are filled."""
+
+import re
+from collections.abc import Iterable
+
+from chalkproof.writing.wording import Filling, Wording
+from derive.data import Term
+from reports.document import Inline, Text
+
+_HAN = re.compile("[\u3001-\u303f\u3400-\u9fff\uff01-\uff60]")
+
+
+class Phrasing(Wording):
+    """Translates a `Term` among the names, and leaves no space beside a Chinese name."""
+
+    def __call__(self, key: str, /, **fillings: Filling) -> Text:
+        return self._finished(super().__call__(key, **fillings))
+
+    def listing(self, items: Iterable[Filling], last: str = "common.and") -> Text:
+        return self._finished(super().listing(items, last))
+
+    def _finished(self, text: Text) -> Text:
+        pieces = [self.plain(f"common.{p}") if isinstance(p, Term) else p for p in text]
+        return _closed_up(pieces) if self.lang == "zh" else tuple(pieces)
+
+
+def _closed_up(pieces: list[Inline]) -> Text:
+    """Chinese wording has a space on each side of a slot, as a Latin name or a formula needs."""
+    for i in range(len(pieces) - 1):
+        left, right = pieces[i : i + 2]
+        if isinstance(left, str) and isinstance(right, str):
+            end, start = left.rstrip(" "), right.lstrip(" ")
+            if _HAN.match(end[-1:]) and _HAN.match(start):
+                pieces[i : i + 2] = end, start
+    return tuple(pieces)
