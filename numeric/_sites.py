@@ -30,9 +30,8 @@ class Sites:
         """Batches of query rows, with a row of sites for each that holds all up to the k-th."""
         sites, classes = self.counts.shape
         done = np.zeros(len(queries), dtype=bool)
-        width = (
-            self.k + 1 if self._search.has_tree else 2 * (self.k + 1)
-        )  # a screen's width is cheap
+        # A screen's width is cheap.
+        width = self.k + 1 if self._search.has_tree else 2 * (self.k + 1)
         while len(pending := np.flatnonzero(~done)):
             width = min(2 * width, sites)
             for part in blocks(len(pending), width * (queries.shape[1] + classes), _CELLS):

@@ -10,8 +10,6 @@ from numeric._arrays import Floats, as_points
 from numeric._estimator import Estimator
 from numeric._sites import Sites, check_k
 
-__all__ = ["KNNDensity"]
-
 
 class KNNDensity(Estimator):
     """k / (N V), where V is the volume of the least ball about x that holds k of the N points.

@@ -13,8 +13,6 @@ from numeric._search import Search
 from numeric._sites import Sites, check_k
 from numeric._votes import possible_winners, tie_kinds
 
-__all__ = ["KNN", "outcome"]
-
 _BLOCK_CELLS = 2**20
 _PROBE = 32
 

@@ -9,8 +9,6 @@ from numpy.typing import ArrayLike
 from numeric._arrays import EPSILON, UNDERFLOW, Bools, Floats, Labels, as_classes, as_points
 from numeric._prototypes import Prototype, PrototypeClassifier, split_classes, undecided
 
-__all__ = ["MED"]
-
 
 class MED(PrototypeClassifier):
     """The class with the nearest mean wins.

@@ -14,8 +14,6 @@ from numeric._prototypes import Prototype, PrototypeClassifier, split_classes
 from numeric._spectrum import inverse_factor, symmetric
 from numeric.moments import divisor_value, scatter, summation_error
 
-__all__ = ["MICD"]
-
 
 class _Ellipsoid(Prototype):
     """A mean under the Mahalanobis distance of a given covariance."""

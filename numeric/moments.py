@@ -5,8 +5,6 @@ from numpy.typing import ArrayLike
 
 from numeric._arrays import EPSILON, Floats, as_points, blocks
 
-__all__ = ["covariance", "mean"]
-
 _RUN = 256  # rows added in one go; longer sums are halved, so error grows as log n
 _FEW_FEATURES = 6
 

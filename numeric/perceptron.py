@@ -11,8 +11,6 @@ from numeric._estimator import Classifier
 from numeric._exact import Rationals
 from numeric._prototypes import undecided
 
-__all__ = ["Perceptron"]
-
 LOOK_AHEAD = 16
 
 

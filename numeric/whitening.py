@@ -10,8 +10,6 @@ from numeric._estimator import Estimator
 from numeric._spectrum import inverse_factor, symmetric
 from numeric.moments import divisor_value, scatter, split_mean, summation_error
 
-__all__ = ["Whitening"]
-
 _ZERO = 1e-12  # an entry of a unit eigenvector below this is taken for a rounded zero
 
 
