@@ -5,63 +5,52 @@ Usage: python benchmarks/commands.py [WORD...]   (only the rows whose name has o
 `check` runs on the Markdown file that CHALKPROOF_NOTES names, or else on what `derive` writes.
 """
 
-import csv
 import os
-import random
 import statistics
 import subprocess
 import sys
 import tempfile
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
-STARTERS = Path(__file__).parent.parent / "chalkproof" / "starters"
-LECTURE = str(STARTERS / "lecture.yaml")
-EXAM = ["exam", str(STARTERS / "exam.yaml"), "-o", "exam", "--seed", "1", "--variants"]
+import workloads
+from workloads import STARTERS
+
 ROUNDS = int(os.environ.get("ROUNDS", "5"))
+LONG_SECONDS = 25
+"""A command that takes longer is run once."""
 
 BASELINE = ["-c", "import sympy"]
-COMMANDS: dict[str, tuple[list[str], float]] = {
+LECTURE = str(STARTERS / "lecture.yaml")
+
+# A command is its arguments, or a function that writes its input and returns them.
+Command = list[str] | Callable[[Path], list[str]]
+
+
+def exam(variants: int, to: str) -> list[str]:
+    source = str(STARTERS / "exam.yaml")
+    return ["exam", source, "-o", "exam", "--seed", "1", "--variants", str(variants), "--to", to]
+
+
+COMMANDS: dict[str, tuple[Command, float | None]] = {
     "--help": (["--help"], 0.5),
-    "solve to HTML": (["solve", LECTURE, "-o", "page.html"], 3),
-    "solve to PDF": (["solve", LECTURE, "-o", "page.pdf"], 4),
-    "derive, whole catalogue": (["derive"], 5),
-    "exam to Moodle": ([*EXAM, "100", "--to", "moodle"], 6.6),
-    "exam to HTML": ([*EXAM, "100", "--to", "html"], 6.6),
-    "exam to PDF": ([*EXAM, "100", "--to", "pdf"], 14),
-    "exam to HTML, 500 variants": ([*EXAM, "500", "--to", "html"], 33),
-    "mark 300 students": (["mark", "../sat", "../answers.csv", "-o", "grades.csv"], 10),
-    "check": (["check", "../notes.md"], 8),
-    "check, ten times the text": (["check", "../notes-tenfold.md"], 80),
+    "solve 8 points to HTML": (["solve", LECTURE, "-o", "page.html"], 3),
+    "solve 8 points to PDF": (["solve", LECTURE, "-o", "page.pdf"], 4),
+    "solve 80 points to PDF": (partial(workloads.problem, 80), None),
+    "solve a lab of 150 rows to PDF": (partial(workloads.lab, 150), None),
+    "solve a lab of 1,500 rows to PDF": (partial(workloads.lab, 1500), None),
+    "derive the whole catalogue": (["derive"], 5),
+    "check one lecture": (partial(workloads.notes, 1), 8),
+    "check ten lectures": (partial(workloads.notes, 10), 80),
+    "exam, 100 variants to Moodle": (exam(100, "moodle"), 6.6),
+    "exam, 100 variants to HTML": (exam(100, "html"), 6.6),
+    "exam, 100 variants to PDF": (exam(100, "pdf"), 14),
+    "exam, 500 variants to HTML": (exam(500, "html"), 33),
+    "exam, 1,000 variants to PDF": (exam(1000, "pdf"), None),
+    "mark 30 students": (partial(workloads.scripts, 30), None),
+    "mark 300 students": (partial(workloads.scripts, 300), 10),
 }
-
-
-def write_notes(folder: Path) -> None:
-    notes = folder / "notes.md"
-    if source := os.environ.get("CHALKPROOF_NOTES"):
-        notes.write_bytes(Path(source).read_bytes())
-    else:
-        measure(["-m", "chalkproof", "derive", "-o", str(notes)], folder)
-    (folder / "notes-tenfold.md").write_bytes((notes.read_bytes() + b"\n\n") * 10)
-
-
-def write_scripts(folder: Path) -> None:
-    """Each answer is the key's, but for one in ten, which is the next student's."""
-    import chalkproof
-
-    exam = chalkproof.exam(STARTERS / "exam.yaml", folder / "sat", variants=300, seed=1, to="md")
-    keys = []
-    for variant in exam.to_json()["variants"]:
-        parts = enumerate((p for q in variant["questions"] for p in q["parts"]), 1)
-        keys.append({f"{n}.{k}": v for n, part in parts for k, v in part["results"].items()})
-    with open(folder / "sat" / "answers.csv", encoding="utf-8-sig") as blank:
-        header = next(csv.reader(blank))
-    chance = random.Random(0)
-    with open(folder / "answers.csv", "w", newline="", encoding="utf-8") as sheet:
-        writer = csv.writer(sheet)
-        writer.writerow(header)
-        for i in range(len(keys)):
-            values = (keys[(i + (chance.random() < 0.1)) % len(keys)][c] for c in header[1:])
-            writer.writerow([i + 1, *(str(value).replace("'", "") for value in values)])
 
 
 def measure(arguments: list[str], parent: Path) -> tuple[float, float]:
@@ -80,23 +69,23 @@ def measure(arguments: list[str], parent: Path) -> tuple[float, float]:
 
 
 def main(words: list[str], folder: Path) -> None:
-    chosen = [name for name in COMMANDS if not words or any(word in name for word in words)]
-    if any(name.startswith("check") for name in chosen):
-        write_notes(folder)
-    if any(name.startswith("mark") for name in chosen):
-        write_scripts(folder)
     print("| Command | CPU seconds | × import sympy | Target | Peak MB |\n|---|---|---|---|---|")
-    for name in chosen:
-        arguments, target = COMMANDS[name]
+    for name, (command, target) in COMMANDS.items():
+        if words and not any(word in name for word in words):
+            continue
+        arguments = ["-m", "chalkproof", *(command(folder) if callable(command) else command)]
+        baselines, runs = [measure(BASELINE, folder)[0]], []
         # Alternating the two makes a slow spell of the machine fall on both.
-        runs = [
-            (measure(BASELINE, folder), measure(["-m", "chalkproof", *arguments], folder))
-            for _ in range(ROUNDS)
-        ]
-        baseline = statistics.median(base[0] for base, _ in runs)
-        seconds = statistics.median(run[0] for _, run in runs)
-        memory = max(run[1] for _, run in runs)
-        print(f"| {name} | {seconds:.2f} | {seconds / baseline:.2f} | {target} | {memory:.0f} |")
+        for _ in range(ROUNDS):
+            runs.append(measure(arguments, folder))
+            baselines.append(measure(BASELINE, folder)[0])
+            if runs[-1][0] > LONG_SECONDS:
+                break
+        seconds = statistics.median(run[0] for run in runs)
+        ratio, memory = seconds / statistics.median(baselines), max(run[1] for run in runs)
+        print(
+            f"| {name} | {seconds:.2f} | {ratio:.1f} | {target or ''} | {memory:.0f} |", flush=True
+        )
 
 
 if __name__ == "__main__":
