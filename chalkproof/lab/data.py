@@ -35,4 +35,5 @@ class Lab(Data):
         """With each class given by its training points, even if they are drawn from its moments."""
         if isinstance(self.source, Tabled):
             return self
-        return replace(self, classes=tuple(map(Group, self.names, self.training)))
+        pairs = zip(self.classes, self.training, strict=True)
+        return replace(self, classes=tuple(Group(g.name, own, prior=g.prior) for g, own in pairs))

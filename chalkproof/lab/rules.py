@@ -1,14 +1,14 @@
 """A trained classifier as a lab sees it, and the rule "the least polynomial wins"."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import NDArray
 
 from chalkproof.confirming.witness import Floats
 from derive.algebra import linear
-from derive.algebra.exact import ZERO, Number, smallest
+from derive.algebra.exact import ZERO, Number, smallest, total
 from derive.algebra.linear import Matrix, Vector
 from derive.algebra.quadric import Quadric
 from derive.solvers.prototypes import Prototype
@@ -29,10 +29,13 @@ class Rule:
     """The number of neighbours that vote, if any do."""
 
 
-def nearest_prototype(prototypes: Iterable[Prototype]) -> Rule:
+def nearest_prototype(prototypes: Iterable[Prototype], penalties: Sequence[Number] = ()) -> Rule:
+    """Any `penalties` are added to the squared distances, one for each class."""
     given = tuple(prototypes)
     origin = given[0].centre
     costs = [Quadric.around(linear.subtract(p.centre, origin), p.form) for p in given]
+    for place, penalty in enumerate(penalties):
+        costs[place] = replace(costs[place], c=total((costs[place].c, penalty)))
     return _least_cost(costs, origin)
 
 
@@ -43,6 +46,11 @@ def highest_score(planes: Iterable[tuple[Vector, Number]]) -> Rule:
         for w, alpha in planes
     ]
     return _least_cost(costs, (ZERO,) * len(costs[0].b))
+
+
+def side_of_plane(w: Vector, alpha: Number) -> Rule:
+    """The first of two classes wins where w·x + α is positive."""
+    return highest_score([(w, alpha), (linear.scale(-1, w), -alpha)])
 
 
 def offsets(points: Matrix, origin: Vector) -> Floats:

@@ -145,3 +145,36 @@ def test_other_classifiers_count_the_same_ties(lab, ask):
 def test_a_converged_perceptron_is_right_on_every_training_point(lab, more):
     counts = training(lab("x,y,kind\n0,0,a\n1,0,a\n3,1,b\n4,0,b\n" + more, "perceptron"))
     assert (counts["errors"], counts["ties"]) == (0, 0)
+
+
+@pytest.mark.parametrize("ask", ["gaussian", "fisher"])
+def test_gaussian_and_fisher_count_an_exact_tie(lab, ask):
+    solution = lab("x,kind\n0.1,a\n0.3,a\n0.3,b\n0.5,b\n", ask)
+    assert training(solution)["confusion"] == [[1, 0, 1], [0, 1, 1]]
+
+
+def test_gaussian_and_fisher_score_as_scikit_learn_does(lab):
+    from sklearn import discriminant_analysis as peers
+    from sklearn.metrics import confusion_matrix
+
+    y = np.repeat([0, 1], 60)
+    X = (np.random.default_rng(0).normal(size=(120, 2)) * (1 + 2 * y[:, None]) + y[:, None]).round(
+        2
+    )
+    text = "x,y,kind\n" + "".join(f"{a},{b},{c}\n" for (a, b), c in zip(X, y, strict=True))
+    ours = lab(text, ["gaussian", "fisher", "micd"]).to_json()["lab"]["classifiers"]
+    tables = [[row[:2] for row in each["training"]["confusion"]] for each in ours]
+    models = (peers.QuadraticDiscriminantAnalysis(), peers.LinearDiscriminantAnalysis())
+    assert tables[:2] == [confusion_matrix(y, m.fit(X, y).predict(X)).tolist() for m in models]
+    assert tables[0] != tables[2]
+
+
+def test_a_sampled_lab_gives_its_priors_to_gaussian_and_its_points_to_fisher():
+    classes = {
+        "A": {"mean": "(0,0)", "covariance": [[1, 0], [0, 1]], "prior": "999/1000"},
+        "B": {"mean": "(1,0)", "covariance": [[1, 0], [0, 1]], "prior": "1/1000"},
+    }
+    problem = {"classes": classes, "sample": {"size": 20, "seed": 1}, "ask": "gaussian, fisher"}
+    found = chalkproof.solve(problem).to_json()
+    assert found["lab"]["classifiers"][0]["test"]["confusion"] == [[20, 0, 0], [20, 0, 0]]
+    assert found["parts"][1]["results"]["mean.A"] != ["0", "0"]
