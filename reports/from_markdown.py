@@ -12,7 +12,7 @@ from reports import document as model
 from reports.document import Block, Inline, Text
 from reports.errors import RenderError
 from reports.latex_text import has_cjk
-from reports.maths.mathml import check
+from reports.maths.mathml import check_typed
 
 _MAX_NESTING = 20
 _CELL_BORDER = re.compile(r"(?<!\\)\|")
@@ -112,7 +112,7 @@ def _table(node: Node, lines: list[str]) -> model.Table:
 
 def _maths(node: Node) -> str:
     latex = node.content.strip()
-    check(latex)
+    check_typed(latex)
     return latex
 
 

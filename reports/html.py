@@ -29,7 +29,7 @@ def render(document: Document, setup: PageSetup = STANDARD) -> bytes:
         setup,
         **_fields(document, setup),
         paper=setup.paper,
-        footer=_css_escaped(document.footer),
+        footer_css=_css_escaped(document.footer),
         font=_FONT_SLOT if url is None else quote(url, safe="/:%?=#"),
     ).encode()
     # The font is most of the file, so it skips the template and the encoder.
@@ -64,7 +64,7 @@ def _fields(document: Document, setup: PageSetup) -> dict[str, str]:
         "title": printable(document.title),
         "lang": document.lang,
         "body": "\n".join(blocks),
-        "footer_text": printable(document.footer),
+        "footer": printable(document.footer),
     }
 
 

@@ -27,6 +27,7 @@ def render(document: Document, setup: PageSetup = STANDARD) -> bytes:
         title=title,
         footer=footer,
         body=body,
+        lang=document.lang,
         paper=setup.paper,
         engine="xelatex" if chinese or needs_xelatex(title + footer + body) else "pdflatex",
         chinese=chinese,

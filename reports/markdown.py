@@ -22,7 +22,8 @@ _BAR = re.compile(r"\\begin\{array\}\{[^}]*\}|\\.|\|")
 def render(document: Document, setup: PageSetup = STANDARD) -> bytes:
     body = "\n\n".join(_block(block, setup) for block in document.blocks)
     title, footer = _escape(document.title), _line((document.footer,))
-    return fill("markdown/page.md", setup, title=title, body=body, footer=footer).encode()
+    fields = {"title": title, "body": body, "footer": footer, "lang": document.lang}
+    return fill("markdown/page.md", setup, **fields).encode()
 
 
 def _block(block: Block, setup: PageSetup) -> str:

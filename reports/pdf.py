@@ -48,8 +48,8 @@ def _source(document: Document, setup: PageSetup) -> str:
     return fill(
         "typst/page.typ",
         setup,
-        title=string(printable(document.title)),
-        heading=_literal(document.title),
+        title_string=string(printable(document.title)),
+        title=_literal(document.title),
         footer=_literal(document.footer),
         lang=string(document.lang[:2]),
         paper=string({"a4": "a4", "letter": "us-letter"}[setup.paper]),

@@ -196,7 +196,7 @@ def _given(line: str) -> Text:
 
 def _maths(latex: str) -> Math | Code:
     try:
-        mathml.check(latex)
+        mathml.check_typed(latex)
         readable = to_unicode(latex)
     except RenderError:
         readable = ""

@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from itertools import accumulate
 from xml.etree import ElementTree
 
 from math_core import LatexError, LatexToMathML
@@ -14,13 +15,27 @@ _COMMAND = re.compile(r"\\(?:(?:begin|end)\{[A-Za-z*]*\}|[A-Za-z]+|.|$)")
 _ROW_GAP = re.compile(r"\[(?<=\\\\\[)-?[\d.]+(?:pt|em|ex|mm|cm)\]")
 _TEX_SPECIAL = re.compile(r"[%#$\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _MTEXT = re.compile(r"<mtext>.*?</mtext>")
-_BRACE = re.compile(r"[{}]")
-_MAX_DEPTH = 40
+_LONGEST_TYPED = 4000
+_DEEPEST_ELEMENT = 100
+_DEEPEST_BRACE = 12  # Pandoc's time grows exponentially with this.
+_BRACE = re.compile(r"\\.|[{}]")
 
 
 def check(latex: str) -> None:
     """Raise RenderError unless the maths is safe and well formed."""
     to_mathml(latex, True)
+
+
+def check_typed(latex: str) -> None:
+    """`check` for maths from a user, where deep nesting could overflow the stack."""
+    remedy = "Split it into simpler formulas."
+    if len(latex) > _LONGEST_TYPED:
+        raise _refusal(latex, f"it is longer than {_LONGEST_TYPED:,} characters", remedy)
+    level = [to_tree(latex, True)]
+    for _ in range(_DEEPEST_ELEMENT):
+        level = [child for element in level for child in element]
+    if level or _brace_depth(latex) > _DEEPEST_BRACE:
+        raise _refusal(latex, "it is nested too deeply", remedy)
 
 
 def checked(latex: str) -> str:
@@ -46,8 +61,6 @@ def standard(latex: str) -> str:
     if r"\\" in source and r"\begin" not in source:
         remedy = r"Put the lines between \begin{aligned} and \end{aligned}."
         raise _refusal(latex, r"\\ is outside an environment", remedy)
-    if source.count("{") + source.count(r"\left") > _MAX_DEPTH and _depth(source) > _MAX_DEPTH:
-        raise _refusal(latex, "it is nested too deeply", "Split it into simpler formulas.")
     return source
 
 
@@ -84,12 +97,9 @@ def _known(command: str, latex: str) -> str:
     raise _refusal(latex, f"{command!r} is not a supported command".replace("\\\\", "\\"), remedy)
 
 
-def _depth(source: str) -> int:
-    depth = deepest = 0
-    for brace in _BRACE.findall(source.replace(r"\left", "{").replace(r"\right", "}")):
-        depth += 1 if brace == "{" else -1
-        deepest = max(deepest, depth)
-    return deepest
+def _brace_depth(latex: str) -> int:
+    steps = ({"{": 1, "}": -1}.get(token, 0) for token in _BRACE.findall(latex))
+    return max(accumulate(steps, initial=0))
 
 
 def _refusal(latex: str, reason: str, remedy: str) -> RenderError:

@@ -21,6 +21,8 @@ _PART = re.compile(
 )
 _WIDE_CHARACTER = re.compile(r"[mwMW@%A-Z]|[^\x00-\u036f]")
 _SCRIPT = 0.8
+# A column is wrapped to no less than the first of these that lets the table fit.
+_LEAST_WRAPPED = (12.0, 8.0)
 _WIDTHS = {
     **dict.fromkeys("abcdefghknopqrsuvxyz/", 0.57),
     **dict.fromkeys("ijlt()[]|!'.:;~", 0.4),
@@ -88,8 +90,12 @@ def table_columns(table: Table) -> Columns:
     columns = Columns([max(map(text_width, column)) for column in cells], [False] * len(cells))
     if columns.width <= LINE:
         return columns
-    floors = [max(8.0, *map(_widest_maths, column)) for column in cells]
-    slack = [max(0.0, width - floor) for width, floor in zip(columns.widths, floors, strict=True)]
+    unbreakable = [max(map(_widest_maths, column)) for column in cells]
+    for floor in _LEAST_WRAPPED:
+        pairs = zip(columns.widths, unbreakable, strict=True)
+        slack = [max(0.0, width - max(floor, least)) for width, least in pairs]
+        if columns.width - sum(slack) < LINE:
+            break
     share = min((columns.width - LINE + 0.1) / sum(slack), 1.0) if any(slack) else 0.0
     widths = [width - share * spare for width, spare in zip(columns.widths, slack, strict=True)]
     return Columns(widths, [spare > 0 for spare in slack])

@@ -78,10 +78,11 @@ def _tight(element: Element) -> str:
 
 
 def _script(element: Element, forms: dict[str, str], mark: str) -> str:
-    text = _node(element).replace(" ", "")
+    spaced = _node(element).strip()
+    text = spaced.replace(" ", "")
     if all(character in forms for character in text):
         return "".join(forms[character] for character in text)
-    return mark + (text if len(text) == 1 else f"({_node(element).strip()})")
+    return mark + (text if len(text) == 1 else f"({spaced})")
 
 
 def _scripted(element: Element) -> str:

@@ -12,9 +12,11 @@ _TOKEN = re.compile(
     r"|\\(?:begin|end)\{\w+\}|\\(?:left|middle|right)\b ?(?:\\[A-Za-z]+|\\?.)"
     r"|\\[A-Za-z]+|\{\}|\\?."
 )
-_PLAINER = dict.fromkeys((r"\dbinom", r"\tbinom"), r"\binom") | dict.fromkeys(
-    words.SIZES | {r"\mathstrut", r"\hline"}, " "
-)
+_PLAINER = {
+    **dict.fromkeys((r"\dbinom", r"\tbinom"), r"\binom"),
+    **dict.fromkeys(words.SIZES | {r"\mathstrut", r"\hline"}, " "),
+    **{quote: rf"\text{{{quote}}}" for quote in '"`'},
+}
 _BRACKETS = {
     opening: (closing, signs)
     for opening, closing, signs in map(

@@ -11,9 +11,9 @@
 #counter(page).update(1)
 #footer.update([<% if footer %><<footer>>#h(1em)·#h(1em)<% endif %>])
 #{
-  set document(title: <<title>>)
+  set document(title: <<title_string>>)
   block(width: 100%, stroke: (bottom: 0.9pt + ink), inset: (bottom: 0.8em), below: 1.2em, {
-    text(size: 17pt, fill: ink, bold[<<heading>>])
+    text(size: 17pt, fill: ink, bold[<<title>>])
   })
 }
 

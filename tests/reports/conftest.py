@@ -25,6 +25,7 @@ CONSTRUCTS = (
     r"\|x\|^2+\lVert x\rVert+|x|+\left\|\frac xy\right\|"
     r"+\left\{x\middle|\frac yz\right\}\bigl(x\bigr)",
     r"a\stackrel{?}{=}b\overset{C_1}{\underset{C_2}{\gtrless}}f''(x')\xrightarrow{W}\boxed{a}",
+    r'\lambda_\max + 5"',
     r"\sum_{i\ne j}^N\int_0^1\lim_{x\to0}\argmin_i\mathcal N\R\,a\!b\phantom{x}ω_ω",
     r"\begin{vmatrix}1-\lambda&-2\\[2pt]-\frac12&3\end{vmatrix}\begin{pmatrix}a\\b\end{pmatrix}"
     r"\begin{Vmatrix}a\end{Vmatrix}\begin{Bmatrix}a\\b\end{Bmatrix}\Lambda^{-1/2}\mathstrut",

@@ -150,3 +150,14 @@ def test_bad_figures_are_refused():
         lay_out((Plot(Window(0, 0, 0, 1), ()),))
     with pytest.raises(ValueError, match="finite"):
         window_around([(float("inf"), 0)])
+
+
+def test_categories_take_the_place_of_numbers_under_bars():
+    names = (Label("first"), Label("second"))
+    bars = (Bars(((1, 0.25), (2, 0.75)), 0.6),)
+    drawing = lay_out((Plot(Window(0.3, 2.7, 0, 0.8), bars, "graph", Label(""), categories=names),))
+    lowest = max(text.y for text in drawing.texts)
+    below = [text for text in drawing.texts if text.y == lowest]
+    assert tuple(text.label for text in below) == names
+    (filled,) = [shape for shape in drawing.shapes if shape.pen.fill]
+    assert [text.x for text in below] == pytest.approx([bar[:, 0].mean() for bar in filled.lines])

@@ -94,3 +94,26 @@ def test_a_question_is_not_split_between_pages(lines, tmp_path, program):
     (page,) = (page for page in pages if "Question" in page)
     assert "Data" in page
     assert "Rules" in page
+
+
+@pytest.mark.parametrize(
+    ("format", "path", "source"),
+    [
+        (
+            "pdf",
+            "typst/page.typ",
+            '<% include "typst/blocks.typ" %>Ours <<title>> <<footer>> <<body>>',
+        ),
+        ("md", "markdown/page.md", "Ours <<title>> <<footer>> <<body>>"),
+    ],
+)
+def test_a_page_template_needs_only_the_documented_names(format, path, source, tmp_path, program):
+    (tmp_path / path).parent.mkdir()
+    (tmp_path / path).write_text(source)
+    page = tmp_path / f"page.{format}"
+    page.write_bytes(render(PAPER, format, PageSetup(templates=tmp_path)))
+    text = (
+        page.read_text() if format == "md" else run(program("pdftotext"), page, "-", cwd=tmp_path)
+    )
+    assert text.startswith("Ours Midterm Variant")
+    assert "Third" in text

@@ -103,3 +103,22 @@ def test_markdown_statement():
     for source in (r"$\input{a}$", "|a|\n|-|\n|1|2|"):
         with pytest.raises(RenderError):
             read_markdown(source)
+
+
+@pytest.mark.parametrize(
+    ("latex", "cause"),
+    [
+        (r"\sqrt" * 20000 + " x", "longer than 4,000"),
+        (r"\hat" * 900 + " x", "nested"),
+        (r"\begin{matrix}" * 100 + "x" + r"\end{matrix}" * 100, "nested"),
+        ("x^{" * 13 + "x" + "}" * 13, "nested"),
+    ],
+    ids=["roots", "accents", "matrices", "powers"],
+)
+def test_deeply_nested_maths_is_refused(latex, cause):
+    with pytest.raises(RenderError, match=cause):
+        read_markdown(f"${latex}$")
+
+
+def test_a_tower_of_powers_takes_no_exponential_time():
+    assert to_text(page(Formula("x^{" * 39 + "x" + "}" * 39)), 200).count("x") == 40
