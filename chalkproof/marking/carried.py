@@ -12,7 +12,7 @@ from chalkproof.exams.asked import Asked, numbers_in, wrong_values
 from chalkproof.reading.numbers import require_few_roots
 from derive.algebra.exact import ZERO, Number, is_surd
 from derive.algebra.quadric import Quadric
-from derive.answers import Answer, Equation
+from derive.answers import Answer, Equation, Rows, Trace
 from derive.matching import ANY_TIE, Typed, matched, near, values_of
 from derive.work import Step
 
@@ -98,7 +98,7 @@ def usable(value: Any, step: Step) -> Any:
     numbers = list(numbers_in(value))
     if not numbers:
         return value
-    if not isinstance(value, Quadric) and _widths(value) != _widths(step.answer.value):
+    if not isinstance(value, Quadric) and not _has_shape(value, step.answer):
         return None
     if not isinstance(value, tuple | Quadric):
         return value if value.is_real else None
@@ -111,8 +111,9 @@ def usable(value: Any, step: Step) -> Any:
     return value if all(number.is_Float or is_surd(number) for number in numbers) else None
 
 
-def _widths(value: Any) -> Any:
-    """The number of rows may differ, as in a trace of another length."""
-    if not isinstance(value, tuple):
-        return None
-    return {len(row) for row in value} if value and isinstance(value[0], tuple) else len(value)
+def _has_shape(value: Any, answer: Answer[Any]) -> bool:
+    if isinstance(answer, Trace):  # it may be of another length
+        return len(value[0]) == len(answer.start)
+    if isinstance(answer, Rows):
+        return list(map(len, value)) == list(map(len, answer.value))
+    return not isinstance(value, tuple) or len(value) == len(answer.value)

@@ -7,8 +7,9 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from chalkproof.exams.asked import Asked, asked_steps, shares
+from chalkproof.exams.asked import Asked, asked_steps
 from chalkproof.exams.records import Record, Solutions, Solved
+from chalkproof.exams.shares import shares
 from chalkproof.exams.stored import read_exam
 from chalkproof.lab.data import Lab, Tabled
 from chalkproof.reading.problems import read_problem

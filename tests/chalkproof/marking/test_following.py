@@ -56,10 +56,15 @@ def test_another_multiple_of_fishers_direction_is_followed_without_blame(marked)
     assert verdicts(marked(problem, answers | {"1.threshold": "15"}))[1] == "wrong"
 
 
-@pytest.mark.parametrize("covariance", ["[1 1; 1 1]", "[0 0; 0 0]", "[1 5; -3 1]", "[pi 0; 0 1]"])
+@pytest.mark.parametrize(
+    "covariance",
+    ["[1 1; 1 1]", "[0 0; 0 0]", "[1 5; -3 1]", "[pi 0; 0 1]", "[1 0]", "[1 0; 0 1; 1 1]"],
+)
 def test_an_impossible_value_does_not_stop_the_run(covariance, marked):
-    found = marked(MICD, {"1.covariance.C1": covariance, "1.distance2.q1.C2": "3"})
-    assert verdicts(found) == ["wrong", "right"]
+    found = marked(
+        MICD, {"1.covariance.C1": covariance, "1.distance2.q1.C2": "3", "1.shape.C1.C2": "point"}
+    )
+    assert verdicts(found) == ["wrong", "right", "wrong"]
 
 
 def test_a_slip_is_found_from_its_consequence(marked):
