@@ -1,17 +1,14 @@
-"""Which steps of a solved problem an exam asks for, their marks, and their common wrong values."""
+"""Which steps of a solved problem an exam asks for, and their common wrong values."""
 
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from fractions import Fraction
-from functools import cache
 from itertools import takewhile
 from typing import Any
 
 from chalkproof.mistakes.mistake import Mistake
 from chalkproof.solving.parts import Part
 from derive.algebra.quadric import Quadric
-from derive.answers import Equation, Rows
 from derive.data import NotPositiveDefinite
 from derive.work import Step, Work
 
@@ -34,23 +31,6 @@ def asked_steps(parts: Sequence[Part]) -> list[Asked]:
         wanted = [s for s in steps if s.quantity in part.kind.generator.asked] or steps
         found += [Asked(position, part, s) for s in wanted if (s.name, s.answer) not in earlier]
     return found
-
-
-def shares(marks: Fraction, asked: Sequence[Asked]) -> list[Fraction]:
-    """Marks that add up exactly, in the coarsest unit that gives every step something."""
-    return _shares(
-        marks, tuple(2 if isinstance(a.step.answer, Rows | Equation) else 1 for a in asked)
-    )
-
-
-@cache
-def _shares(marks: Fraction, weights: tuple[int, ...]) -> list[Fraction]:
-    units = (Fraction(1, n) for n in (1, 2, 4, 10, 100, 100 * len(weights)))
-    unit = next(u for u in units if (marks / u).denominator == 1 and marks / u >= len(weights))
-    counts = [1] * len(weights)
-    for _ in range(int(marks / unit) - len(weights)):
-        counts[min(range(len(counts)), key=lambda i: Fraction(counts[i], weights[i]))] += 1
-    return [count * unit for count in counts]
 
 
 def wrong_values(

@@ -5,9 +5,10 @@ from fractions import Fraction
 from string import ascii_uppercase
 
 from chalkproof.exams import showing
-from chalkproof.exams.asked import Asked, asked_steps, shares, wrong_values
+from chalkproof.exams.asked import Asked, asked_steps, wrong_values
 from chalkproof.exams.item import Entry, Item
 from chalkproof.exams.records import Record, Solved
+from chalkproof.exams.shares import shares
 from chalkproof.solving.parts import Part
 from chalkproof.writing import plots
 from chalkproof.writing.sheet import Sheet

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from itertools import groupby
 
-from chalkproof.exams.item import Entry, Item
+from chalkproof.exams.item import Item
 from chalkproof.exams.items import marks_text
 from chalkproof.exams.records import Record
 from chalkproof.writing.page import Page
@@ -52,18 +53,18 @@ def key(exam: Record, variant: Record, items: Sequence[Item]) -> Document:
     page = Page(exam["lang"])
     words = page.words
     page.paragraph(_whose(variant, page))
+    page.note(words("exam.about-key"))
     is_long = sum(len(item.entries) for item in items) > MOST_LISTED
     for number, item in enumerate(items, 1):
         page.blocks.append(Heading(_question(number, item, page), 2))
-        answers = [_answer(entry, item, page) for entry in item.entries]
-        if is_long:
-            page.paragraph(words.joined(answers, "common.semicolon"))
-        else:
-            page.items(answers)
+        _list_answers(item, is_long, page)
     page.blocks.append(PageBreak())
     for number, item in enumerate(items, 1):
         page.heading(_question(number, item, page))
-        page.blocks += [*item.statement, *item.solution]
+        page.blocks += item.statement
+        if not isinstance(item.solution[0], Heading):
+            page.subheading("exam.solution")
+        page.blocks += item.solution
         _wrong_answers(item, page)
     title = exam["title"] or words.plain("exam.title")
     return _document(title + words.plain("exam.key"), variant, page)
@@ -77,15 +78,26 @@ def _wrong_answers(item: Item, page: Page) -> None:
     # One wide answer would squeeze the words of every row, so such answers follow the table.
     narrow = [row for row in wrong if text_width(row[-1]) <= LINE / 3]
     if narrow:
-        page.table([page.words(f"exam.{name}") for name in ("asked", "mistake", "gives")], narrow)
+        above = [(), *(label for label, _, _ in narrow)]
+        page.table(
+            [page.words(f"exam.{name}") for name in ("asked", "mistake", "gives")],
+            ((() if row[0] == above[i] else row[0], *row[1:]) for i, row in enumerate(narrow)),
+        )
     for label, mistake, gives in (row for row in wrong if row not in narrow):
         page.say("exam.wrong-line", label=label, mistake=mistake, gives=gives)
 
 
-def _answer(entry: Entry, item: Item, page: Page) -> Text:
-    marks = marks_text(entry.marks)
-    text = page.words("exam.answer", label=entry.label, answer=entry.answer, marks=marks)
-    return (f"({entry.part + 1}) ", *text) if item.parts > 1 else text
+def _list_answers(item: Item, is_long: bool, page: Page) -> None:
+    lines = []
+    for part, entries in groupby(item.entries, key=lambda entry: entry.part):
+        answers = [
+            page.words("exam.answer", label=x.label, answer=x.answer, marks=marks_text(x.marks))
+            for x in entries
+        ]
+        number = (f"({part + 1}) ",) * (item.parts > 1)
+        together = [page.words.joined(answers, "common.semicolon")]
+        lines += [(*number, *line) for line in (together if is_long else answers)]
+    page.items(lines)
 
 
 def _question(number: int, item: Item, page: Page) -> Text:

@@ -60,7 +60,7 @@ def proof_item(name: str, marks: Fraction, lang: str, error: Record | None = Non
     page.say("proof-questions.reach")
     page.blocks += map(_goal_formula, goals)
     entry = Entry(0, "", words("proof-questions.proof"), words("proof-questions.see"), marks)
-    return Item(marks, tuple(page.blocks), (entry,), solution, (EssayGap(marks),))
+    return Item(marks, tuple(page.blocks), (entry,), solution[2:], (EssayGap(marks),))
 
 
 def _shown(each: Derivation, lang: str) -> tuple[Block, ...]:
@@ -139,6 +139,8 @@ def _error_item(error: Record, marks: Fraction, lang: str) -> Item:
     key.blocks.append(_formula(lines[step - 1], (f"({step})",)))
     key.say("proof-questions.example")
     key.items((Math(_valued(*pair)),) for pair in error["counterexample"])
+    if any(r"\vee" in value for _, value in error["counterexample"]):
+        key.say("proof-questions.outcomes")
     key.say("proof-questions.correct")
     key.blocks.append(_formula(error["right"]))
     if lines[step:] and lines[step]["left"] == lines[step - 1]["right"]:

@@ -49,6 +49,12 @@ asked:
 answer:
   en: '{{label}}: {{answer}} [{{marks}}]'
   zh: '{{label}}：{{answer}}（{{marks}} 分）'
+about-key:
+  en: 'The marks for each answer are in square brackets. The worked solutions follow this list.'
+  zh: '各答案后的括号内为该项分值，详细解答见后。'
+solution:
+  en: 'Solution'
+  zh: '解答'
 wrong-answers:
   en: 'Common wrong answers'
   zh: '常见错误答案'

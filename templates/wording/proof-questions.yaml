@@ -1,6 +1,6 @@
 prove:
-  en: 'Prove the following claim, and justify each step.'
-  zh: '证明下述命题，并写出每一步的依据。'
+  en: 'Write out in full the proof that is outlined here, and justify each step.'
+  zh: '请完成下面的证明，并写出每一步的依据。'
 usable:
   en: 'You may use these definitions and facts without proof:'
   zh: '下列定义和结论可直接使用，无需证明：'
@@ -28,6 +28,9 @@ false:
 example:
   en: 'It fails for these values, which meet the hypotheses:'
   zh: '下列取值满足假设，却使该步不成立：'
+outcomes:
+  en: 'A random variable takes each of the values joined by $\vee$ with equal probability.'
+  zh: '随机变量以相等的概率取由 $\vee$ 连接的各个值。'
 correct:
   en: 'The step should read:'
   zh: '该步应改为：'

@@ -9,7 +9,8 @@ import pytest
 
 import chalkproof
 from chalkproof.exams import printing
-from chalkproof.exams.asked import asked_steps, shares, wrong_values
+from chalkproof.exams.asked import asked_steps, wrong_values
+from chalkproof.exams.shares import shares
 from chalkproof.exams.variants import trial
 from chalkproof.kinds import KINDS
 from chalkproof.writing.wording import Wording, entries
@@ -159,12 +160,20 @@ def test_distractors_are_distinct_mistakes_and_the_right_letter_moves(tmp_path):
     assert len(set(Counter(choice["correct"] for choice in choices).values())) == 1
 
 
-@pytest.mark.parametrize("marks", ["12", "5", "2.5", "0.01"])
-def test_the_marks_of_the_steps_add_up_exactly(marks):
+@pytest.mark.parametrize("marks", ["12", "20", "5", "2.5", "0.01", "1000"])
+def test_the_marks_of_the_steps_add_up_exactly_and_like_steps_earn_alike(marks):
     (variant,) = trial({"ask": ["med", "micd"]}, 1)
-    parts = shares(Fraction(marks), asked_steps(variant.solved.parts))
+    asked = asked_steps(variant.solved.parts)
+    parts = shares(Fraction(marks), asked)
+    sorts = [(each.position, each.step.quantity) for each in asked]
+    assert len(set(zip(sorts, parts, strict=True))) == len(set(sorts))
     assert sum(parts) == Fraction(marks)
     assert min(parts) > 0
+
+
+def test_marks_that_like_steps_cannot_share_evenly_stay_whole():
+    (variant,) = trial({"ask": "density"}, 1)
+    assert sorted(shares(Fraction(10), asked_steps(variant.solved.parts))) == [1] * 8 + [2]
 
 
 @pytest.mark.parametrize(
