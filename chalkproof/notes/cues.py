@@ -86,7 +86,9 @@ def leading_sentence(before: str, display: bool) -> str:
 
 def restates(sentence: str) -> bool:
     """Nothing but "so", "即" or the like stands between the previous formula and this one."""
-    return bool(_RESTATED.fullmatch(sentence.rpartition(FORMULA)[2]))
+    _, formula, gap = sentence.rpartition(FORMULA)
+    is_alternative = formula and gap.strip() == "or"
+    return not is_alternative and bool(_RESTATED.fullmatch(gap))
 
 
 def named_property(words: str) -> str:

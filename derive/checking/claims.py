@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from derive.checking.definitions import Definitions
 from derive.checking.findings import Link
+from derive.checking.functions import as_call
 from derive.checking.guesswork import begs_the_question
 from derive.checking.links import Judge, Place, unjudged
 from derive.checking.meaning import IDENTITY, Beyond
@@ -39,9 +40,16 @@ class Claims:
         link = self._judged(statement, place, premises)
         if statement == written:
             return link
+        if link.verdict == "refuted" and self._is_other_case(written, place):
+            return Link(place.offset, written.latex, "unknown", "prose")
         if link.verdict == "refuted":
             link = self._divided_by_n(written, place) or self._outdated(written, link) or link
         return self._as_written(replace(link, read_as=written.latex), written, statement)
+
+    def _is_other_case(self, written: Statement, place: Place) -> bool:
+        """In prose, f(x) = 0 is a boundary or a second case, whatever f(x) was found to be."""
+        is_equation = as_call(written.left) is not None and is_zero(written.right)
+        return is_equation and place.is_alone and self.judge.setting.in_prose
 
     def _as_written(self, link: Link, written: Statement, statement: Statement) -> Link:
         """Say cov(C) in a counterexample and a repair, not the long sum that it stands for."""
@@ -130,7 +138,7 @@ class Claims:
             return None
         if memory.leaves(before.sides) != symbols or _states_a_derivative(before):
             return None
-        is_next = self.book.displays_since_equation <= 1
+        is_next = self.book.displays_since_equation <= self.judge.setting.follows
         is_alike = (before.sign == "=") == (statement.sign == "=")
         question = Question(statement, (before,), "iff")
         found = self.judge.attempt(question, place.offset)

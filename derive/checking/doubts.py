@@ -8,7 +8,7 @@ from typing import Any
 
 from derive.checking.findings import Setting
 from derive.checking.indices import has_stray_index
-from derive.checking.meaning import Beyond
+from derive.checking.meaning import Beyond, split_power
 from derive.checking.memory import Fact, differentiated
 from derive.checking.notebook import is_zero
 from derive.checking.reading import Statement, Unsure
@@ -55,7 +55,7 @@ class Refutation:
             return Doubt("prose", lines)
         if refuted.reading.is_loose or leaves & memory.obscure:
             return Doubt("loose")
-        if is_informal and any(map(has_stray_index, question.parts)):
+        if is_informal and (any(map(has_stray_index, question.parts)) or self._may_count_steps()):
             return Doubt("loose")
         if self._is_order and any(fact.expires is not None for fact in refuted.facts):
             return Doubt("prose")
@@ -79,12 +79,16 @@ class Refutation:
             if not is_slip:
                 lines = self._settling(worded(refuted)) or itself
                 return Doubt("worded", lines, {"text": qualifier})
+        if is_slip:
+            return None
+        if any(fact.is_distant for fact in refuted.facts):
+            return Doubt("outdated")
         left, right = (leaves([side]) for side in question.conclusion.sides)
         is_equation = self._stands_alone and left != right
         # Dividing an inequality by a symbol takes its sign for granted.
         divisors = (n.children[1] for n in nodes(*question.parts) if n.kind == "divide")
         needs_signs = self._is_order and bool(names(*divisors))
-        return Doubt("prose", itself) if (is_equation or needs_signs) and not is_slip else None
+        return Doubt("prose", itself) if is_equation or needs_signs else None
 
     @property
     def _stands_alone(self) -> bool:
@@ -97,11 +101,16 @@ class Refutation:
     def _is_order(self) -> bool:
         return self.question.conclusion.sign not in ("=", "approx")
 
+    def _may_count_steps(self) -> bool:
+        """In zⁱ = zⁱ⁻¹ the superscripts are no powers."""
+        (left, step), (right, other) = map(split_power, self.question.conclusion.sides)
+        return isinstance(left, Name) and left == right and bool(step and other and names(step))
+
     def _supposes_other_values(self) -> bool:
         """As the boundary wᵀx = 0 does, after an example has given w and x."""
         conclusion, setting = self.question.conclusion, self.setting
         is_general = is_zero(conclusion.right) or all(map(names, conclusion.sides))
-        is_supposed = is_general or (setting.conditional and setting.inline)
+        is_supposed = is_general or (setting.inline and (setting.conditional or self._is_order))
         has_example = any(fact.standing == "definition" for fact in self.refuted.facts)
         return is_supposed and has_example and setting.in_prose and self._stands_alone
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 
 from derive.checking.indices import bound_names, family, matched, reindexed
 from derive.checking.meaning import Beyond, split_power
@@ -43,6 +44,12 @@ def as_call(*items: Syntax) -> Call | None:
         return None
     is_plain = arguments.kind == "round" and not arguments.text
     return Call(name, exponent == TWO, arguments.children) if is_plain else None
+
+
+def calls(*parts: Syntax) -> list[Call]:
+    """Everything in them that is written like a call."""
+    products = (node.children for node in nodes(*parts) if node.kind == "beside")
+    return [call for items in products for pair in pairwise(items) if (call := as_call(*pair))]
 
 
 @dataclass

@@ -1,9 +1,8 @@
 """Proofs that are not reported, because a guess at a symbol's kind does all the work."""
 
 from contextlib import suppress
-from itertools import pairwise
 
-from derive.checking.functions import as_call
+from derive.checking.functions import calls
 from derive.checking.meaning import Beyond
 from derive.checking.reading import Statement, Unsure
 from derive.checking.sorts import Sort, is_inverse, operands
@@ -23,7 +22,7 @@ def begs_the_question(statement: Statement, attempt: Attempt) -> bool:
         return False
     guessed = attempt.reading.guessed
     has_probability = any(
-        name.stem in ("p", "P") and _is_called(name, statement) for name in guessed
+        call.name.stem in ("p", "P") and call.name in guessed for call in calls(*statement.sides)
     )
     if has_probability and statement.sign in ("<", ">", "!="):
         return True  # probabilities are read as positive, so that their logarithms exist
@@ -54,12 +53,6 @@ def needing_to_be_square(trial: Trial, question: Question, proved: Attempt) -> N
                 if not trial.attempt(question, proved.facts, {**sorts, name: _OBLONG}).is_proved:
                     return name
     return None
-
-
-def _is_called(name: Name, statement: Statement) -> bool:
-    products = (n.children for n in nodes(*statement.sides) if n.kind == "beside")
-    calls = (as_call(*pair) for factors in products for pair in pairwise(factors))
-    return any(call and call.name == name for call in calls)
 
 
 def _is_atom(syntax: Syntax) -> bool:

@@ -106,13 +106,14 @@ def _link(question: Question, found: Attempt, offset: int, verdict: Verdict, rea
     read_as = latex(found.claim)
     if question.conclusion.sign == "approx" and not question.premises:
         read_as = read_as.replace(" = ", r" \approx ", 1)
+    guessed = (name for name in found.guessed if name not in found.reading.functions)
     return Link(
         offset,
         read_as,
         verdict,
         reason,
         assumptions=tuple(map(latex, found.hypotheses)),
-        guesses=tuple(f"{spelled(n)}: {found.reading.sorts[n].word}" for n in found.guessed),
+        guesses=tuple(f"{spelled(name)}: {found.reading.sorts[name].word}" for name in guessed),
     )
 
 

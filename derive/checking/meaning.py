@@ -14,6 +14,7 @@ from derive.kernel import terms
 from derive.kernel.calculus import rational
 from derive.kernel.terms import SCALAR, Apply, Constant, Numeral, Shape, Symbol, Term
 from derive.notation.echo import echo, spelled
+from derive.notation.printing import CONDITIONAL
 from derive.notation.syntax import Name, Node, Syntax, names
 
 IDENTITY = Name("I")
@@ -38,7 +39,7 @@ class Beyond(Exception):
 
     def __init__(self, syntax: Syntax) -> None:
         self.latex = echo(syntax)
-        self.is_for_all_sorts = isinstance(syntax, Node) and syntax.kind == "beyond"
+        self.is_for_all_sorts = isinstance(syntax, Node) and syntax.kind in ("beyond", "set")
 
 
 @dataclass
@@ -52,6 +53,8 @@ class Meaning:
     tuples: Tuples = "points"
     shapes: Shapes = field(default_factory=Shapes)
     used: set[Name] = field(default_factory=set)
+    called: set[Name] = field(default_factory=set)
+    """The symbols that name functions. The L of L(w) makes L(w + v) a call too."""
     is_loose: bool = False
     counted: str | None = None
     """The upper limit of a sum over a vector's entries, which names the dimension."""
@@ -72,14 +75,14 @@ class Meaning:
                 return self._sum(syntax, bound)
             case "gradient":
                 return self._gradient(syntax, bound)
-            case "grid":
+            case "grid" if not _is_binomial(syntax):
                 rows = [row.children for row in syntax.children if isinstance(row, Node)]
                 return self._grid(syntax, [[self.term(x, bound) for x in row] for row in rows])
             case "set" if _is_bracket(syntax):
                 return self.term(syntax.children[0], bound)
             case "transpose" if entries := self._column(syntax.children[0]):
                 return self._grid(syntax, [[self.term(entry, bound)] for entry in entries])
-            case "beyond" | "set":
+            case "beyond" | "set" | "grid":
                 raise Beyond(syntax)
         return self._node(syntax, [self.term(child, bound) for child in syntax.children])
 
@@ -109,6 +112,8 @@ class Meaning:
                 return apply("div", *parts)
             case "cdot" | "times" if node.kind == "cdot" or not is_vector:
                 return reduce(self._dotted, parts)
+            case "transpose" if isinstance(first, Numeral) and first.value:
+                pass  # the T of 0.6ᵀ is a power, and the 1 of 1ᵀ a vector
             case "transpose" | "prime" if first.shape != SCALAR:
                 return apply("transpose", first)
             case "transpose" if node.text != "t":
@@ -259,13 +264,15 @@ class Meaning:
         if isinstance(first, Node) and first.kind == "number" and not is_function:
             # Φ(1) is a value of a function and z(1) a step, but w_1(2) may be a product.
             is_product = self.sorts[head].form == "scalar" and head in self.declared
-            if not is_product and letter(head) not in _ALWAYS_FUNCTIONS and not head.subscript:
+            if not (is_product or head.subscript or letter(head) in _ALWAYS_FUNCTIONS):
                 raise Beyond(Node("beside", (head, arguments)))
         if head in self.declared:
             return False
         if letter(head) in _ALWAYS_FUNCTIONS or isinstance(first, Name):
             return True
         is_sum = first.kind in ("add", "neg")
+        if is_function and head in self.called and head not in names(first):
+            return True
         self.is_loose |= is_function and is_sum and head not in names(first)
         return is_function and not is_sum
 
@@ -276,9 +283,10 @@ class Meaning:
         if head == Name("E") and _is_random(parts[0]) and not parts[1:]:
             return self.shapes.apply("expect", parts[0])
         function = self.symbol(head, bound)
+        self.called.add(head)
         is_probability = head.stem in ("p", "P")
         traits = frozenset[terms.Trait]({"positive"} if is_probability else ())
-        name = function.name + (r"^{\mid}" if arguments.text else "")
+        name = function.name + (CONDITIONAL if arguments.text else "")
         return terms.call(Symbol(name, function.shape, traits, function.indices), *parts)
 
     def _power(self, node: Node, bound: Bound) -> Term:
@@ -343,8 +351,14 @@ def split_power(syntax: Syntax) -> tuple[Syntax, Syntax | None]:
 
 
 def _is_bracket(braces: Node) -> bool:
-    """Braces round a single sum of terms only group it."""
-    return [child.kind if isinstance(child, Node) else None for child in braces.children] == ["add"]
+    """Braces round a single sum or product only group it."""
+    first, *others = braces.children
+    return not others and isinstance(first, Node) and first.kind in ("add", "beside")
+
+
+def _is_binomial(grid: Node) -> bool:
+    """A column of two that starts with a count is a binomial coefficient, typed as an array."""
+    return len(grid.children) == 2 and grid.children[0] in (Node("row", (Name(n),)) for n in "nmN")
 
 
 def _names_a_size(subscript: tuple[str, ...]) -> bool:

@@ -26,6 +26,8 @@ class Fact:
     statement: Statement
     standing: Literal["assumed", "definition", "condition", "open"]
     expires: int | None = None
+    is_distant: bool = False
+    """A definition from under an earlier heading."""
 
     @property
     def defined(self) -> Name | None:
@@ -51,7 +53,11 @@ class Memory:
             return new_section and (fact.standing == "condition" or not names(fact.statement.right))
 
         ended = [fact for fact in self.definitions.values() if is_over(fact)]
-        self.definitions = {n: fact for n, fact in self.definitions.items() if not is_over(fact)}
+        self.definitions = {
+            name: replace(fact, is_distant=True) if new_section else fact
+            for name, fact in self.definitions.items()
+            if not is_over(fact)
+        }
         self.conditions = [
             Fact(fact.statement, "open") if is_over(fact) else fact
             for fact in [*self.conditions, *ended][-MOST_REMEMBERED:]

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Literal
 
-from derive.checking.functions import substituted
+from derive.checking.functions import calls, substituted
 from derive.checking.indices import free_indices
 from derive.checking.meaning import IDENTITY, Beyond, Meaning, Tuples
 from derive.checking.sorts import Sort, Sorts, assignments, made_random
@@ -54,6 +54,7 @@ class Reading:
     relations: tuple[Relation, ...]
     sorts: Mapping[Name, Sort]
     guessed: tuple[Name, ...]
+    functions: frozenset[Name]
     is_loose: bool
 
 
@@ -183,6 +184,8 @@ def _read(
     meaning = Meaning(
         chosen, declared, stated | {default}, variant.gradients_are_rows, variant.tuples
     )
+    sides = [side for statement in statements for side in statement.sides]
+    meaning.called = {call.name for call in calls(*sides) if isinstance(call.arguments[0], Name)}
     shapes = meaning.shapes
     try:
         pairs = [shapes.alike(*(meaning.term(x, {}) for x in s.sides)) for s in statements]
@@ -194,9 +197,9 @@ def _read(
         _relation(statement, *(shapes.settled(side, default) for side in pair))
         for statement, pair in zip(statements, pairs, strict=True)
     )
-    mentioned = dict.fromkeys(names(*(side for s in statements for side in s.sides)))
+    mentioned = dict.fromkeys(names(*sides))
     guessed = tuple(name for name in mentioned if name in meaning.used - declared)
-    return Reading(relations, chosen, guessed, meaning.is_loose)
+    return Reading(relations, chosen, guessed, frozenset(meaning.called), meaning.is_loose)
 
 
 def _relation(statement: Statement, left: Term, right: Term) -> Relation:

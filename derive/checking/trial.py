@@ -53,7 +53,12 @@ class Attempt:
         return isinstance(self.verdict, Proved)
 
 
-_judged = lru_cache(maxsize=512)(judge_rounded)
+@lru_cache(maxsize=512)
+def _judged(claim: Claim, hypotheses: tuple[Hypothesis, ...], approximate: bool) -> Verdict:
+    try:
+        return judge_rounded(claim, hypotheses, approximate)
+    except RecursionError:  # x_1 = x_n defines x_1 by itself in an instance with n = 1
+        return Unknown("budget")
 
 
 @dataclass

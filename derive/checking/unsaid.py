@@ -11,6 +11,7 @@ from derive.notation.syntax import Name, Node, Syntax, names, nodes
 _ZERO, _ONE, _TWO = (Node("number", text=digit) for digit in "012")
 _USUALLY_PROJECTIONS = set("CHJMP")
 _USUALLY_WEIGHTS = {*"pqwy", r"\alpha", r"\gamma", r"\pi", r"\theta"}
+_USUALLY_PROBABILITIES = ("p", "P", r"\pi")
 _USUALLY_UNIT = {*"equv", r"\phi", r"\varphi"}
 
 Facts = tuple[Statement, ...]
@@ -32,6 +33,10 @@ def habitual(question: Question, refuted: Attempt) -> Iterator[Facts]:
         if any(weight.subscript == (index.stem,) for index in names(*node.children[1:2]))
     )
     yield from ((Statement(total, "=", _ONE),) for total in dict.fromkeys(totals))
+    for stem in _USUALLY_PROBABILITIES:
+        listed = tuple(n for n in _undefined(refuted, "scalar") if _is_numbered(n, stem))
+        if listed[1:]:
+            yield (Statement(Node("add", listed), "=", _ONE),)
     for name in refuted.guessed:
         if "random" in sorts[name].traits:
             yield (_has_mean_zero(name),)
@@ -67,6 +72,10 @@ def _undefined(refuted: Attempt, form: str) -> list[Name]:
     return [
         n for n, sort in refuted.reading.sorts.items() if sort.form == form and n not in defined
     ]
+
+
+def _is_numbered(name: Name, stem: str) -> bool:
+    return name.stem == stem and "".join(name.subscript).isdigit()
 
 
 def _inner(left: Syntax, right: Syntax) -> Node:

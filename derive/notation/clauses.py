@@ -25,6 +25,7 @@ MAX_FORMULA_LENGTH = 40_000
 _QUANTIFIERS = (r"\forall", r"\exists")
 _PUNCTUATION = {",", ";", ".", ":"}
 _STOPS = {ROW, GROUP_START, GROUP_END, *JOINTS, *_QUANTIFIERS}
+_SIGNS_AS_BRACKETS = re.compile(r"(?:^|[=+]) ?(<[^<>=,]{1,40},[^<>=,]{1,40}>)")
 _INDEX_RANGE = re.compile(r"[a-z](,[a-z])*(=\w+,(\w+,?)*(\\dots,?[\w+-]+)?|=\w+\\dots\w+)")
 
 
@@ -39,9 +40,15 @@ class _Draft:
 def read_clauses(latex: str) -> tuple[Clause, ...]:
     """Never raises: what is not understood is an unread side."""
     if len(latex) > MAX_FORMULA_LENGTH:
-        return (Clause((Side(None, 0, len(latex), f"characters > {MAX_FORMULA_LENGTH}"),), (), ()),)
+        return _unread(latex, f"characters > {MAX_FORMULA_LENGTH}")
+    if angled := _SIGNS_AS_BRACKETS.search(latex):
+        return _unread(latex, angled[1])
     drafts = _Splitter(unwrapped(tokenised(latex)), latex).drafts()
     return tuple(_clause(draft, latex) for draft in drafts)
+
+
+def _unread(latex: str, trouble: str) -> tuple[Clause, ...]:
+    return (Clause((Side(None, 0, len(latex), trouble),), (), ()),)
 
 
 class _Splitter:

@@ -21,6 +21,8 @@ from derive.kernel.terms import (
 )
 
 SIGNS = {"=": "=", "!=": r"\neq", "<": "<", "<=": r"\leq", ">": ">", ">=": r"\geq"}
+CONDITIONAL = r"^{\mid}"
+"""Ends the name of the function in p(x | y), which is not the one in p(x, y)."""
 
 _FUNCTIONS = {
     "max": r"\max",
@@ -152,6 +154,9 @@ def _applied(term: Apply) -> tuple[str, _Binding]:
             # Without the brackets, an entry of x would look like the sample x_j.
             place = latex(index) * (1 if holder.shape[1] == 1 else 2)
             return f"{_fenced('[', latex(holder), ']')}_{{{place}}}", _Binding.ATOM
+        case "call", (function, event, given) if latex(function).endswith(CONDITIONAL):
+            inside = _fenced("(", rf"{latex(event)} \mid {latex(given)}", ")")
+            return latex(function).removesuffix(CONDITIONAL) + inside, _Binding.FACTOR
         case "call", (function, *arguments):
             return latex(function) + _arguments(tuple(arguments)), _Binding.FACTOR
     return _FUNCTIONS[term.head] + _arguments(term.operands), _Binding.FACTOR

@@ -61,6 +61,17 @@ LAST_VERDICTS = [
     (r"So $$ p s > q r \Rightarrow \frac{p}{q} > \frac{r}{s} $$", "unknown"),
     ("**例 1** 已知 $P(A) = 0.9$。\n\n**例 2** 这时 $$ 2 P(A) = 1 $$", "unknown"),
     ("**例 1** 已知 $P(A) = 0.9$。\n\n这时 $$ 2 P(A) = 1 $$", "refuted"),
+    (r"We have $$ q = 1/8 $$ The plot shows $q > 1/8$.", "unknown"),
+    (r"Look at the points with $w^T x > 1$ or $w^T x < 1$.", "unknown"),
+    (r"Then $$ 0.5^T \approx 0.001 $$", "unknown"),
+    (r"Then $$ L(w + x) \approx L(w) + x \cdot \nabla_w L(w) $$", "unknown"),
+    (r"Then $$ 2 \{ A x \} = A x + A x $$", "proved"),
+    (r"Then $$ \|x - a\|^2 = <x, x> + <a, a> - 2<x, a> $$", "unread"),
+    ("Let $c = p + 1$.\n\n# Next\n\nThen $$ (c + p)^2 = c^2 + 2 c p + p^2 = 9 p^3 $$", "unknown"),
+    ("Otherwise $z^i = z^{i-1}$.", "unknown"),
+    ("Define $f(x) = 1$ inside. Outside, $f(x) = 0$.", "unknown"),
+    (r"So $$ \begin{pmatrix} n \\ k \end{pmatrix} p^k + 1 = q $$", "unknown"),
+    ("So $$ p_1^2 + p_1 p_2 = p_1 (p_1 + p_2) = p_1 $$", "unknown"),
     ("Notes.\n\n!!! note\n\n    $$ 1 + 1 = 3 $$\n", "refuted"),
 ]
 
@@ -123,6 +134,16 @@ def test_an_undecided_statement_does_not_hide_a_wrong_sign(links):
         "# Two\n$$ (x + a)^T \\Sigma x = x^T \\Sigma x - a^T \\Sigma x $$"
     )
     assert verdicts(links(text, VECTORS))[-1] == "refuted"
+
+
+def test_a_symbol_that_may_define_itself_does_not_end_the_run(links):
+    assert verdicts(links("Let $s_1 = s_n$. Then $$ s_n s_1 = 3 s_1 $$"))[-1] == "unknown"
+
+
+def test_a_conditional_probability_is_echoed_as_typed(links):
+    (link,) = links("$$ 2 p(s | c) = p(s | c) + p(s | c) $$")
+    assert link["read_as"].startswith(r"2 p(s \mid c) =")
+    assert link["guesses"] == ["s: scalar", "c: scalar"]
 
 
 def test_a_misfit_lists_the_declarations_behind_it(links):
