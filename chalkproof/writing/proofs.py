@@ -1,6 +1,7 @@
 """A derivation on the page: its claim, hypotheses, numbered steps and conclusion."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 
 from chalkproof.writing.page import Page
 from chalkproof.writing.wording import Wording
@@ -123,6 +124,7 @@ def _extends(previous: Line, line: Line) -> bool:
     return line.continues and both_proved and bool(sign) and left == _parts(previous)[2]
 
 
+@cache
 def _parts(line: Line) -> tuple[str, str, str]:
     """A line's LaTeX, cut at its main relation."""
     match line.claim:

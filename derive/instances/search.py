@@ -184,7 +184,7 @@ class _Search:
     def _goals(self, draft: Draft) -> list[Goal]:
         """Evaluating one goal can draw values that give a ForAll more to cover."""
         goals: list[Goal] = []
-        for _ in range(4):
+        for _ in range(4 if any(isinstance(h, ForAll) for h in self.hypotheses) else 1):
             count = len(draft.values)
             goals = [
                 Goal(h.relation if isinstance(h, ForAll) else h, scope)

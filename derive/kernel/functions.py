@@ -27,6 +27,7 @@ class Functions:
         self.signs: dict[int, int] = {}
         self.orthogonal: set[int] = set()
         self.diagonal: dict[int, Letter] = {}
+        self._inverted: set[Hashable] = set()
         self._ids: dict[Hashable, int] = {}
         self._calls: dict[Hashable, list[tuple[int, list[Index], list[Polynomial]]]] = {}
         self._origins: dict[int, tuple[Hashable, list[Index], Polynomial]] = {}
@@ -173,8 +174,10 @@ class Functions:
 
     def _new_inverse(self, p: Polynomial, size: Dimension, sign: int) -> Polynomial:
         result = self._inheriting("inverse", p, _square(size), POSITIVE if sign else UNSIGNED)
-        self.known.assume(poly.minus(poly.times(p, result), ONE))
-        self.known.assume(poly.minus(poly.times(result, p), ONE))
+        if (pair := (frozenset(p.items()), lone(result))) not in self._inverted:
+            self._inverted.add(pair)
+            self.known.assume(poly.minus(poly.times(p, result), ONE))
+            self.known.assume(poly.minus(poly.times(result, p), ONE))
         return result
 
     def root(self, p: Polynomial, size: Dimension = 1, sign: int = NONNEGATIVE) -> Polynomial:

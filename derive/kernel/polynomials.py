@@ -4,7 +4,7 @@ Every function here preserves meaning in every dimension. Sums stand outermost, 
 innermost, and any stretch of a word that is 1×1 leaves it to become a scalar.
 """
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from itertools import count, permutations
 from typing import NamedTuple
@@ -114,6 +114,7 @@ def _joined(m: Monomial, n: Monomial) -> Monomial:
     return normal(m.scalars + n.scalars, m.word + n.word, m.bound + n.bound)
 
 
+@lru_cache(maxsize=1 << 16)
 def flipped(word: Word) -> Word:
     return tuple(
         x if x.symmetric else x._replace(flipped=not x.flipped, rows=x.columns, columns=x.rows)
@@ -173,11 +174,14 @@ def leading(p: Polynomial) -> Monomial:
     return max(p, key=rank)
 
 
-def rotations(word: Word) -> Iterator[Word]:
+@lru_cache(maxsize=1 << 16)
+def rotations(word: Word) -> tuple[Word, ...]:
     """Every spelling of a trace. A 1×1 word is only read from one of its ends."""
+    found: list[Word] = []
     for spelling in (word, flipped(word)):
         turns = [spelling[i:] + spelling[:i] for i in range(len(word))]
-        yield from [turn for turn in turns if turn[0].rows == "1"] or turns
+        found += [turn for turn in turns if turn[0].rows == "1"] or turns
+    return tuple(found)
 
 
 @lru_cache(maxsize=1 << 16)
@@ -186,6 +190,9 @@ def _trace(word: Word) -> Atom:
 
 
 def relabelled(m: Monomial, names: Mapping[Index, Index]) -> Monomial:
+    if not names:
+        return m
+
     def moved(indices: tuple[Index, ...]) -> tuple[Index, ...]:
         return tuple(names.get(i, i) for i in indices)
 

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from functools import lru_cache
 from typing import Literal
 
 Dimension = int | str
@@ -243,16 +244,17 @@ def call(function: Symbol, *arguments: Term) -> Apply:
     return Apply("call", (function, *arguments), function.shape)
 
 
-def subterms(term: Term) -> Iterator[Term]:
+@lru_cache(maxsize=1 << 12)
+def subterms(term: Term) -> tuple[Term, ...]:
     """The term and all inside it, each once."""
-    seen, waiting = {term}, [term]
+    found, seen, waiting = [], {term}, [term]
     while waiting:
-        current = waiting.pop()
-        yield current
+        found.append(current := waiting.pop())
         for operand in current.operands if isinstance(current, Apply) else ():
             if operand not in seen:
                 seen.add(operand)
                 waiting.append(operand)
+    return tuple(found)
 
 
 def relations(statement: Claim | Hypothesis) -> tuple[Relation, ...]:

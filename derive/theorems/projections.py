@@ -40,6 +40,6 @@ def derive_fisher_direction() -> Derivation:
         .result()
     )
     positive = proof.show("positive", gap >= 0)
-    bound = proof.show("bound", ratio <= best, shortfall, positive)
+    bound = proof.show("bound", ratio <= best, direction, scale, shortfall, positive)
     proof.show("attained", ((v.T * m) ** 2 / (v.T * within * v)).equals(best), direction)
     return proof.conclude(bound)

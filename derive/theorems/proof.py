@@ -130,11 +130,11 @@ class Calculation(_Chain):
         self.current = Formula(step.right)
         return self
 
-    def result(self) -> Relation:
-        """First = last, as a fact for later lines."""
+    def result(self, *using: Hypothesis) -> Relation:
+        """First = last, as a fact for later lines. A hard link may be named in `using`."""
         whole = self._start.equals(self.current)
         if self._links > 1:
-            self._proof.certify("the whole chain", whole, *self._used)
+            self._proof.certify("the whole chain", whole, *self._used, *using)
         return whole
 
 
