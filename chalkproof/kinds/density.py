@@ -10,7 +10,9 @@ from chalkproof.generating.density import GENERATOR
 from chalkproof.mistakes.density import MISTAKES
 from chalkproof.solving.kind import Kind
 from chalkproof.solving.problem import Request
+from chalkproof.solving.sizes import RANKED_DISTANCES, require_few_distances
 from chalkproof.writing import metrics, plots
+from chalkproof.writing.densities import conclude, estimate_symbol, graph
 from chalkproof.writing.sheet import LONGEST_TABLE, Sheet
 from derive.algebra.exact import root
 from derive.algebra.metrics import EUCLIDEAN
@@ -33,6 +35,7 @@ def read(request: Request) -> Task:
     data, field = request.data, request.required("k", "3")
     request.require_points()
     request.require_query()
+    require_few_distances(request, len(request.data.points), RANKED_DISTANCES)
     k, *others = field.counts(len(data.points))
     if others:
         raise field.refusal("density takes one value of k", "Ask once for each value.")
@@ -65,7 +68,7 @@ def explain(task: Task, result: Result, sheet: Sheet) -> None:
     tex, size, count = sheet.tex, task.data.dimension, len(task.data.points)
     sheet.say("density.rule", k=task.k, count=count)
     ball = tex.combination([(unit_ball(size), "r" if size == 1 else f"r^{{{size}}}")])
-    for position, found in enumerate(result):
+    for position, found in sheet.worked(result):
         sheet.say("density.sorted", query=sheet.query(position))
         shown = list(enumerate(found.ranked, 1))[max(task.k + 2 - LONGEST_TABLE, 0) : task.k + 2]
         sheet.table(
@@ -81,7 +84,9 @@ def explain(task: Task, result: Result, sheet: Sheet) -> None:
         sheet.chain("V", ball, rf"{tex(unit_ball(size))} \cdot {length}", result=found.volume)
         sheet.say("density.estimate")
         numbers = rf"\frac{{{task.k}}}{{{count} \cdot {tex.factor(found.volume)}}}"
-        sheet.chain(_estimate(position, sheet), r"\frac{k}{N V}", numbers, result=found.density)
+        sheet.chain(
+            estimate_symbol(position, sheet), r"\frac{k}{N V}", numbers, result=found.density
+        )
     if size == 1:
         sheet.figure(sheet.words("density.graph"), _graph(task, result, sheet))
     elif size == 2:
@@ -91,18 +96,7 @@ def explain(task: Task, result: Result, sheet: Sheet) -> None:
         ]
         marks = [Points(plots.positions(task.data.points)), *balls, *plots.queries(sheet)]
         sheet.figure(sheet.words("density.figure"), plots.plot(marks, sheet))
-    sheet.conclude_each(
-        sheet.words(
-            "density.conclusion",
-            query=sheet.query(position),
-            density=sheet.stated(_estimate(position, sheet), result=found.density),
-        )
-        for position, found in enumerate(result)
-    )
-
-
-def _estimate(position: int, sheet: Sheet) -> str:
-    return rf"\hat{{p}}({sheet.query_symbol(position)})"
+    conclude([found.density for found in result], sheet)
 
 
 def _graph(task: Task, result: Result, sheet: Sheet) -> Plot:
@@ -117,7 +111,7 @@ def _graph(task: Task, result: Result, sheet: Sheet) -> Plot:
     marked = floats([found.density for found in result])
     finite = heights[np.isfinite(heights)]
     top = 1.15 * max(*marked, min(finite.max(), 3 * np.quantile(finite, 0.8)))
-    return plots.density_graph(xs, heights.clip(0, 2 * top), marked, top, sheet)
+    return graph(xs, heights.clip(0, 2 * top), marked, top, sheet)
 
 
 def question(task: Task, sheet: Sheet) -> Text:

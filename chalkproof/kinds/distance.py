@@ -9,10 +9,11 @@ from chalkproof.mistakes.distance import MISTAKES
 from chalkproof.reading.metrics import METRIC_OPTIONS, read_metric
 from chalkproof.solving.kind import Kind
 from chalkproof.solving.problem import Request
+from chalkproof.solving.sizes import LISTED_DISTANCES, require_few_distances
 from chalkproof.writing import metrics, plots
 from chalkproof.writing.sheet import LONGEST_TABLE, Sheet, X
 from derive.algebra.exact import smallest
-from derive.algebra.linear import Matrix
+from derive.algebra.linear import Matrix, Vector
 from derive.algebra.metrics import Metric
 from derive.data import Data
 from derive.solvers.distances import distances
@@ -32,6 +33,7 @@ class Task:
 def read(request: Request) -> Task:
     request.require_points()
     request.require_query()
+    require_few_distances(request, len(request.data.points), LISTED_DISTANCES)
     return Task(request.data, read_metric(request))
 
 
@@ -46,9 +48,10 @@ def question(task: Task, sheet: Sheet) -> Text:
 
 
 def explain(task: Task, result: Matrix, sheet: Sheet) -> None:
-    points, conclusions = task.data.points, []
+    points = task.data.points
     metrics.show_definition(task.metric, sheet)
-    for position, (query, row) in enumerate(zip(task.data.queries, result, strict=True)):
+    for position, row in sheet.worked(result):
+        query = task.data.queries[position]
         key = "distance.first" if points[MOST_WORKED:] else "distance.each"
         sheet.say(key, query=sheet.query(position))
         for i, point in enumerate(points[: 1 if points[MOST_WORKED:] else None], 1):
@@ -66,16 +69,16 @@ def explain(task: Task, result: Matrix, sheet: Sheet) -> None:
             sheet.say("distance.more", count=LONGEST_TABLE)
         if plots.can_draw(sheet):
             _figure(task, result, position, sheet)
-        if points[MOST_WORKED:]:
-            values = sheet.value(row[smallest(row)[0]])
-            conclusions.append(
-                sheet.words("distance.least", query=sheet.query(position), values=values)
-            )
-        else:
-            listed = sheet.words.listing(map(sheet.value, row))
-            key = "distance.all" if points[1:] else "distance.one"
-            conclusions.append(sheet.words(key, query=sheet.query(position), values=listed))
-    sheet.conclude_each(conclusions)
+    sheet.conclude_each(_conclusion(row, position, sheet) for position, row in enumerate(result))
+
+
+def _conclusion(row: Vector, position: int, sheet: Sheet) -> Text:
+    if row[MOST_WORKED:]:
+        key, row = "distance.least", (row[smallest(row)[0]],)
+    else:
+        key = "distance.all" if row[1:] else "distance.one"
+    values = sheet.words.listing(map(sheet.value, row))
+    return sheet.words(key, query=sheet.query(position), values=values)
 
 
 def _figure(task: Task, result: Matrix, position: int, sheet: Sheet) -> None:

@@ -8,7 +8,6 @@ from chalkproof.confirming.spectrum import confirm_any_values, confirm_any_vecto
 from chalkproof.confirming.witness import ROUNDING, Witness, floats
 from chalkproof.generating.eigen import GENERATOR
 from chalkproof.mistakes.eigen import MISTAKES
-from chalkproof.reading.numbers import require_few_roots
 from chalkproof.solving.kind import Kind
 from chalkproof.solving.problem import Request
 from chalkproof.writing import plots
@@ -37,8 +36,6 @@ def read(request: Request) -> Task:
             cause = "the zero vector is never an eigenvector"
             raise field.refusal(cause, "Make at least one entry non-zero.")
         value = request.options["value"].number() if "value" in request.options else None
-    with request.entry.blamed():
-        require_few_roots([x for row in (*matrix, vector or ()) for x in row])
     return Task(matrix, vector, value)
 
 

@@ -9,6 +9,7 @@ from chalkproof.mistakes import classifiers as slips
 from chalkproof.mistakes.gaussian import PENALTY
 from chalkproof.solving.kind import Kind
 from chalkproof.solving.problem import Request
+from chalkproof.solving.sizes import require_few_boundaries
 from chalkproof.writing import boundaries, plots, prototypes
 from chalkproof.writing.mahalanobis import show_fit, show_regions, square_stages
 from chalkproof.writing.moments import divisor_convention
@@ -21,6 +22,7 @@ from reports.document import Text
 
 def read(request: Request) -> Data:
     request.require_classes()
+    require_few_boundaries(request)
     data = request.data
     request.require_covariances(data.classes)
     missing = [group.name for group in data.classes if group.prior is None]
@@ -55,7 +57,7 @@ def explain(data: Data, result: Gaussian, sheet: Sheet) -> None:
         formula = rf"\ln(\det {sheet.sigma(name)}) - 2 \ln {sheet.of('P', name)}"
         numbers = f"{_ln(penalty.determinant, sheet)} - 2 {_ln(penalty.prior, sheet)}"
         sheet.chain(sheet.of("c", name), formula, numbers, result=penalty.value)
-    for position in range(len(data.queries)):
+    for position, _ in sheet.worked(data.queries):
         _show_query(result, position, sheet)
         _compare(data, result, position, sheet)
     keys = "gaussian.expand", "gaussian.subtract"

@@ -8,7 +8,6 @@ from chalkproof import limits
 from chalkproof.confirming.witness import ROUNDING, Witness, floats
 from chalkproof.generating.hyperplane import GENERATOR
 from chalkproof.mistakes.hyperplane import MISTAKES
-from chalkproof.reading.numbers import require_few_roots
 from chalkproof.solving.kind import Kind
 from chalkproof.solving.problem import Request
 from chalkproof.writing import plots
@@ -33,8 +32,6 @@ def read(request: Request) -> Task:
         other = "the query has" if data.queries else "the data have"
         cause = f"the dimension is {len(w)}, but {other} dimension {data.dimension}"
         raise field.refusal(cause, "Give w one entry for each coordinate, and alpha separately.")
-    with request.entry.blamed():
-        require_few_roots([*w, alpha, *(x for query in data.queries for x in query)])
     if not any(map(sign, w)):
         cause = "the zero vector is normal to no hyperplane"
         raise field.refusal(cause, "Make at least one entry non-zero.")

@@ -7,9 +7,9 @@ from chalkproof.confirming.kmeans import confirm
 from chalkproof.generating.kmeans import GENERATOR
 from chalkproof.mistakes.kmeans import MISTAKES
 from chalkproof.reading.metrics import METRIC_OPTIONS, read_metric
-from chalkproof.reading.numbers import require_few_roots
 from chalkproof.solving.kind import Kind
 from chalkproof.solving.problem import Request
+from chalkproof.solving.sizes import COSTLY, is_costly
 from chalkproof.writing import metrics, plots
 from chalkproof.writing.sheet import LONGEST_TABLE, MU, Sheet, X
 from chalkproof.writing.wording import Filling
@@ -45,12 +45,11 @@ def read(request: Request) -> Task:
     if "k" in options and options["k"].number() != len(start):
         cause = f"this is not the number of centres in start, which is {len(start)}"
         raise options["k"].refusal(cause, "Remove k.")
-    most = min(limits.CLASSES, len(data.points), MOST_TERMS // len(data.points) // data.dimension)
+    clusters = COSTLY["classes"] if is_costly(request) else limits.CLASSES
+    most = min(clusters, len(data.points), MOST_TERMS // len(data.points) // data.dimension)
     if len(start) > most:
         cause = f"there are {len(start)} centres, and the limit for these points is {most}"
         raise field.refusal(cause, "Use fewer centres.")
-    with field.blamed():
-        require_few_roots([x for point in (*data.points, *start) for x in point])
     return Task(data.points, start, read_metric(request))
 
 

@@ -17,6 +17,7 @@ from chalkproof.mistakes import classifiers as slips
 from chalkproof.reading.metrics import METRIC_OPTIONS, read_metric
 from chalkproof.solving.kind import Kind
 from chalkproof.solving.problem import Request
+from chalkproof.solving.sizes import RANKED_DISTANCES, require_few_distances
 from chalkproof.writing import metrics, plots
 from chalkproof.writing.sheet import LONGEST_TABLE, Sheet
 from chalkproof.writing.wording import Filling
@@ -46,6 +47,7 @@ def read(request: Request) -> Task:
     if not request.is_lab:
         request.require_query()
     count = sum(len(group.points) for group in request.data.classes)
+    require_few_distances(request, count, RANKED_DISTANCES)
     return Task(request.data, request.required("k", "3").counts(count), read_metric(request))
 
 
@@ -97,7 +99,7 @@ def explain(task: Task, result: Result, sheet: Sheet) -> None:
     if not result:
         sheet.say("lab.see-below")
         return
-    for position, found in enumerate(result):
+    for position, found in sheet.worked(result):
         if result[1:]:
             sheet.subheading("prototypes.classifying", query=sheet.query(position))
         _neighbour_table(found, task.metric, position, sheet)
@@ -115,6 +117,8 @@ def _neighbour_table(found: Neighbourhood, metric: Metric, position: int, sheet:
     needed = max(sum(o.vote.certain) + sum(o.vote.level) for o in found.outcomes)
     shown = found.ranked if len(found.ranked) <= LONGEST_TABLE else found.ranked[: needed + 1]
     key = "knn.sorted" if len(shown) == len(found.ranked) else "knn.nearest"
+    if len(shown) > 2 * LONGEST_TABLE:
+        key, shown = "knn.first", shown[:LONGEST_TABLE]
     sheet.say(key, query=sheet.query(position), count=len(shown))
     rows: list[list[Filling]] = []
     counts = Counter(neighbour.power for neighbour in found.ranked)

@@ -17,6 +17,7 @@ from chalkproof.mistakes import classifiers as slips
 from chalkproof.reading.metrics import METRIC_OPTIONS, read_metric
 from chalkproof.solving.kind import Kind
 from chalkproof.solving.problem import Request
+from chalkproof.solving.sizes import RANKED_DISTANCES, require_few_distances
 from chalkproof.writing import metrics, plots, prototypes
 from chalkproof.writing.moments import show_mean, squares_added
 from chalkproof.writing.pointwise import show_pointwise
@@ -57,6 +58,8 @@ def read(request: Request) -> Task:
     task = Task(request.data, read_metric(request), by_nearest)
     if by_nearest:
         request.require_class_points()
+        count = sum(len(group.points) for group in request.data.classes)
+        require_few_distances(request, count, RANKED_DISTANCES)
     if not task.has_equation and not request.is_lab:
         request.require_query()
     return task

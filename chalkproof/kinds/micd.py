@@ -11,6 +11,7 @@ from chalkproof.lab.rules import nearest_prototype
 from chalkproof.mistakes import classifiers as slips
 from chalkproof.solving.kind import Kind
 from chalkproof.solving.problem import Request
+from chalkproof.solving.sizes import require_few_boundaries
 from chalkproof.writing import plots, prototypes
 from chalkproof.writing.mahalanobis import show_fit, show_regions, square_stages
 from chalkproof.writing.moments import divisor_convention
@@ -24,6 +25,7 @@ from reports.document import Text
 
 def read(request: Request) -> Data:
     request.require_classes()
+    require_few_boundaries(request)
     request.require_covariances(request.data.classes)
     return request.data
 

@@ -7,7 +7,9 @@ from chalkproof.generating.parzen import GENERATOR
 from chalkproof.mistakes.parzen import MISTAKES
 from chalkproof.solving.kind import Kind
 from chalkproof.solving.problem import Request
+from chalkproof.solving.sizes import LISTED_DISTANCES, require_few_distances
 from chalkproof.writing import plots
+from chalkproof.writing.densities import conclude, estimate_symbol, graph
 from chalkproof.writing.sheet import LONGEST_TABLE, Sheet, X
 from chalkproof.writing.wording import Filling
 from derive.algebra.exact import sign, total
@@ -25,6 +27,7 @@ def read(request: Request) -> Task:
     data, field = request.data, request.required("h", "2")
     request.require_points()
     request.require_query()
+    require_few_distances(request, len(request.data.points), LISTED_DISTANCES)
     if sign(h := field.number()) <= 0:
         raise field.refusal(f"the width {h} is not positive", "Use a width above 0.")
     task = Task(data, h, request.option("window", "box").choice(WINDOWS))
@@ -65,8 +68,7 @@ def explain(task: Task, result: Result, sheet: Sheet) -> None:
         sheet.say("parzen.normal")
         bell = r"\exp\left(-\frac{\|\mathbf{q} - \mathbf{x}_{i}\|^{2}}{2 h^{2}}\right)"
         sheet.chain(r"\varphi_{i}", rf"\frac{{1}}{{{scale}}} {bell}")
-    conclusions = []
-    for position, found in enumerate(result):
+    for position, found in sheet.worked(result):
         q = sheet.query_symbol(position)
         key = "parzen.first" if points[LONGEST_TABLE:] else "parzen.table"
         sheet.say(key, query=sheet.query(position), count=LONGEST_TABLE)
@@ -84,20 +86,15 @@ def explain(task: Task, result: Result, sheet: Sheet) -> None:
             if size == 1
             else (f"h^{{{size}}}", tex.power(task.h, str(size)))
         )
-        symbol = rf"\hat{{p}}({q})"
         formula = rf"\frac{{1}}{{N {volume}}} \sum_{{i=1}}^{{N}} \varphi_{{i}}"
         numbers = rf"\frac{{{tex(total(found.heights))}}}{{{len(points)} \cdot {width}}}"
-        sheet.chain(symbol, formula, numbers, result=found.density)
-        density = sheet.stated(symbol, result=found.density)
-        conclusions.append(
-            sheet.words("density.conclusion", query=sheet.query(position), density=density)
-        )
+        sheet.chain(estimate_symbol(position, sheet), formula, numbers, result=found.density)
     if size == 1:
         sheet.figure(sheet.words("parzen.graph"), _graph(task, result, sheet))
     elif size == 2:
         caption = "parzen.circles" if task.window == "gaussian" else "parzen.squares"
         sheet.figure(sheet.words(caption), _outlines(task, sheet))
-    sheet.conclude_each(conclusions)
+    conclude([found.density for found in result], sheet)
 
 
 def _graph(task: Task, result: Result, sheet: Sheet) -> Plot:
@@ -113,7 +110,7 @@ def _graph(task: Task, result: Result, sheet: Sheet) -> Plot:
     xs = np.unique([*np.linspace(frame.left, frame.right, 200), *corners.ravel()])
     ys = estimate(task.window, h, points, xs[:, None])
     marked = floats([found.density for found in result])
-    return plots.density_graph(xs, ys, marked, 1.15 * max(ys.max(), marked.max()), sheet)
+    return graph(xs, ys, marked, 1.15 * max(ys.max(), marked.max()), sheet)
 
 
 def _outlines(task: Task, sheet: Sheet) -> Plot:

@@ -20,6 +20,7 @@ from reports.figures.geometry import Curve, Mark, Points
 
 REBUILT = r"\hat{\mathbf{x}}"
 LONGEST_SUM = 3
+MOST_TERMS = 200_000
 
 
 def read(request: Request) -> Task:
@@ -41,7 +42,11 @@ def read(request: Request) -> Task:
     if len(set(points)) == 1 and (is_centred or not any(points[0])):
         cause = "the data are all at one point, so there is no principal direction"
         raise request.entry.refusal(cause, "Give at least two different points.")
-    return Task(Group("", points), data.divisor, field.integer(1, data.dimension), is_centred)
+    components = field.integer(1, data.dimension)
+    if (terms := len(points) * data.dimension * components) > MOST_TERMS:
+        cause = f"points × dimension × components is {terms}, and the limit is {MOST_TERMS}"
+        raise request.entry.refusal(cause, "Use fewer components or points.")
+    return Task(Group("", points), data.divisor, components, is_centred)
 
 
 def _key(task: Task, stem: str) -> str:

@@ -34,6 +34,8 @@ from numeric.errors import SingularCovariance
 from reports.document import Math, Text
 from reports.figures.geometry import Mark, Points
 
+MOST_TERMS = 50_000
+
 
 def read(request: Request) -> Task:
     data, form = request.data, request.option("form", "pca").choice(FORMS)
@@ -51,6 +53,9 @@ def read(request: Request) -> Task:
     else:
         raise request.entry.refusal("needs a covariance", "Add `covariance:` or `points:`.")
     request.require_covariances(sources)
+    if (terms := len(data.queries) * len(anchors) * data.dimension**2) > MOST_TERMS:
+        cause = f"queries × classes × dimension² is {terms}, and the limit is {MOST_TERMS}"
+        raise request.entry.refusal(cause, "Use fewer queries.")
     return Task(data, form, sources, anchors, "form" in request.options)
 
 

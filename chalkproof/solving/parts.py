@@ -10,6 +10,7 @@ from chalkproof.mistakes.mistake import Mistake
 from chalkproof.reading.fields import Field
 from chalkproof.solving.kind import Kind
 from chalkproof.solving.problem import Problem, Request
+from chalkproof.solving.sizes import require_affordable
 from derive.data import NotPositiveDefinite
 from derive.work import NameClash, Work
 
@@ -52,7 +53,9 @@ def unconfirmed_parts(problem: Problem) -> tuple[Part, ...]:
 
 def _request(problem: Problem, entry: Field) -> tuple[Kind[Any, Any], Request]:
     kind = kind_of(entry)
-    return kind, Request(problem.data, entry.options(kind.options), entry, problem.fields)
+    request = Request(problem.data, entry.options(kind.options), entry, problem.fields)
+    require_affordable(request)
+    return kind, request
 
 
 def kind_of(entry: Field) -> Kind[Any, Any]:

@@ -96,17 +96,6 @@ def plot(
     return Plot(frame, tuple(marks), "plane", across, up)
 
 
-def density_graph(xs: Floats, ys: Floats, at_queries: Floats, top: float, sheet: Sheet) -> Plot:
-    """An estimate along the line, with the points on the axis and each query on the curve."""
-    data = sheet.data
-    curve = Curve((positions(np.column_stack([xs, ys])),), 0, "bold")
-    spots = positions(np.column_stack([floats(data.queries), at_queries]))
-    stars = Points(spots, role="query", legend=sheet.words.plain("common.query"))
-    marks = (curve, Points(positions(data.points)), stars)
-    frame = Window(float(xs[0]), float(xs[-1]), -0.06 * top, top)
-    return Plot(frame, marks, "graph", Label("x", symbol=True), Label("p", symbol=True))
-
-
 def decision_plot(
     marks: Sequence[Mark], costs: Costs, boundaries: Sequence[Quadric], sheet: Sheet
 ) -> Plot:

@@ -28,9 +28,9 @@ def show_pointwise(result: Pointwise, metric: Metric, method: Text, sheet: Sheet
     if not data.queries:
         sheet.say("lab.see-below")
         return
-    for position, (found, centres) in enumerate(zip(result.queries, result.chosen, strict=True)):
+    for position, found in sheet.worked(result.queries):
         sheet.subheading("prototypes.classifying", query=sheet.query(position))
-        for name, centre in zip(data.names, centres, strict=True):
+        for name, centre in zip(data.names, result.chosen[position], strict=True):
             symbol = sheet.of(MU if result.means else PROTOTYPE, name)
             point = sheet.stated(symbol, sheet.tex.point(centre))
             sheet.say("med.to-mean" if result.means else "med.to-nearest", name=name, point=point)

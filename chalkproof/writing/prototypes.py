@@ -19,7 +19,7 @@ def distance(letter: str, name: str, point: str, sheet: Sheet, squared: bool = T
 
 
 def show_queries(result: Classification, letter: str, stages: Stages, sheet: Sheet) -> None:
-    for position, found in enumerate(result.queries):
+    for position, found in sheet.worked(result.queries):
         q = sheet.query_symbol(position)
         sheet.subheading("prototypes.classifying", query=sheet.query(position))
         sheet.say(f"prototypes.squares-{letter}")

@@ -1,7 +1,8 @@
 """A page that knows a problem's classes and queries, and how to write its numbers."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from typing import TypeVar
 
 from chalkproof.writing.page import Page
 from chalkproof.writing.phrasing import Phrasing
@@ -18,6 +19,8 @@ T = r"^{\top}"
 
 LONGEST_TABLE = 30
 """Past this many rows a page gives a summary."""
+MOST_WORKED_QUERIES = 12
+Item = TypeVar("Item")
 _SAYS_CLASS = re.compile("^class(?![a-z])|^类|类$", re.IGNORECASE)
 
 
@@ -51,6 +54,12 @@ class Sheet(Page):
     def query(self, position: int) -> Math:
         point = self.given.point(self.data.queries[position])
         return self.stated(self.query_symbol(position), point)
+
+    def worked(self, results: Sequence[Item]) -> Iterator[tuple[int, Item]]:
+        """The first queries' results by position. After them, says that the rest are left out."""
+        yield from enumerate(results[:MOST_WORKED_QUERIES])
+        if results[MOST_WORKED_QUERIES:]:
+            self.say("common.other-queries", count=MOST_WORKED_QUERIES)
 
     def point(self, point: Vector) -> Math:
         return self.math(self.tex.point(point))

@@ -14,7 +14,7 @@ from flint import arb, ctx, fmpz
 from sympy import Float, Rational, S
 
 from derive.algebra.balls import BITS, enclosure, midpoint
-from derive.algebra.terms import exact_sum_of_products, in_number_field
+from derive.algebra.terms import exact_sum_of_products, in_number_field, scaled_root
 
 Number: TypeAlias = sympy.Expr
 
@@ -23,6 +23,8 @@ WORKING_BITS = WORKING_DIGITS * 10 // 3
 # A sum of long decimals this much smaller than its terms is rounding noise.
 NOISE = 10.0 ** (20 - WORKING_DIGITS)
 
+MOST_DIGITS_TRIED = 5000
+QUICKLY_FACTORED = 2**80
 LONGEST_RADICAND_BITS = 200
 ZERO, ONE, HALF = S.Zero, S.One, S.Half
 
@@ -109,6 +111,8 @@ def root(value: Number) -> Number:
     """The square root: exact unless that would nest radicals or factor a very long number."""
     if value.is_Rational:
         whole = fmpz(value.p * value.q)
+        if 0 < whole < QUICKLY_FACTORED:
+            return scaled_root(whole, value.q)
         if whole.bit_length() <= LONGEST_RADICAND_BITS or whole.is_square():
             return sympy.sqrt(value)
     if is_surd(value) and len(sympy.Add.make_args(value)) == 2:
@@ -126,7 +130,7 @@ def sign(value: Number) -> int:
     if not enclosure(value).contains(0):
         return 1 if enclosure(value) > 0 else -1
     try:
-        approximation = value.evalf(20, maxn=5000, strict=True)
+        approximation = value.evalf(20, maxn=MOST_DIGITS_TRIED, strict=True)
     except sympy.PrecisionExhausted:
         if value.equals(0):
             return 0
@@ -177,10 +181,9 @@ def as_rational(value: Number) -> Rational:
     """The value itself, or a rational far closer to it than any digit that is printed."""
     if value.is_Rational:
         return value
-    is_sharp = enclosure(value).rel_accuracy_bits() > WORKING_BITS
-    return Rational(
-        midpoint(enclosure(value), WORKING_DIGITS) if is_sharp else value.evalf(WORKING_DIGITS)
-    )
+    if enclosure(value).rel_accuracy_bits() > WORKING_BITS:
+        return Rational(midpoint(enclosure(value), WORKING_DIGITS))
+    return Rational(value.evalf(WORKING_DIGITS, maxn=MOST_DIGITS_TRIED))
 
 
 def round_half_up(value: Number, places: int) -> Rational:

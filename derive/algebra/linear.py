@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from flint import arb_mat, ctx
 from sympy import QQ, Integer, S
 from sympy.polys.matrices import DomainMatrix
 
+from derive.algebra.balls import BITS, enclosure
 from derive.algebra.exact import (
     ONE,
     ZERO,
@@ -161,8 +163,17 @@ def inertia(symmetric: Matrix) -> Inertia:
     if len(symmetric) == 2:
         signs = [1, -sign(total((symmetric[0][0], symmetric[1][1]))), sign(determinant(symmetric))]
     else:
-        converted = in_field(symmetric)
-        signs = [sign(converted.domain.to_sympy(c)) for c in converted.charpoly()]
+        signs = _polynomial_signs(symmetric)
     rank = max(i for i, s in enumerate(signs) if s)
     positive = sum(a != b for a, b in pairwise(s for s in signs if s))
     return Inertia(positive, rank - positive, len(symmetric) - rank)
+
+
+def _polynomial_signs(matrix: Matrix) -> list[int]:
+    """Of the characteristic polynomial, highest power first. Only a zero needs exact algebra."""
+    with ctx.workprec(BITS):
+        balls = arb_mat([[enclosure(x) for x in row] for row in matrix]).charpoly().coeffs()
+    if not any(ball.contains(0) for ball in balls):
+        return [1 if ball > 0 else -1 for ball in reversed(balls)]
+    converted = in_field(matrix)
+    return [sign(converted.domain.to_sympy(c)) for c in converted.charpoly()]

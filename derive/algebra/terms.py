@@ -6,10 +6,11 @@ sympy multiplies each pair of parts once. The rest is arithmetic on fractions.
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from math import isqrt, prod
 from typing import Any
 
 import sympy
-from flint import fmpq
+from flint import fmpq, fmpz
 from sympy import QQ, Add, Expr, Mul, Rational, S
 from sympy.polys.constructor import construct_domain
 
@@ -42,6 +43,13 @@ def _term(coefficient: Rational, part: Expr) -> Expr:
         return coefficient
     # The part is in sympy's form already, and evaluating would factor its radicand again.
     return part if coefficient == 1 else Mul(coefficient, *Mul.make_args(part), evaluate=False)
+
+
+def scaled_root(square: fmpz, denominator: int) -> Expr:
+    """√square / denominator, with every square factor taken out."""
+    inside = int(prod(prime for prime, count in square.factor() if count % 2))
+    part = sympy.Pow(inside, S.Half, evaluate=False) if inside > 1 else S.One
+    return _term(Rational(isqrt(int(square) // inside), denominator), part)
 
 
 def in_number_field(values: Sequence[Expr]) -> tuple[Any, list[Any]]:

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from math import prod
 from typing import Literal
 
-import sympy
+from flint import arb, ctx
 
 from derive.algebra import linear
+from derive.algebra.balls import BITS, ball, midpoint
 from derive.algebra.exact import (
     HALF,
     ONE,
@@ -47,8 +48,9 @@ class Smoothed:
 
 def height(window: Window, offset: Vector) -> Number:
     if window == "gaussian":
-        scale = (2 * sympy.pi) ** sympy.Rational(-len(offset), 2)
-        return (scale * sympy.exp(-linear.dot(offset, offset) / 2)).evalf(WORKING_DIGITS)
+        with ctx.workprec(BITS):
+            bell = (-ball(linear.dot(offset, offset)) / 2).exp()
+            return midpoint(bell / (2 * arb.pi()).sqrt() ** len(offset), WORKING_DIGITS)
     sizes = [magnitude(entry) for entry in offset]
     if any(compare(size, HALF) > 0 for size in sizes):
         return ZERO

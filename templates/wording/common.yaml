@@ -61,3 +61,6 @@ reject:
 class-title:
   en: 'Class {{name}}'
   zh: '{{name}} 类'
+other-queries:
+  en: 'The working is shown for the first {{count}} queries. The others go the same way, and the conclusion includes them.'
+  zh: '以上是前 {{count}} 个测试样本的计算过程，其余同理，结果见下面的结论。'

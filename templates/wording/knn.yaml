@@ -64,6 +64,9 @@ vote-tie:
 ask-powers:
   en: 'List the distances to the points of each class in ascending order, giving {{power}} with no root taken.'
   zh: '按类从小到大列出测试样本到各样本的距离，写出 {{power}} 即可，不必开方。'
+first:
+  en: 'Sort the points by their distance $d$ from {{query}}. Equidistant points share their ranks. The list begins with these {{count}}:'
+  zh: '按到 {{query}} 的距离 $d$ 从小到大排列各样本，距离相等者名次并列。下表只列出最前面的 {{count}} 个：'
 mistake-not-squared:
   en: 'Gave $d$ for $d^2$'
   zh: '把 $d$ 当作 $d^2$'

@@ -19,6 +19,16 @@ PROBLEMS["wide"] = {
     "ask": ["whitening"],
 }
 
+PROBLEMS["measured"] = {
+    "classes": {"A": "(2.5,2.4) (0.5,0.7) (2.2,2.9)", "B": "(3.1,1.0) (4.3,2.7) (5,1.6)"},
+    "query": "(2,2)",
+    "ask": ["gaussian", "fisher", "pca"],
+}
+PROBLEMS["line"] = {
+    "classes": {"A": {"mean": 0, "covariance": 1}, "B": {"mean": 3, "covariance": 4}},
+    "ask": ["gaussian"],
+}
+
 
 def complaints(report, folder):
     pages = folder / "page.md", folder / "page.tex"
