@@ -12,7 +12,7 @@ from chalkproof.exams.asked import Asked, numbers_in, wrong_values
 from chalkproof.reading.numbers import require_few_roots
 from derive.algebra.exact import ZERO, Number, is_surd
 from derive.algebra.quadric import Quadric
-from derive.answers import Answer, Equation, Rows, Trace
+from derive.answers import Answer, Eigenbasis, Equation, Rows, Trace, Whitener
 from derive.matching import ANY_TIE, Typed, matched, near, values_of
 from derive.work import Step
 
@@ -32,16 +32,20 @@ def is_rational(value: Any) -> bool:
 def unrounded(form: Any, answer: Answer[Any]) -> Any:
     """The exact value behind a rounded one, in the student's signs and order."""
     value = answer.value
-    if form == value or not (isinstance(value, tuple) and value and isinstance(value[0], tuple)):
+    if form == value or not isinstance(answer, Eigenbasis | Whitener):
         return value
     rows = [row for exact in value for row in (exact, tuple(-x for x in exact))]
 
     def gap(first: Any, second: Any) -> float:
-        return sum(abs(complex(a) - complex(b)) for a, b in zip(first, second, strict=True))
+        return sum(abs(_complex(a) - _complex(b)) for a, b in zip(first, second, strict=True))
 
     nearest = tuple(min(rows, key=partial(gap, row)) for row in form)
     is_same = all(gap(a, b) < 0.1 for a, b in zip(nearest, form, strict=True))
     return nearest if is_same else form
+
+
+def _complex(number: Number) -> complex:
+    return complex(near(number)) if number.is_real else complex(number)
 
 
 def guessed(typed: Any, asked: Asked) -> Any:

@@ -46,7 +46,9 @@ def _column(text: str, columns: Sequence[str], table: Table, row: Row) -> str:
         raise table.refusal(row, "an answer's column is not named", f"Name it like {columns[0]}.")
     found = [c for c in columns if c == text] or [c for c in columns if heading(c) == heading(text)]
     if len(found) != 1:
-        raise table.refusal(row, f"there is no answer {shortened(text)}", suggestion(text, columns))
+        remedy = suggestion(text, columns)
+        remedy += " A column of your own may be named notes." * (row is table.header)
+        raise table.refusal(row, f"there is no answer {shortened(text)}", remedy)
     return found[0]
 
 
