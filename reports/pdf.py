@@ -156,8 +156,9 @@ def _table(table: model.Table) -> str:
             return f"({''.join(f'[{_text(c)}], ' if any(c) else 'write-in, ' for c in padded)})"
         return f"({_cells(cells + ((),) * (len(columns.wraps) - len(cells)) if cells else ())})"
 
-    # Typst would set every cell once more to measure a column, so it gets our estimates.
-    is_measured = columns.width > LINE
+    # Typst would set every cell once more to measure a column, so it gets our estimates, unless
+    # the table may be too wide or has room to write in.
+    is_measured = columns.width > LINE or any(map(is_blank, (*table.rows, table.footer)))
     widths = "".join(
         f"{width + CELL_PADDING:.1f}em, " if wraps or not is_measured else "auto, "
         for width, wraps in zip(columns.widths, columns.wraps, strict=True)

@@ -47,8 +47,10 @@ class Ink:
         inside = self._inside(rings)
         (fits,) = _surrounded(inside, [(wide, high)])
         reaches = [(wide + room, high + room) for room in _ELBOW_ROOM]
-        cramped = (~_surrounded(inside & self._is_blank, reaches)[:, fits]).sum(axis=0)
-        return (np.argwhere(fits) + 0.5) * _TILE + (self._left, self._top), cramped
+        roomy = _surrounded(inside & self._is_blank, reaches).sum(axis=0, dtype=np.uint8)
+        columns, rows = np.nonzero(fits)
+        centres = np.array([self._left + (columns + 0.5) * _TILE, self._top + (rows + 0.5) * _TILE])
+        return centres.T, float(len(reaches)) - roomy[fits]
 
     def _paint(self, points: Array, weight: float) -> None:
         cells = ((points - (self._left, self._top)) / _CELL).astype(int).T

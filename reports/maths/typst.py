@@ -21,6 +21,7 @@ _PRIMES = {"′": 1, "″": 2, "‴": 3}
 _SCRIPTS = {"msub": ("br",), "msup": ("tr",), "msubsup": ("br", "tr")}
 _LIMITS = {"munder": ("b",), "mover": ("t",), "munderover": ("b", "t")}
 _NUMBER = re.compile(r"[0-9]+(\.[0-9]+)?")
+_BORDER = re.compile(r"border-(top|bottom|left|right)")
 _EMS = re.compile(r"-?[\d.]+em")
 
 
@@ -33,13 +34,14 @@ def string(text: str) -> str:
     return '"' + text.replace("\\", "\\\\").replace('"', '\\"') + '"'
 
 
+@lru_cache(maxsize=1024)
 def _symbols(text: str) -> str:
     # Variation selectors are dropped: the font's script capitals are already calligraphic.
     return "".join(f"\\u{{{ord(sign):x}}}" for sign in text if sign not in "\ufe00\ufe01")
 
 
 def _row(parent: Element) -> str:
-    return "".join(map(_node, parent))
+    return "".join([_node(child) for child in parent])
 
 
 def _argument(element: Element) -> str:
@@ -179,14 +181,11 @@ def _table(table: Element) -> str:
             elif "align: right" in style:
                 body = ("#h(2em)" if display and index else "") + body + "&"
             cells.append(body)
-            for edge, rule, place in (
-                ("top", "hline", row_index),
-                ("bottom", "hline", row_index + 1),
-                ("left", "vline", index),
-                ("right", "vline", index + 1),
-            ):
-                if f"border-{edge}" in style:
-                    rules[rule].add(place)
+            for edge in _BORDER.findall(style):
+                rule, place = (
+                    ("hline", row_index) if edge in ("top", "bottom") else ("vline", index)
+                )
+                rules[rule].add(place + (edge in ("bottom", "right")))
         rows.append(", ".join(cells) or _NOTHING)
     tall = display or table.find(".//mfrac") is not None
     options = f"delim: #none, row-gap: #{0.5 if tall else 0.25}em"

@@ -117,3 +117,11 @@ def test_a_page_template_needs_only_the_documented_names(format, path, source, t
     )
     assert text.startswith("Ours Midterm Variant")
     assert "Third" in text
+
+
+def test_a_pdf_leaves_room_to_write_each_score(tmp_path, program):
+    scores = Table((("1",), ("2",)), (((), ()),))
+    (tmp_path / "page.pdf").write_bytes(render(Document("", "en", (scores,)), "pdf"))
+    boxes = run(program("pdftotext"), "-bbox", "page.pdf", "-", cwd=tmp_path)
+    first, second, _ = map(float, re.findall(r'xMin="(.*?)"', boxes))
+    assert second - first > 35
