@@ -83,6 +83,8 @@ class Chains:
             link = link or self._claims.link(statement, place, premises)
             if links and self._repeats_misfit(links[-1], link, statement):
                 link = replace(link, verdict="unknown", reason="after-misfit", details={})
+            elif link.verdict == "ill-formed" and self.book.misfits_only_expanded(statement):
+                link = Link(link.offset, statement.latex, "unknown", "expanded-misfit")
             links.append(link)
             may_define = link.reason in ("definition", "redefinition")
             defines_head = may_define if place.is_first else defines_head and statement.sign == "="

@@ -34,7 +34,7 @@ class Definitions:
         name, memory = statement.right, self.book.memory
         if statement.sign != "=" or not self.judge.setting.in_prose:
             return False
-        if not isinstance(name, Name) or name == IDENTITY:
+        if not isinstance(name, Name) or name == IDENTITY or name in names(statement.left):
             return False
         is_old = family(name) in map(family, memory.seen)
         return not (is_old or self.book.sorts.stated(name) or memory.constrains(name))

@@ -73,6 +73,9 @@ class Functions:
             parameters = frozenset(x for x in head.arguments if isinstance(x, Name) and x in used)
             self.defined.append(Function(head, parameters, body, self.section))
 
+    def is_defined(self, call: Call) -> bool:
+        return any(_written_out(function, call) for function in self.defined)
+
     def repeats(self, head: Syntax, body: Syntax) -> bool:
         """Whether the function was defined in these very words."""
         return any(f.head == as_call(head) and f.body == body for f in self.defined)

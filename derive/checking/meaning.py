@@ -358,7 +358,7 @@ def _is_bracket(braces: Node) -> bool:
 
 def _is_binomial(grid: Node) -> bool:
     """A column of two that starts with a count is a binomial coefficient, typed as an array."""
-    return len(grid.children) == 2 and grid.children[0] in (Node("row", (Name(n),)) for n in "nmN")
+    return len(grid.children) == 2 and grid.children[0] in [Node("row", (Name(n),)) for n in "nmN"]
 
 
 def _names_a_size(subscript: tuple[str, ...]) -> bool:

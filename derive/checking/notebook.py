@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from derive.checking.findings import Setting
-from derive.checking.functions import Functions, as_call
+from derive.checking.functions import Functions, as_call, calls
 from derive.checking.indices import family
 from derive.checking.meaning import Beyond
 from derive.checking.memory import Memory
@@ -75,6 +75,15 @@ class Notebook:
         except ShapeError as error:
             return error
         return None
+
+    def misfits_only_expanded(self, statement: Statement) -> bool:
+        """As σ(Wx) does, if σ was defined for scalars and is now applied to each entry."""
+        try:
+            with suppress(Beyond, Unsure):
+                read([statement], self.sorts)
+        except ShapeError:
+            return False
+        return any(self.functions.is_defined(call) for call in calls(*statement.sides))
 
     def is_readable(self, syntax: Syntax) -> bool:
         try:

@@ -67,6 +67,9 @@ arrow:
 unsure:
   en: 'The shapes do not fit under the kinds guessed for its symbols. Declare them.'
   zh: '按推测的符号类型，形状不匹配；请声明这些符号。'
+expanded-misfit:
+  en: 'The shapes do not fit once a function is written out. It may be meant entry by entry, or in another sense.'
+  zh: '把函数展开后形状不匹配；此处可能是逐元素运算，或函数另有所指。'
 undecided:
   en: 'Rewriting found no proof, and no instance tried is a certain counterexample.'
   zh: '化简未能证明，所试的实例中也没有确凿的反例。'

@@ -70,8 +70,10 @@ LAST_VERDICTS = [
     ("Let $c = p + 1$.\n\n# Next\n\nThen $$ (c + p)^2 = c^2 + 2 c p + p^2 = 9 p^3 $$", "unknown"),
     ("Otherwise $z^i = z^{i-1}$.", "unknown"),
     ("Define $f(x) = 1$ inside. Outside, $f(x) = 0$.", "unknown"),
-    (r"So $$ \begin{pmatrix} n \\ k \end{pmatrix} p^k + 1 = q $$", "unknown"),
+    (r"So $$ \begin{pmatrix} n \\ k \end{pmatrix} p^k + 1 = 2q $$", "unknown"),
     ("So $$ p_1^2 + p_1 p_2 = p_1 (p_1 + p_2) = p_1 $$", "unknown"),
+    (r"Let $f(s) = s^2 + 1$. Then $$ h = f(w + x) $$", "unknown"),
+    (r"Let $f(s) = s^2 + 1$. Then $$ h = f(2) + w x $$", "ill-formed"),
     ("Notes.\n\n!!! note\n\n    $$ 1 + 1 = 3 $$\n", "refuted"),
 ]
 
