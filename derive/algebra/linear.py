@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from flint import arb_mat, ctx
-from sympy import QQ, Integer, S
+from flint import arb_mat, ctx, fmpq, fmpq_mat
+from sympy import QQ, Integer, Rational, S
 from sympy.polys.matrices import DomainMatrix
 
 from derive.algebra.balls import BITS, enclosure
@@ -151,11 +151,22 @@ def solution_of(matrix: Matrix, target: Vector) -> Vector | None:
     size = len(matrix[0])
     if size == len(matrix) == 2 and sign(determinant(matrix)):
         return apply(inverse(matrix), target)
-    reduced, pivots = in_field([(*row, t) for row, t in zip(matrix, target, strict=True)]).rref()
+    rows = [(*row, t) for row, t in zip(matrix, target, strict=True)]
+    reduced, pivots = _echelon(rows)
     if size in pivots:
         return None
-    values = {pivot: row[-1] for pivot, row in zip(pivots, from_field(reduced), strict=False)}
+    values = {pivot: row[-1] for pivot, row in zip(pivots, reduced, strict=False)}
     return tuple(values.get(i, ZERO) for i in range(size))
+
+
+def _echelon(rows: Sequence[Vector]) -> tuple[Matrix, tuple[int, ...]]:
+    if not all(entry.is_Rational for row in rows for entry in row):
+        reduced, pivots = in_field(rows).rref()
+        return from_field(reduced), pivots
+    # With long fractions, flint's elimination is many times quicker than sympy's.
+    reduced, rank = fmpq_mat([[fmpq(x.p, x.q) for x in row] for row in rows]).rref()
+    found = tuple(tuple(Rational(int(x.p), int(x.q)) for x in row) for row in reduced.tolist())
+    return found, tuple(next(j for j, x in enumerate(row) if x) for row in found[:rank])
 
 
 def inertia(symmetric: Matrix) -> Inertia:
