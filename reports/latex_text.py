@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 from reports.maths.mathml import checked
-from reports.maths.vocabulary import FUNCTIONS, LETTERS
+from reports.maths.vocabulary import LETTERS
 from reports.plain_text import breakable_runs, printable
 
 _SPECIALS = {
@@ -61,10 +61,6 @@ _BEYOND_PDFLATEX = re.compile(f"[^{_LATIN}]")
 _OTHER_SCRIPT = re.compile(f"[^{_LATIN}{_CJK}]+")
 _HAS_CJK = re.compile(f"[{_CJK}]")
 _NON_ASCII = re.compile(r"([_^] ?)?([^\x00-\x7f])")
-# Browsers take \lambda_\max, but TeX needs braces round the name.
-_NAME_AS_SCRIPT = re.compile(
-    rf"([_^]) ?({'|'.join(map(re.escape, sorted(FUNCTIONS)))})(?![A-Za-z])"
-)
 _ROW_END = re.compile(r"\\\\")
 
 
@@ -75,8 +71,7 @@ def escape(text: str) -> str:
 
 
 def maths(latex: str) -> str:
-    source = _NAME_AS_SCRIPT.sub(r"\1{\2}", spaced_rows(checked(latex)))
-    return _NON_ASCII.sub(_maths_character, source)
+    return _NON_ASCII.sub(_maths_character, spaced_rows(checked(latex)))
 
 
 def spaced_rows(latex: str) -> str:

@@ -8,12 +8,16 @@ from xml.etree import ElementTree
 from math_core import LatexError, LatexToMathML
 
 from reports.errors import RenderError
-from reports.maths.vocabulary import COMMANDS, SYNONYMS
+from reports.maths.vocabulary import COMMANDS, FUNCTIONS, SYNONYMS
 
 _CONVERTER = LatexToMathML(allow_unreliable_rendering=True, fancy_error=False)
 _COMMAND = re.compile(r"\\(?:(?:begin|end)\{[A-Za-z*]*\}|[A-Za-z]+|.|$)")
 _ROW_GAP = re.compile(r"\[(?<=\\\\\[)-?[\d.]+(?:pt|em|ex|mm|cm)\]")
 _TEX_SPECIAL = re.compile(r"[%#$\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+# People write \lambda_\max, but TeX needs braces round the name.
+_NAME_AS_SCRIPT = re.compile(
+    rf"([_^]) ?({'|'.join(map(re.escape, sorted(FUNCTIONS)))})(?![A-Za-z])"
+)
 _MTEXT = re.compile(r"<mtext>.*?</mtext>")
 _LONGEST_TYPED = 4000
 _DEEPEST_ELEMENT = 100
@@ -61,7 +65,7 @@ def standard(latex: str) -> str:
     if r"\\" in source and r"\begin" not in source:
         remedy = r"Put the lines between \begin{aligned} and \end{aligned}."
         raise _refusal(latex, r"\\ is outside an environment", remedy)
-    return source
+    return _NAME_AS_SCRIPT.sub(r"\1{\2}", source)
 
 
 @lru_cache(maxsize=16384)
