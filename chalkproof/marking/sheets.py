@@ -101,7 +101,7 @@ def overridden(scripts: Sequence[Script], path: Path, encoding: str) -> list[Scr
         answers = by_student[student]
         marked = answers[_column(row.cells[answer], list(answers), table, row)]
         try:
-            given = read_number(row.cells[marks].replace(",", "."))
+            given = read_number(plain(row.cells[marks]).replace(",", "."))
         except InputError as error:
             raise table.refusal(row, error.cause, error.remedy) from None
         if not given.is_Rational or not 0 <= Fraction(given.p, given.q) <= marked.slot.worth:
