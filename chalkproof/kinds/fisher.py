@@ -40,12 +40,13 @@ def read(request: Request) -> Task:
         raise request.entry.refusal(cause, "List two under `classes:`, such as `A: (0,0) (1,2)`.")
     form = request.option("scatter", "sum").choice(FORMS)
     task = Task(data, form, (ONE, ONE))
-    if not task.uses_covariances:
-        request = request.on_training_points()
-        task = Task(data := request.data, form, task.weights)
     if task.uses_covariances:
         request.require_covariances(data.classes)
-    elif bare := [group.name for group in data.classes if not group.points]:
+    else:
+        request = request.on_training_points()
+        data, task = request.data, Task(request.data, form, task.weights)
+    bare = [group.name for group in data.classes if not group.points]
+    if bare and not task.uses_covariances:
         cause = f"a scatter matrix needs the points of class {bare[0]}, not its mean"
         raise request.class_refusal(bare[0], cause, "List them, or use `scatter: covariance`.")
     if task.is_weighted:
