@@ -4,6 +4,7 @@ import os
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, nullcontext, suppress
+from dataclasses import replace
 from fractions import Fraction
 from pathlib import Path
 from typing import Any
@@ -11,7 +12,7 @@ from typing import Any
 from chalkproof import limits
 from chalkproof.commands.report import Report
 from chalkproof.errors import InputError
-from chalkproof.exams.folder import OVERRIDES, RECORD
+from chalkproof.exams.folder import FONT, OVERRIDES, RECORD
 from chalkproof.exams.roster import LONGEST_ID, file_stem
 from chalkproof.marking.feedback import feedback_page
 from chalkproof.marking.gradebook import gradebook
@@ -98,6 +99,12 @@ class Marks(Report):
     def _feedback(self, folder: Path, to: str, style: PageSetup) -> Iterator[tuple[Path, bytes]]:
         from reports.render import render
 
+        if to == "html":
+            from reports.html import maths_font
+
+            # Inside every page, the font would be 2 MB for each student.
+            yield folder / FONT, maths_font()
+            style = replace(style, font_url=FONT)
         used = Counter[str]()
         for script in self._scripts:
             stem = file_stem(script.student)[:LONGEST_ID]

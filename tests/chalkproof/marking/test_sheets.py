@@ -127,3 +127,12 @@ def test_the_encoding_is_that_of_the_sheet_and_not_of_the_problem(tmp_path, writ
     problem.write_text("classes: {甲: 0 2, 乙: 5 7}\nquery: 3\nask: med\n", encoding="utf-8")
     sheet = write(tmp_path / "a.csv", [["学号", "1.decision.q1"], ["张三", "甲类"]], "gbk")
     assert chalkproof.mark(problem, sheet, encoding="gbk").to_json()["students"][0]["total"] == 1
+
+
+def test_html_feedback_pages_share_one_font(sat, tmp_path, write):
+    folder, rows = sat
+    marks = chalkproof.mark(folder, write(tmp_path / "a.csv", rows))
+    marks.save(feedback=tmp_path / "f", to="HTML")
+    page = (tmp_path / "f" / "a.html").read_bytes()
+    assert b"maths.ttf" in page
+    assert len(page) < (tmp_path / "f" / "maths.ttf").stat().st_size / 10
