@@ -89,11 +89,12 @@ class _Reader:
         self._given = self._in_prose = self._new_section = False
 
     def prose(self, words: str) -> None:
-        if cues.starts_an_example(self._lead[-3:] + words):
-            self.section()
-        self._qualifier = cues.named_property(words) or self._qualifier
+        if words.strip():
+            if cues.starts_an_example(self._lead[-3:] + words):
+                self.section()
+            self._qualifier = cues.named_property(words) or self._qualifier
+            self._in_prose = self._in_prose or cues.has_words(words)
         self._lead = (self._lead + words.replace("\f", ""))[-_LONGEST_SENTENCE:]
-        self._in_prose = self._in_prose or cues.has_words(words)
 
     def section(self) -> None:
         self._lead, self._qualifier, self._new_section = "", "", True

@@ -72,8 +72,8 @@ LAST_VERDICTS = [
     ("Define $f(x) = 1$ inside. Outside, $f(x) = 0$.", "unknown"),
     (r"So $$ \begin{pmatrix} n \\ k \end{pmatrix} p^k + 1 = 2q $$", "unknown"),
     ("So $$ p_1^2 + p_1 p_2 = p_1 (p_1 + p_2) = p_1 $$", "unknown"),
-    (r"Let $f(s) = s^2 + 1$. Then $$ h = f(w + x) $$", "unknown"),
-    (r"Let $f(s) = s^2 + 1$. Then $$ h = f(2) + w x $$", "ill-formed"),
+    (r"Let $f(s) = 2s + 1$. Then $$ h = f(w + x) $$", "unknown"),
+    (r"Let $f(s) = 2s + 1$. Then $$ h = f(2) + w x $$", "ill-formed"),
     ("Notes.\n\n!!! note\n\n    $$ 1 + 1 = 3 $$\n", "refuted"),
 ]
 
