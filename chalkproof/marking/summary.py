@@ -34,7 +34,7 @@ def summary(scripts: Sequence[Script], absent: Sequence[str], title: str, lang: 
         _steps(sat, page)
         _slips(sat, page)
         page.heading(page.words("marking.totals"))
-        header = map(page.words, ("marking.student", "exam.total"))
+        header = map(page.words, ("marking.student", "marking.sum"))
         page.table(header, ((script.whose, marks_text(script.total)) for script in sat))
     else:
         _gaps(scripts, absent, page)
@@ -63,7 +63,7 @@ def _histogram(totals: Sequence[Fraction], worth: Fraction, page: Page) -> Plot:
     counts = Counter(min(int(total // width), bins - 1) for total in totals)
     tops = tuple(((i + 0.5) * width, float(n)) for i, n in sorted(counts.items()))
     window = Window(0, bins * width, 0, max(max(counts.values()) + 1, LOWEST_HISTOGRAM))
-    across, up = (Label(page.words.plain(key)) for key in ("exam.total", "marking.students"))
+    across, up = (Label(page.words.plain(key)) for key in ("marking.sum", "marking.students"))
     return Plot(window, (Bars(tops, 0.9 * width, 0),), "graph", across, up)
 
 
@@ -87,7 +87,7 @@ def _steps(scripts: Sequence[Script], page: Page) -> None:
         by_column.setdefault(answer.slot.column, []).append(answer)
     if by_column:
         page.heading(words("marking.steps"))
-    header = [words("exam.asked"), *(words(f"marking.share-{verdict}") for verdict in verdicts)]
+    header = [words("marking.asked"), *(words(f"marking.share-{verdict}") for verdict in verdicts)]
     for question, columns in groupby(by_column.values(), lambda own: own[0].slot.question):
         if question:
             page.subheading("marking.question", number=question)
@@ -111,7 +111,7 @@ def _slips(scripts: Sequence[Script], page: Page) -> None:
     ]
     if rows:
         page.heading(words("marking.slips"))
-        page.table([words("exam.mistake"), words("marking.students")], rows)
+        page.table([words("marking.mistake"), words("marking.students")], rows)
 
 
 def _waiting(scripts: Sequence[Script], page: Page) -> None:

@@ -157,3 +157,12 @@ empty:
 no-column:
   en: 'The sheet lacks these columns, so they count as blank: {{names}}'
   zh: '答题表缺少以下各列，均按未作答计：{{names}}'
+asked:
+  en: 'Asked for'
+  zh: '所求'
+mistake:
+  en: 'Mistake'
+  zh: '错误'
+sum:
+  en: 'Total'
+  zh: '总分'
