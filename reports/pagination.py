@@ -22,8 +22,7 @@ SHORT_TABLE = 12
 # For a type of block, the types that it keeps on its page.
 _INTRODUCES: dict[type[Block], tuple[type[Block], ...]] = {
     Paragraph: (Formula, Chain, Table, Items, Figure, Space, Box),
-    Items: (Box,),
-    Figure: (Box,),
+    **dict.fromkeys((Items, Figure, Formula, Chain), (Box,)),
     Box: (Note,),
 }
 

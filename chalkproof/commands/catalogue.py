@@ -4,19 +4,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from chalkproof.commands.report import Report
-from chalkproof.errors import InputError, shortened, suggestion
+from chalkproof.reading.derivations import known_names
 from chalkproof.version import FORMAT
 from chalkproof.writing.wording import Wording, read_language
-from derive.theorems import NAMES
 from reports.document import Code, Document, Table, Text
-
-
-def known_names(names: Sequence[str]) -> tuple[str, ...]:
-    """The names asked for, each once; all of them if none is."""
-    for name in map(str, names):
-        if name.lower() not in NAMES:
-            raise InputError(f"there is no derivation {shortened(name)}", suggestion(name, NAMES))
-    return tuple(dict.fromkeys(name.lower() for name in names)) or NAMES
 
 
 class Catalogue(Report):

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import Any
 
-from chalkproof.commands.catalogue import known_names
 from chalkproof.commands.report import Report
 from chalkproof.errors import InputError, shortened, suggestion
+from chalkproof.reading.derivations import known_names
 from chalkproof.version import FORMAT
 from chalkproof.writing import proofs
 from chalkproof.writing.page import Page

@@ -10,7 +10,6 @@ from chalkproof.exams.records import Record
 from chalkproof.writing.page import Page
 from chalkproof.writing.wording import Filling
 from reports.document import Blanks, Document, Heading, PageBreak, Space, Text
-from reports.from_markdown import read_markdown
 from reports.maths.measure import LINE, text_width
 
 LINES_FOR_A_MARK, FEWEST_LINES, MOST_LINES = 2, 6, 30
@@ -36,6 +35,8 @@ def paper(exam: Record, variant: Record, items: Sequence[Item]) -> Document:
         ],
     )
     if exam["instructions"]:
+        from reports.from_markdown import read_markdown
+
         page.blocks += read_markdown(exam["instructions"])
     else:
         page.say("exam.instructions", digits=exam["digits"])
@@ -71,7 +72,11 @@ def key(exam: Record, variant: Record, items: Sequence[Item]) -> Document:
 
 
 def _wrong_answers(item: Item, page: Page) -> None:
-    wrong = [(entry.label, *pair) for entry in item.entries for pair in entry.wrong]
+    wrong = [
+        ((*_part_number(entry.part, item), *entry.label), *pair)
+        for entry in item.entries
+        for pair in entry.wrong
+    ]
     if not wrong:
         return
     page.subheading("exam.wrong-answers")
@@ -87,6 +92,10 @@ def _wrong_answers(item: Item, page: Page) -> None:
         page.say("exam.wrong-line", label=label, mistake=mistake, gives=gives)
 
 
+def _part_number(part: int, item: Item) -> Text:
+    return (f"({part + 1}) ",) if item.parts > 1 else ()
+
+
 def _list_answers(item: Item, is_long: bool, page: Page) -> None:
     lines = []
     for part, entries in groupby(item.entries, key=lambda entry: entry.part):
@@ -94,7 +103,7 @@ def _list_answers(item: Item, is_long: bool, page: Page) -> None:
             page.words("exam.answer", label=x.label, answer=x.answer, marks=marks_text(x.marks))
             for x in entries
         ]
-        number = (f"({part + 1}) ",) * (item.parts > 1)
+        number = _part_number(part, item)
         together = [page.words.joined(answers, "common.semicolon")]
         lines += [(*number, *line) for line in (together if is_long else answers)]
     page.items(lines)

@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import Any
 
 from chalkproof import limits
-from chalkproof.commands.catalogue import known_names
 from chalkproof.errors import shortened
 from chalkproof.exams.records import problem_record
 from chalkproof.kinds import KINDS
+from chalkproof.reading.derivations import known_names
 from chalkproof.reading.fields import Field
 from chalkproof.reading.problems import (
     DIVISORS,
@@ -74,7 +74,8 @@ def read_plan(root: Field, folder: Path, encoding: str) -> Plan:
         raise listed.refusal(f"the limit is {limits.QUESTIONS} questions", "Use fewer.")
     defaults = {"title": "", "instructions": "", "lang": "en", "digits": "4"}
     given = {key: Field.of(text, key) for key, text in defaults.items()} | fields
-    read_statement(given["instructions"])
+    if "instructions" in fields:
+        read_statement(fields["instructions"])
     with given["lang"].blamed():
         lang = read_language(given["lang"].text())
     shared = {key: fields[key] for key in _SHARED if key in fields}

@@ -5,11 +5,11 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
-from chalkproof.commands.catalogue import known_names
 from chalkproof.errors import InputError
 from chalkproof.exams.item import Entry, Item
 from chalkproof.exams.planting import flaws
 from chalkproof.generating.dice import Dice
+from chalkproof.reading.derivations import known_names
 from chalkproof.writing.page import Page
 from chalkproof.writing.proofs import line_latex, show_derivation
 from chalkproof.writing.wording import LANGUAGES

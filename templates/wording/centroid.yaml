@@ -101,7 +101,7 @@ asked-misclassified:
   en: 'Number of misclassified training points'
   zh: '错分的训练样本数'
 asked-separable:
-  en: 'Are the two sides linearly separable?'
+  en: 'Whether the two sides are linearly separable'
   zh: '两侧样本是否线性可分'
 mistake-undivided:
   en: 'Summed the points without dividing by their number'

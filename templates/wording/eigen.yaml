@@ -83,10 +83,10 @@ asked-eigenvectors:
   en: 'Unit eigenvectors'
   zh: '单位特征向量'
 asked-diagonalisable:
-  en: 'Can it be diagonalised?'
+  en: 'Whether it can be diagonalised'
   zh: '能否对角化'
 asked-eigenpair:
-  en: 'Does the given vector pass the check?'
+  en: 'Whether the given vector passes the check'
   zh: '所给向量是否满足要求'
 mistake-negated-eigenvalues:
   en: 'Solved $\det(A + \lambda I) = 0$'

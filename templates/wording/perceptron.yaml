@@ -131,7 +131,7 @@ asked-weights:
   en: 'Final weights'
   zh: '最终权向量'
 asked-separable:
-  en: 'Are the data linearly separable?'
+  en: 'Whether the data are linearly separable'
   zh: '样本是否线性可分'
 asked-decision:
   en: 'Class of {{query}}'
