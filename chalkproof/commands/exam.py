@@ -73,7 +73,11 @@ def exam(
 
     With `jobs` above 1 the pages are written by that many processes.
     """
-    formats, style, solutions = _formats(to), _style(paper, templates, reference_doc), Solutions()
+    formats, setup, solutions = (
+        _formats(to),
+        _page_setup(paper, templates, reference_doc),
+        Solutions(),
+    )
     language, target = lang and read_language(lang), Path(folder)
     if not isinstance(source, Mapping) and str(source).lower().endswith(".json"):
         if (variants, roster, seed) != (None, None, None):
@@ -94,7 +98,7 @@ def exam(
     with staged(target, holds_same_exam(target, record, force)) as place:
         try:
             with _progress("Writing", len(record["variants"])) as done:
-                Printer(record, formats, style, place, solutions).write(jobs, done)
+                Printer(record, formats, setup, place, solutions).write(jobs, done)
         except RenderError as error:
             raise InputError(error.cause, error.remedy, str(target)) from None
         (place / RECORD).write_text(json.dumps(record, ensure_ascii=False) + "\n", encoding="utf-8")
@@ -111,7 +115,7 @@ def _formats(to: str | Sequence[str]) -> list[str]:
     return list(dict.fromkeys(names))
 
 
-def _style(paper: str, templates: Place | None, reference: Place | None) -> PageSetup:
+def _page_setup(paper: str, templates: Place | None, reference: Place | None) -> PageSetup:
     if templates and not Path(templates).is_dir():
         raise InputError("there is no such folder", "Check --templates.", str(templates))
     is_letter = Field.of(paper, "paper").choice(("a4", "letter")) == "letter"

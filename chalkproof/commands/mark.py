@@ -3,7 +3,7 @@
 import os
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager, nullcontext, suppress
+from contextlib import nullcontext
 from dataclasses import replace
 from fractions import Fraction
 from pathlib import Path
@@ -23,7 +23,7 @@ from chalkproof.marking.summary import summary
 from chalkproof.reading.fields import Field
 from chalkproof.reading.files import for_csv_alone
 from chalkproof.version import FORMAT
-from chalkproof.writing.files import write_files
+from chalkproof.writing.files import made_folder, write_files
 from chalkproof.writing.wording import Wording, read_language
 from reports.document import Document
 from reports.errors import RenderError
@@ -68,10 +68,10 @@ class Marks(Report):
     def _document(self) -> Document:
         return summary(self._scripts, self._absent, self._title, self._words.lang)
 
-    def _content(self, path: Path, style: PageSetup) -> bytes:
+    def _content(self, path: Path, setup: PageSetup) -> bytes:
         if path.suffix.lower() != ".csv":
-            return super()._content(path, style)
-        self._protect_inputs(path)
+            return super()._content(path, setup)
+        self._protect_inputs(path, setup)
         return gradebook(self._scripts)
 
     def save(
@@ -82,21 +82,18 @@ class Marks(Report):
         to: str = "pdf",
     ) -> None:
         """Write each file, and in `feedback` a page for each student: all of them, or none."""
-        style = PageSetup(reference=Path(reference_doc) if reference_doc else None)
-        contents = {path: self._content(path, style) for path in map(Path, paths)}
+        setup = PageSetup(reference=Path(reference_doc) if reference_doc else None)
+        contents = {path: self._content(path, setup) for path in map(Path, paths)}
         if feedback is not None:
-            own = dict(self._feedback(Path(feedback), to.lower().lstrip("."), style))
+            own = dict(self._feedback(Path(feedback), to.lower().lstrip("."), setup))
             if taken := {path.resolve() for path in own} & {path.resolve() for path in contents}:
                 cause = "a student's feedback page has this name too"
                 raise InputError(cause, "Give the output another name.", str(min(taken)))
             contents |= own
-        if style.reference and style.reference.resolve() in map(Path.resolve, contents):
-            remedy = "Give the output another name."
-            raise InputError("this is an input file", remedy, str(style.reference))
-        with _made(Path(feedback)) if feedback is not None else nullcontext():
+        with made_folder(Path(feedback)) if feedback is not None else nullcontext():
             write_files(contents)
 
-    def _feedback(self, folder: Path, to: str, style: PageSetup) -> Iterator[tuple[Path, bytes]]:
+    def _feedback(self, folder: Path, to: str, setup: PageSetup) -> Iterator[tuple[Path, bytes]]:
         from reports.render import render
 
         if to == "html":
@@ -104,36 +101,18 @@ class Marks(Report):
 
             # Inside every page, the font would be 2 MB for each student.
             yield folder / FONT, maths_font()
-            style = replace(style, font_url=FONT)
+            setup = replace(setup, font_url=FONT)
         used = Counter[str]()
         for script in self._scripts:
             stem = file_stem(script.student)[:LONGEST_ID]
             used[stem.casefold()] += 1
             copy = used[stem.casefold()]
             path = folder / (f"{stem} ({copy}).{to}" if copy > 1 else f"{stem}.{to}")
-            self._protect_inputs(path)
+            self._protect_inputs(path, setup)
             try:
-                yield path, render(feedback_page(script, self._title, self._words.lang), to, style)
+                yield path, render(feedback_page(script, self._title, self._words.lang), to, setup)
             except RenderError as error:
                 raise InputError(error.cause, error.remedy, str(path)) from None
-
-
-@contextmanager
-def _made(folder: Path) -> Iterator[None]:
-    """Folders that were made for the writing are removed again if it fails."""
-    missing = [each for each in (folder, *folder.parents) if not os.path.exists(each)]
-    try:
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            cause = f"the folder cannot be made: {error.strerror}"
-            raise InputError(cause, "Give --feedback another name.", str(folder)) from None
-        yield
-    except BaseException:
-        for each in missing:
-            with suppress(OSError):
-                each.rmdir()
-        raise
 
 
 def _number(marks: Fraction) -> int | float:

@@ -37,24 +37,25 @@ class Report(ABC):
         self, *paths: str | PathLike[str], reference_doc: str | PathLike[str] | None = None
     ) -> None:
         """Write each file in the format that its extension names: all of them, or none."""
-        style = PageSetup(reference=Path(reference_doc) if reference_doc else None)
-        write_files({path: self._content(path, style) for path in map(Path, paths)})
+        setup = PageSetup(reference=Path(reference_doc) if reference_doc else None)
+        write_files({path: self._content(path, setup) for path in map(Path, paths)})
 
-    def _content(self, path: Path, style: PageSetup) -> bytes:
+    def _content(self, path: Path, setup: PageSetup) -> bytes:
         from reports.render import FORMATS, render
 
-        self._protect_inputs(path)
+        self._protect_inputs(path, setup)
         extension = path.suffix.lower().removeprefix(".")
         if extension not in FORMATS:
             remedy = f"End the name in one of: {' '.join('.' + name for name in FORMATS)}."
             raise InputError("the extension names no output format", remedy, str(path))
         try:
-            return render(self._document(), extension, style)
+            return render(self._document(), extension, setup)
         except RenderError as error:
             raise InputError(error.cause, error.remedy, str(path)) from None
 
-    def _protect_inputs(self, path: Path) -> None:
-        if any(path.resolve() == source.resolve() for source in self._inputs):
+    def _protect_inputs(self, path: Path, setup: PageSetup) -> None:
+        inputs = filter(None, (*self._inputs, setup.reference))
+        if path.resolve() in map(Path.resolve, inputs):
             raise InputError("this is an input file", "Give the output another name.", str(path))
 
     def __str__(self) -> str:

@@ -11,6 +11,7 @@ from typing import Any
 
 from chalkproof.errors import InputError
 from chalkproof.exams.records import Record
+from chalkproof.writing.files import SCRATCH, made_folder, refusing, replace_all
 
 RECORD, ANSWERS, OVERRIDES, FONT = "exam.json", "answers.csv", "overrides.csv", "maths.ttf"
 _OWNED = ("papers", "keys", "papers.pdf", "moodle.xml", "qti.zip", FONT, ANSWERS, OVERRIDES, RECORD)
@@ -42,27 +43,22 @@ def holds_same_exam(folder: Path, exam: Record, force: bool) -> bool:
 @contextmanager
 def staged(folder: Path, is_same: bool) -> Iterator[Path]:
     """Give a place to write to, and move what is there into the folder if all goes well."""
-    is_new = not folder.exists()
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        with TemporaryDirectory(prefix=".chalkproof-", dir=folder) as scratch:
-            new, old = Path(scratch, "new"), Path(scratch, "old")
-            new.mkdir()
-            old.mkdir()
-            yield new
-            _keep_answers(folder, new, is_same)
-            if is_same:
-                _keep_other_formats(folder, new)
-            elif (folder / OVERRIDES).exists():
-                _set_aside(folder / OVERRIDES)
-            _swap(folder, new, old, [n for n in _OWNED if not is_same or (new / n).exists()])
-    except OSError as error:
-        remedy = "Check that the disk has room and that no other program has a file open."
-        raise InputError(f"cannot be written: {error.strerror}", remedy, str(folder)) from None
-    finally:
-        if is_new:
-            with suppress(OSError):
-                folder.rmdir()
+    with (
+        made_folder(folder),
+        refusing(folder),
+        TemporaryDirectory(prefix=SCRATCH, dir=folder) as scratch,
+    ):
+        new, old = Path(scratch, "new"), Path(scratch, "old")
+        new.mkdir()
+        old.mkdir()
+        yield new
+        _keep_answers(folder, new, is_same)
+        if is_same:
+            _keep_other_formats(folder, new)
+        elif (folder / OVERRIDES).exists():
+            _set_aside(folder / OVERRIDES)
+        names = [name for name in _OWNED if not is_same or (new / name).exists()]
+        replace_all((new / name, folder / name, old / name) for name in names)
 
 
 def _keep_answers(folder: Path, new: Path, is_same: bool) -> None:
@@ -87,20 +83,3 @@ def _keep_other_formats(folder: Path, new: Path) -> None:
             for kept in (folder / name).iterdir():
                 if not (target := new / name / kept.name).exists():
                     (shutil.copytree if kept.is_dir() else shutil.copy2)(kept, target)
-
-
-def _swap(folder: Path, new: Path, old: Path, names: list[str]) -> None:
-    moves = [(folder / name, old / name) for name in names] + [
-        (new / name, folder / name) for name in names
-    ]
-    done = []
-    try:
-        for source, target in moves:
-            if source.exists():
-                done.append((source, target))
-                source.rename(target)
-    except BaseException:
-        for source, target in reversed(done):
-            if not source.exists():
-                target.rename(source)
-        raise

@@ -39,7 +39,7 @@ class Printed:
 class Printer:
     exam: Record
     formats: Sequence[str]
-    style: PageSetup
+    setup: PageSetup
     folder: Path
     solutions: Solutions = field(default_factory=Solutions)
 
@@ -51,7 +51,7 @@ class Printer:
             from reports.html import maths_font
 
             (self.folder / FONT).write_bytes(maths_font())
-            self.style = replace(self.style, font_url=f"../{FONT}")
+            self.setup = replace(self.setup, font_url=f"../{FONT}")
         printed = []
         for variant in self._each(jobs):
             printed.append(variant)
@@ -61,7 +61,7 @@ class Printer:
             from reports.pdf import booklet
 
             (self.folder / "papers.pdf").write_bytes(
-                booklet([p.paper for p in printed], self.style)
+                booklet([p.paper for p in printed], self.setup)
             )
         for name in EXPORTS.keys() & self.formats:
             content = import_module(f"reports.quizzes.{name}").render(self._quiz(printed))
@@ -87,14 +87,14 @@ class Printer:
     def variant(self, index: int) -> Printed:
         exam, variant = self.exam, self.exam["variants"][index]
         is_exported = bool(EXPORTS.keys() & self.formats)
-        with own_terms(self.style.templates):
+        with own_terms(self.setup.templates):
             items = [self._item(question, is_exported) for question in variant["questions"]]
             paper, key = papers.paper(exam, variant, items), papers.key(exam, variant, items)
             exported = [self._exported(item, variant) for item in items if is_exported]
         for extension in (name for name in self.formats if name in PAGES):
             for kind, document in (("papers", paper), ("keys", key)):
                 path = self.folder / kind / f"{file_stem(variant['id'])}.{extension}"
-                path.write_bytes(render(document, extension, self.style))
+                path.write_bytes(render(document, extension, self.setup))
         return Printed(paper, tuple(_columns(items)), tuple(exported))
 
     def _item(self, record: Record, with_gaps: bool) -> Item:

@@ -91,7 +91,7 @@ def mark_sheet(path: Path, sitting: Sitting, places: int, encoding: str) -> list
 
 
 def overridden(scripts: Sequence[Script], path: Path, encoding: str) -> list[Script]:
-    table = read_table(path, encoding, STUDENT_COLUMNS)
+    table = read_table(path, encoding, STUDENT_COLUMNS, may_be_empty=True)
     answer, marks, reason = (
         table.column(*n) for n in (("answer", "答案"), ("marks", "得分"), ("reason", "理由"))
     )

@@ -50,7 +50,7 @@ def _items(text: str, bracket: str, leaf: Leaf) -> list[Item]:
 def _require_few(pieces: list[str], gaps: list[str]) -> None:
     """Counted before any number is read, which takes far longer."""
     rows = 1 + sum(gap in ";\n" for gap in gaps)
-    count = max(rows, len(pieces) // rows, sum(piece[0] in _CLOSING for piece in pieces))
+    count = max(rows, len(pieces) // rows, sum(piece[:1] in _CLOSING for piece in pieces))
     if count > limits.POINTS:
         cause = f"there are {count} points or entries, and the limit is {limits.POINTS}"
         raise InputError(cause, "Use fewer, or put the points in a CSV file under `data:`.")
@@ -60,7 +60,7 @@ def _split(text: str) -> tuple[list[str], list[str]]:
     """The pieces outside all brackets, and the strongest separator in each gap between them."""
     pieces, gaps = [""], []
     expected: list[str] = []
-    for token in re.findall(r"[\s,;]+|[()\[\]{}]|[^\s,;()\[\]{}]+", text.strip().rstrip(",;")):
+    for token in re.findall(r"[\s,;]+|[()\[\]{}]|[^\s,;()\[\]{}]+", text.strip().rstrip(",; \n")):
         if not expected and not token.strip(" \n,;"):
             if token.count(",") > 1 or not pieces[-1]:
                 raise InputError(f"a number is missing beside a comma in {shortened(text)}", _HOW)

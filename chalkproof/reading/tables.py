@@ -58,7 +58,9 @@ def heading(text: str) -> str:
     return re.sub(r"(?<=[\u4e00-\u9fff]) (?=[\u4e00-\u9fff])", "", spaced)
 
 
-def read_table(path: Path, encoding: str, names: Sequence[str]) -> Table:
+def read_table(
+    path: Path, encoding: str, names: Sequence[str], may_be_empty: bool = False
+) -> Table:
     """The header is the row that holds one of `names`; what is above it is a title."""
     file, text = str(path), read_text(path, encoding_of("csv", encoding), limits.TABLE_BYTES)
     text, delimiters = unicodedata.normalize("NFC", text), _DELIMITERS
@@ -67,7 +69,7 @@ def read_table(path: Path, encoding: str, names: Sequence[str]) -> Table:
     delimiter, header = _header(text, delimiters, names, file)
     below = (row for row in _rows(text, delimiter, file) if row.line > header.line)
     rows = list(islice(below, limits.TABLE_ROWS + 1))
-    if not rows:
+    if not (rows or may_be_empty):
         raise InputError("there are no rows below the header", "Add a row.", file, header.line)
     if len(rows) > limits.TABLE_ROWS:
         cause = f"the limit is {limits.TABLE_ROWS:,} rows below the header"
@@ -100,6 +102,7 @@ def _header(text: str, delimiters: str, names: Sequence[str], file: str) -> tupl
         for row in islice(_rows(text, delimiter, file, strict=False), _ROWS_SEARCHED_FOR_HEADER)
     ]
     if not candidates:
+        next(_rows(text, delimiters[0], file), None)  # refuses what is not CSV
         raise InputError("the file is empty", "Give it a header and rows.", file, 1)
     best = max(candidates, key=merit)
     if not merit(best)[0]:
@@ -121,6 +124,8 @@ def _rows(text: str, delimiter: str, file: str, strict: bool = True) -> Iterator
                 yield Row(line, stripped)
             line = reader.line_num + 1
     except csv.Error as error:
+        if not strict:  # under the wrong delimiter, a whole row is one overlong cell
+            return
         remedy = "Check the quotation marks, and save the file as CSV."
         raise InputError(f"this is not CSV: {error}", remedy, file, line) from None
 

@@ -92,7 +92,7 @@ def test_an_unknown_encoding_is_refused(option, run):
 @pytest.mark.parametrize(
     "roster",
     [
-        "\ufeff点名册,,\r\n\r\n序号,学　号,姓  名\r\n1,007,甲乙\r\n2,008,Ann Lee\r\n合计：2人,,\r\n",
+        "\ufeff名册\r\n\r\n序号,学　号,姓  名\r\n1,007,甲乙\r\n2,008,Ann Lee\r\n合计：2人,,\r\n",
         "sep=;\nStudent ID;Full Name\n007;甲乙\n;\n008; Ann  Lee\nTotal;2\n",
         "First name\tSurname\tID number\n\t甲乙\t007\nAnn\tLee\t008\n",
         'ＩＤ,Name,Student No.\n="007",甲乙,1\n\'008,Ann Lee,2',
@@ -131,3 +131,11 @@ def test_output_survives_a_console_that_is_not_utf_8(console, shown, tmp_path):
 
     assert shown in printed()
     assert json.loads(printed("--json"))["parts"][0]["results"]["decision.q1"] == ["甲"]
+
+
+def test_overrides_may_be_a_header_alone(run):
+    save("p.yaml", "classes: {A: 0 2, B: 5 7}\nask: med\n")
+    save("a.csv", "student,1.mean.A\n1,1\n")
+    save("o.csv", "student,answer,marks,reason\n")
+    status, out, _ = run("mark", "p.yaml", "a.csv", "--overrides", "o.csv", "--json")
+    assert (status, json.loads(out)["students"][0]["total"]) == (0, 1)

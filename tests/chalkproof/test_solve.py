@@ -1,8 +1,9 @@
+from pathlib import Path
+
 import pytest
 import sympy
 
 import chalkproof
-from chalkproof.cli import main
 from derive.solvers import moments
 
 CLASSES = {"C1": "(0,0) (4,1) (4,-1) (8,0)", "C2": "(4,2) (8,3) (8,1) (12,2)"}
@@ -62,42 +63,59 @@ def test_data_too_delicate_for_floating_point_are_said_to_be():
 
 
 @pytest.fixture
-def run(monkeypatch, tmp_path, capsys):
-    monkeypatch.chdir(tmp_path)
+def run(run, tmp_path):
     (tmp_path / "p.yaml").write_text(chalkproof.example("lecture"), encoding="utf-8")
-
-    def command(*arguments):
-        monkeypatch.setattr("sys.argv", ["chalkproof", *arguments])
-        with pytest.raises(SystemExit) as stop:
-            main()
-        return stop.value.code, capsys.readouterr()
-
-    return command
+    return run
 
 
 def test_a_disagreement_stops_the_output(run, monkeypatch, tmp_path):
     monkeypatch.setattr(moments, "average", lambda points: points[0])
-    status, printed = run("solve", "p.yaml", "-o", "p.html")
-    assert (status, printed.out) == (3, "")
-    assert "mean.C1" in printed.err
+    status, out, message = run("solve", "p.yaml", "-o", "p.html")
+    assert (status, out) == (3, "")
+    assert "mean.C1" in message
     assert not (tmp_path / "p.html").exists()
 
 
 @pytest.mark.parametrize("bad", ["p.txt", "missing/p.md"])
 def test_one_bad_output_leaves_the_others_untouched(run, tmp_path, bad):
     (tmp_path / "p.html").write_text("old")
-    status, printed = run("solve", "p.yaml", "-o", "p.html", "-o", bad)
+    status, _, message = run("solve", "p.yaml", "-o", "p.html", "-o", bad)
     assert status == 2
-    assert printed.err.startswith(bad)
+    assert message.startswith(bad)
     assert (tmp_path / "p.html").read_text() == "old"
     assert sorted(path.name for path in tmp_path.iterdir()) == ["p.html", "p.yaml"]
 
 
-def test_examples_are_listed_and_a_near_miss_is_named(run):
-    assert "lecture" in run("example")[1].out
-    status, printed = run("example", "lectur")
+def test_an_output_that_another_program_holds_leaves_the_others_untouched(run, monkeypatch):
+    for name in ("p.html", "p.md"):
+        Path(name).write_text("old")
+    rename = Path.rename
+
+    def locked(source, target):
+        if source.name == "p.md":
+            raise PermissionError(13, "in use")
+        return rename(source, target)
+
+    monkeypatch.setattr(Path, "rename", locked)
+    status, _, message = run("solve", "p.yaml", "-o", "p.html", "-o", "p.tex", "-o", "p.md")
+    assert (status, message.splitlines()[0]) == (2, "p.md: cannot be written: in use")
+    assert {p.name: p.read_text() for p in Path().iterdir() if p.suffix != ".yaml"} == {
+        "p.html": "old",
+        "p.md": "old",
+    }
+
+
+def test_the_reference_document_is_not_written_over(run):
+    status, _, message = run("solve", "p.yaml", "-o", "a.docx", "--reference-doc", "a.docx")
     assert status == 2
-    assert "Did you mean lecture?" in printed.err
+    assert "an input file" in message
+
+
+def test_examples_are_listed_and_a_near_miss_is_named(run):
+    assert "lecture" in run("example")[1]
+    status, _, message = run("example", "lectur")
+    assert status == 2
+    assert "Did you mean lecture?" in message
 
 
 def test_a_boundary_between_two_of_three_classes_claims_no_decision():
