@@ -89,11 +89,12 @@ class PrototypeClassifier(Classifier):
             raise ValueError(f"i and j are positions in classes_, 0 to {count - 1}, not {i}, {j}.")
         own, other = self._prototypes[i], self._prototypes[j]
         quadratic = other.form() - own.form()
-        gap = (own.anchor - other.anchor) + (own.shift - other.shift)
+        if quadratic.any():
+            ours, theirs = own.form() @ own.mean, other.form() @ other.mean
+            return quadratic, 2 * (ours - theirs), float(theirs @ other.mean - ours @ own.mean)
         # Written through the gap, a form that both classes share cancels before it is rounded.
-        pull, bend = other.form() @ gap, quadratic @ own.mean
-        constant = own.mean @ bend - pull @ (own.mean + other.mean)
-        return quadratic, 2 * (pull - bend), float(constant)
+        pull = own.form() @ ((own.anchor - other.anchor) + (own.shift - other.shift))
+        return quadratic, 2 * pull, float(-pull @ (own.mean + other.mean))
 
     def _distances(self, block: Floats) -> Floats:
         # With few features numpy is only fast if the long axis is the contiguous one.

@@ -141,3 +141,11 @@ def test_near_singular_whitening_is_never_contradicted(results, factor, exponent
     ridge = np.eye(len(factor), dtype=object) * Fraction(1, 10**exponent)
     problem = {"covariance": (factor @ factor.T).astype(object) + ridge, "ask": "whitening"}
     assert results(problem, exponent > 4)["eigenvalues"][-1] == f"1/{10**exponent}"
+
+
+@pytest.mark.parametrize("kind", ["micd", "gaussian"])
+@pytest.mark.parametrize("far", ["1e6", "1e12", "1e30"])
+def test_a_class_far_wider_than_the_other_passes_the_cross_check(kind, far, results):
+    classes = {"A": f"(0,0) (4,1) ({far},-1) (8,0)", "B": "(4,2) (8,3) (8,1) (12,2)"}
+    found = results({"classes": classes, "query": "(8,2)", "ask": kind}, delicate=True)
+    assert found["decision.q1"] == ["B"]
