@@ -7,6 +7,8 @@ from chalkproof.confirming.moments import Estimate
 from chalkproof.confirming.witness import ROUNDING, Witness, floats
 from derive.data import Group
 from derive.solvers.fisher import Discriminant, Task
+from numeric import MICD
+from numeric.errors import SingularCovariance
 
 
 def _spread(group: Group, task: Task, witness: Witness) -> Estimate:
@@ -40,10 +42,10 @@ def confirm(task: Task, result: Discriminant, witness: Witness) -> None:
     moved = np.outer(reach, np.abs(gap) + ROUNDING * reach)
     witness.agree(("between",), np.outer(gap, gap), moved + moved.T)
     try:
-        root = np.linalg.inv(np.linalg.cholesky(within.value))
-    except np.linalg.LinAlgError:
+        # MICD's inverse is accurate whatever the features' units, and numpy's is not.
+        inverse = MICD.from_moments([m.value for m in means], [within.value] * 2).inverses_[0]
+    except SingularCovariance:
         return
-    inverse = root.T @ root
     if (inverse_size := moments.inverse_size(inverse, within)) is None:
         return
     w, size = inverse @ gap, inverse_size @ np.abs(gap) + np.abs(inverse) @ reach

@@ -73,3 +73,14 @@ def test_a_direction_is_any_non_zero_multiple(typed, fits):
 @pytest.mark.parametrize("form", FORMS)
 def test_variants_differ(form):
     assert len({v.answers for v in trial({"ask": [{"fisher": {"scatter": form}}]}, 5)}) == 5
+
+
+def test_features_in_very_different_units_pass_the_cross_check(results):
+    classes = {
+        "A": "(96.000003, 10001) (107.000003, 9010000) (107.000002, 9999) (105.999997, 8010003)"
+        " (600099.999999, 9010003)",
+        "B": "(100.008999, -6999999989997) (100.002001, -8999999990003) (99.991997, -5999999990001)"
+        " (100.001997, 2000000010000) (99.993, 1000000010003)",
+    }
+    found = results({"classes": classes, "query": "(100, -9e12)", "ask": "fisher"}, delicate=True)
+    assert found["decision.q1"] == ["B"]
