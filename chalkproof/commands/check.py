@@ -1,8 +1,9 @@
 """`check`: a verdict on each link of each formula in files of notes."""
 
+import re
 from collections.abc import Iterable, Sequence
 from os import PathLike
-from os.path import abspath
+from os.path import abspath, exists
 from pathlib import Path
 from typing import Any
 
@@ -23,6 +24,7 @@ _SYNTAXES: dict[str, Syntax] = {
     **dict.fromkeys((".md", ".markdown", ".qmd", ".rmd", ".txt"), "markdown"),
     **dict.fromkeys((".tex", ".ltx"), "latex"),
 }
+_SIGN_OF_TEXT = re.compile(r"\n|\$.*\$|\\[(\[]|\\begin\{|[^/\\]{256}")
 _REFUSALS = {
     "unread": (
         "cannot be read at {}",
@@ -120,6 +122,9 @@ def check(
 
 
 def _check_file(path: Path, assumed: Sequence[str], encoding: str, named: set[str]) -> CheckedFile:
+    if _SIGN_OF_TEXT.search(str(path)) and not exists(path):
+        remedy = "Save the notes as a .md or .tex file, and give its path."
+        raise InputError("a path is wanted, but this looks like the text of notes", remedy)
     if path.suffix.lower() not in _SYNTAXES:
         remedy = f"Name files that end in one of: {' '.join(_SYNTAXES)}."
         raise InputError("this is neither Markdown nor LaTeX", remedy, str(path))

@@ -50,7 +50,7 @@ _PROPERTY = re.compile(
     r"|(?:one|two|three)[- ]dimension\w*|dropping|ignoring|omitting|neglecting|discarding"
     r"|up to an? (?:\w+ )?constant|first[- ]order|cancels?|vanish(?:es)?)\b"
     r"|单位(?:向量|长度|化)|归一化|标准化|正交|垂直|中心化|去均值|零均值|均值为[零0]|独立|不相关|对称|对角"
-    r"|幂等|互异|互不相|相等|相同|[一二两三]维|忽略|略去|舍去|去掉|无关",
+    r"|幂等|伯努利|二值|互异|互不相|相等|相同|[一二两三]维|忽略|略去|舍去|去掉|无关",
     re.IGNORECASE,
 )
 _REASON = re.compile(r"\b(?:since|because)\b|由于|因为", re.IGNORECASE)

@@ -1,5 +1,6 @@
 """Going through notes in order: what each sign and arrow claims, and what is remembered of it."""
 
+import re
 from dataclasses import replace
 
 from derive.checking.arrows import JOINTS, Arrow
@@ -15,6 +16,8 @@ from derive.kernel.terms import ShapeError
 from derive.notation.clauses import read_clauses
 from derive.notation.echo import echo, spelled
 from derive.notation.syntax import Clause, Name, Side, names
+
+_DRAWN = re.compile(r"\\sim(?![a-z])|∼")
 
 
 class Checker:
@@ -77,6 +80,7 @@ class Checker:
                 self._last_side = group[-1].sides[-1]
         symbols = names(*(side.syntax for side in sides if side.syntax))
         book.memory.seen.update(symbols)
+        book.memory.drawn.update(name for clause in clauses for name in _drawn(clause, latex))
         if setting.inline and _claims_something(links):
             book.memory.end_cases()
         return Finding(_echoed(clauses), tuple(self._with_sorts(k, symbols) for k in links))
@@ -110,6 +114,11 @@ class Checker:
             premises = [end for end in ends if isinstance(end, Statement)]
             self._premises = premises if premises == ends else []
         return links
+
+
+def _drawn(clause: Clause, latex: str) -> list[Name]:
+    left = clause.sides[0].syntax if clause.signs and not clause.continues else None
+    return [left] if isinstance(left, Name) and _DRAWN.match(latex, clause.offsets[0]) else []
 
 
 def _disowned(link: Link) -> Link:

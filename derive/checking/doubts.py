@@ -3,18 +3,19 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from itertools import islice
+from itertools import islice, product
 from typing import Any
 
 from derive.checking.findings import Setting
-from derive.checking.indices import has_stray_index
+from derive.checking.indices import bound_names, family, free_indices, has_stray_index, marks
+from derive.checking.kinship import are_kin, may_be_case_of
 from derive.checking.meaning import Beyond, split_power
 from derive.checking.memory import Fact, differentiated
 from derive.checking.notebook import is_zero
 from derive.checking.reading import Statement, Unsure
 from derive.checking.sorts import SORTS, Sort
 from derive.checking.trial import Attempt, Question, Trial, gradient_bodies
-from derive.checking.unsaid import Facts, habitual, worded
+from derive.checking.unsaid import Facts, habitual, two_valued, worded
 from derive.kernel.terms import ShapeError
 from derive.notation.echo import spelled
 from derive.notation.syntax import Name, Node, Sign, Syntax, names, nodes
@@ -53,7 +54,7 @@ class Refutation:
             return found
         if lines := self._settling(habitual(question, refuted)) if is_informal else ():
             return Doubt("prose", lines)
-        if refuted.reading.is_loose or leaves & memory.obscure:
+        if refuted.reading.is_loose or leaves & memory.obscure.keys():
             return Doubt("loose")
         if is_informal and (any(map(has_stray_index, question.parts)) or self._may_count_steps()):
             return Doubt("loose")
@@ -76,6 +77,8 @@ class Refutation:
         if qualifier := self.setting.qualifier:
             if stronger := self._stronger_sorts(list(refuted.reading.sorts)):
                 return Doubt("worded", stronger.would_settle, {"text": qualifier})
+            if lines := self._settling(two_valued(qualifier, refuted)):
+                return Doubt("worded", lines, {"text": qualifier})
             if not is_slip:
                 lines = self._settling(worded(refuted)) or itself
                 return Doubt("worded", lines, {"text": qualifier})
@@ -89,6 +92,46 @@ class Refutation:
         divisors = (n.children[1] for n in nodes(*question.parts) if n.kind == "divide")
         needs_signs = self._is_order and bool(names(*divisors))
         return Doubt("prose", itself) if is_equation or needs_signs else None
+
+    def doubt_from_names(self, is_slip: bool) -> Doubt | None:
+        """An instance gives w_1 and w unrelated values, and likewise w_{ij} and w_{jk}."""
+        memory, known, used = self.trial.memory, self.trial.sorts, self.refuted.reading.sorts
+        parts = [*self.question.parts]
+        parts += [side for fact in self.refuted.facts for side in fact.statement.sides]
+        defined = {fact.defined for fact in self.refuted.facts}
+        free = [name for name in used if name not in defined]
+        # A slip stands, whatever is known of a whole that the link does not mention.
+        others = {} if is_slip else {**known.learnt, **known.declared}
+        sorts = {
+            name: sort
+            for name, sort in others.items()
+            if sort.traits or name in memory.definitions or memory.constrains(name)
+        } | dict(used)
+        for first, second in product(free, sorts):
+            if are_kin(first, second, sorts, parts):
+                return Doubt("kin", details={"first": spelled(first), "second": spelled(second)})
+        granted = [f for f in memory.conditions if f.standing == "condition" and not is_slip]
+        for fact in [*memory.assumed, *granted]:
+            if self._has_other_cases(fact, is_slip):
+                return Doubt("other-indices", details={"part": fact.statement.latex})
+        return None
+
+    def _has_other_cases(self, fact: Fact, is_slip: bool) -> bool:
+        """Whether the link uses indices at which the kernel does not apply the fact."""
+        sides = fact.statement.sides
+        indices, own = free_indices(*sides), names(*sides)
+        is_general = fact.standing == "assumed" and len(indices) == 1
+        is_summed = any(name.stem in indices for name in bound_names(*self.question.parts))
+        if len(indices) > 1 and is_summed and fact in self.refuted.facts:
+            return True
+        return any(
+            may_be_case_of(name, pattern, by_any_letter=not is_slip)
+            and not (is_general and family(name) == family(pattern))
+            for pattern in own
+            if indices.intersection(marks(pattern))
+            for name in self.refuted.reading.sorts
+            if name not in own
+        )
 
     @property
     def _stands_alone(self) -> bool:

@@ -44,7 +44,9 @@ def holds_only_as_scalars(question: Question, proved: Attempt) -> bool:
 
 def needing_to_be_square(trial: Trial, question: Question, proved: Attempt) -> Name | None:
     """X(XᵀX)⁻¹Xᵀ = I is true of a square X, which a data matrix is not."""
-    if not (proved.facts or question.premises or any(map(is_inverse, nodes(*question.parts)))):
+    inner = nodes(*question.parts)
+    has_determinant = any(node.kind == "bars" or node.text == "det" for node in inner)
+    if not (proved.facts or question.premises or has_determinant or any(map(is_inverse, inner))):
         return None  # sums and products alone do not tell square from oblong
     sorts = proved.reading.sorts
     for name in proved.guessed:

@@ -16,10 +16,13 @@ def _can_be_index(token: str) -> bool:
     return is_index(token) or token.isdigit()
 
 
+def marks(name: Name) -> tuple[str, ...]:
+    return name.subscript + name.label
+
+
 def family(name: Name) -> Name:
     """The same for x_i, x_j and x_1."""
-    tokens = [t for part in (name.subscript, name.label) for t in part]
-    return with_indices(name, {token: "#" for token in tokens if _can_be_index(token)})
+    return with_indices(name, {token: "#" for token in marks(name) if _can_be_index(token)})
 
 
 def with_indices(name: Name, values: Mapping[str, str]) -> Name:
@@ -48,6 +51,12 @@ def matched(pattern: Name, actual: Name) -> dict[str, str] | None:
 def bound_names(*parts: Syntax) -> set[Name]:
     sums = (node for node in nodes(*parts) if node.kind == "sum")
     return {name for node in sums for name in names(*node.children[1:2])}
+
+
+def with_index_names(*parts: Syntax) -> list[Name]:
+    """Each symbol once, and the k of x_k as a symbol too."""
+    indices = (Name(token) for name in names(*parts) for token in marks(name) if is_index(token))
+    return list(dict.fromkeys([*names(*parts), *indices]))
 
 
 def free_indices(*parts: Syntax) -> set[str]:

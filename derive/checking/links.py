@@ -64,6 +64,10 @@ class Judge:
             return self._proved(question, found, verdict, offset)
         if isinstance(verdict, Refuted):
             return self._refuted(question, found, verdict, offset, is_step)
+        if found.dependence:
+            link = _link(question, found, offset, "unknown", "dependent")
+            first, second = map(spelled, found.dependence)
+            return replace(link, details={"first": first, "second": second})
         if (hidden := found.hidden) and isinstance(hidden.verdict, Refuted):
             link = self._refuted(question, hidden, hidden.verdict, offset, is_step)
             if link.repair and link.repair.edit in ("sign", "factor"):
@@ -94,7 +98,10 @@ class Judge:
         if not (doubt := refutation.doubt()):
             mended = repair(found.claim, found.hypotheses, verdict.witness)
             is_slip = mended is not None and mended.edit != "hypothesis"
-            if not (doubt := refutation.doubt_from_words(is_slip)):
+            if not (
+                doubt := refutation.doubt_from_words(is_slip)
+                or refutation.doubt_from_names(is_slip)
+            ):
                 link = _link(question, found, offset, "refuted", f"refuted-{question.joint}")
                 values = counterexample(found.claim, found.hypotheses, verdict.witness)
                 return replace(link, counterexample=values, repair=mended)

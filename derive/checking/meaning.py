@@ -255,6 +255,8 @@ class Meaning:
             if head not in self.declared and self._is_call(head, arguments.children[0], bound):
                 raise Beyond(Node("beside", (head, arguments)))
             return False
+        if head not in self.declared and _takes_square_brackets(head, arguments):
+            raise Beyond(Node("beside", (head, arguments)))
         if not isinstance(arguments, Node) or arguments.kind != "round" or head in bound:
             return False
         first, *others = arguments.children
@@ -348,6 +350,13 @@ def split_power(syntax: Syntax) -> tuple[Syntax, Syntax | None]:
     if isinstance(syntax, Node) and syntax.kind == "power":
         return syntax.children[0], syntax.children[1]
     return syntax, None
+
+
+def _takes_square_brackets(head: Name, brackets: Syntax) -> bool:
+    """E_p[x + y], D[X] and x[n] are no products: a lone factor needs no brackets."""
+    if isinstance(brackets, Name) or brackets.kind != "square" or brackets.children[1:]:
+        return False
+    return head.stem == "E" or isinstance(brackets.children[0], Name)
 
 
 def _is_bracket(braces: Node) -> bool:

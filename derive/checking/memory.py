@@ -5,7 +5,14 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from derive.checking.functions import substituted
-from derive.checking.indices import bound_names, family, free_indices, matched, reindexed
+from derive.checking.indices import (
+    bound_names,
+    family,
+    free_indices,
+    matched,
+    reindexed,
+    with_index_names,
+)
 from derive.checking.reading import Statement
 from derive.checking.sorts import letter
 from derive.notation.syntax import Name, Syntax, names, nodes
@@ -41,8 +48,10 @@ class Memory:
     assumed: list[Fact] = field(default_factory=list)
     definitions: dict[Name, Fact] = field(default_factory=dict)
     conditions: list[Fact] = field(default_factory=list)
-    obscure: set[Name] = field(default_factory=set)
-    """Symbols whose definitions could not be read."""
+    obscure: dict[Name, Syntax | None] = field(default_factory=dict)
+    """Symbols whose definitions are beyond the kernel, or could not be read at all."""
+    drawn: set[Name] = field(default_factory=set)
+    """Symbols that the notes draw from a distribution, as in w ∼ N(0, I)."""
     seen: set[Name] = field(default_factory=set)
     displays: int = 0
 
@@ -78,7 +87,8 @@ class Memory:
         self.assumed = list(filter(stays, self.assumed))
         self.conditions = list(filter(stays, self.conditions))
         self.definitions = {n: fact for n, fact in self.definitions.items() if stays(fact)}
-        self.obscure = {name for name in self.obscure if not is_meant(name)}
+        self.drawn = {name for name in self.drawn if not is_meant(name)}
+        self.obscure = {n: meaning for n, meaning in self.obscure.items() if not is_meant(n)}
 
     def forget_meanings_with(self, name: Name) -> None:
         """Its own definition, and those that use its present value."""
@@ -90,9 +100,9 @@ class Memory:
 
     def define(self, name: Name, meaning: Syntax | None, is_case: bool = False) -> None:
         self.definitions.pop(name, None)
-        self.obscure.discard(name)
+        self.obscure.pop(name, None)
         if meaning is None:
-            self.obscure.add(name)
+            self.obscure[name] = None
             return
         expires = self.displays + CASE_LIFETIME if is_case else None
         self.definitions[name] = Fact(Statement(name, "=", meaning), "definition", expires)
@@ -168,6 +178,24 @@ class Memory:
                     applied = substituted(meaning, {inputs[0]: sample})
                     return replace(fact, statement=Statement(name, "=", applied))
         return None
+
+    def meanings_behind(
+        self, parts: Sequence[Syntax], but: Name | None = None
+    ) -> dict[Name, Syntax]:
+        """What their symbols stand for, and so on down, even where the kernel cannot follow."""
+        given = {f.defined: f.statement.right for f in self.assumed if not f.statement.index}
+        found: dict[Name, Syntax] = {}
+        waiting = with_index_names(*parts)
+        for name in waiting:
+            fact = self._definition(name)
+            obscure = (
+                x for defined, x in self.obscure.items() if matched(defined, name) is not None
+            )
+            meaning = fact.statement.right if fact else next(obscure, given.get(name))
+            if meaning and name != but and len(found) < MOST_REMEMBERED:
+                found[name] = meaning
+                waiting += [n for n in with_index_names(meaning) if n not in waiting]
+        return found
 
     def leaves(self, parts: Sequence[Syntax], variables: Collection[Name] = ()) -> set[Name]:
         """The free symbols that are left when definitions are written out."""

@@ -22,7 +22,7 @@ _LIST = re.compile(r"(?:\\left)?[(\[]|\\begin\{[bp]matrix")
 class Notebook:
     def __init__(self) -> None:
         self.sorts, self.memory, self.functions = Sorts(), Memory(), Functions()
-        self.trial = Trial(self.sorts, self.memory)
+        self.trial = Trial(self.sorts, self.memory, self.functions)
         self.last_equation: Statement | None = None
         """The latest relation that is no identity, which the next may restate."""
         self.displays_since_equation = 0
@@ -125,9 +125,11 @@ class Notebook:
         if meaning is None:
             return
         if isinstance(left, Name) and self._lists_its_entries(left, meaning):
-            self.memory.obscure.discard(left)
+            del self.memory.obscure[left]
             self.sorts.learnt[left] = self.sorts.learnt[family(left)] = SORTS["vector"]
             return
+        if isinstance(left, Name):
+            self.memory.obscure[left] = meaning  # until it has been read
         meaning = self.functions.expand(meaning)
         is_stated = isinstance(left, Name) and self.sorts.stated(left)
         own = [Statement(left if is_stated else meaning, "=", meaning)]

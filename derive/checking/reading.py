@@ -13,7 +13,7 @@ from derive.checking.sorts import Sort, Sorts, assignments, made_random
 from derive.kernel.terms import SCALAR, Relation, ShapeError, Term
 from derive.notation.echo import echo
 from derive.notation.printing import SIGNS
-from derive.notation.syntax import Name, Sign, Syntax, names, nodes
+from derive.notation.syntax import Name, Node, Sign, Syntax, names, nodes
 
 MOST_ASSIGNMENTS = 300
 
@@ -44,7 +44,7 @@ class Statement:
 
     @property
     def index(self) -> str | None:
-        """The one free index of an equation, which then holds for all its values."""
+        """The one free index of a relation, which then holds for all its values."""
         indices = free_indices(*self.sides)
         return indices.pop() if len(indices) == 1 else None
 
@@ -168,9 +168,13 @@ def _with_randomness(statements: Sequence[Statement], sorts: dict[Name, Sort]) -
 def _varies(syntax: Syntax, sorts: Mapping[Name, Sort]) -> bool:
     if isinstance(syntax, Name):
         return "random" in sorts[syntax].traits
-    is_average = syntax.kind == "function" and syntax.text in ("E", "cov", "var")
-    is_average |= syntax.kind == "beside" and Name("E") in syntax.children
-    return not is_average and any(_varies(child, sorts) for child in syntax.children)
+    return not is_average(syntax) and any(_varies(child, sorts) for child in syntax.children)
+
+
+def is_average(node: Node) -> bool:
+    if node.kind == "beside":
+        return Name("E") in node.children
+    return node.kind == "function" and node.text in ("E", "cov", "var")
 
 
 def _read(

@@ -8,7 +8,9 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Literal
 
-from derive.checking.indices import bound_names
+from derive.checking.dependence import Dependence, Pair
+from derive.checking.functions import Functions
+from derive.checking.indices import bound_names, marks
 from derive.checking.meaning import Beyond
 from derive.checking.memory import Fact, Memory, differentiated
 from derive.checking.reading import Reading, Statement, Unsure, read
@@ -41,6 +43,8 @@ class Attempt:
     verdict: Verdict
     hidden: Attempt | None = None
     """A refutation that only open statements stand in the way of."""
+    dependence: Pair | None = None
+    """Why a verdict is withheld: the first symbol was held fixed, but may vary with the second."""
 
     @property
     def guessed(self) -> list[Name]:
@@ -53,18 +57,14 @@ class Attempt:
         return isinstance(self.verdict, Proved)
 
 
-@lru_cache(maxsize=512)
-def _judged(claim: Claim, hypotheses: tuple[Hypothesis, ...], approximate: bool) -> Verdict:
-    try:
-        return judge_rounded(claim, hypotheses, approximate)
-    except RecursionError:  # x_1 = x_n defines x_1 by itself in an instance with n = 1
-        return Unknown("budget")
+_judged = lru_cache(maxsize=512)(judge_rounded)
 
 
 @dataclass
 class Trial:
     sorts: Sorts
     memory: Memory
+    functions: Functions
 
     def attempt(
         self,
@@ -80,17 +80,22 @@ class Trial:
         if premises:
             is_iff = question.joint == "iff"
             claim = Iff(premises[0], conclusion) if is_iff else Implies(tuple(premises), conclusion)
-        summed = {name.stem for name in bound_names(*question.parts)}
         hypotheses: list[Hypothesis] = []
         for fact, relation in zip(facts, reading.relations[len(own) :], strict=True):
-            index = fact.statement.index
-            is_general = index in summed or (fact.standing == "assumed" and relation.sign == "=")
-            hypotheses.append(ForAll(index, relation) if index and is_general else relation)
+            index = _general_index(fact, question)
+            hypotheses.append(ForAll(index, relation) if index else relation)
         is_approximate = question.conclusion.sign == "approx"
         verdict = _judged(claim, tuple(hypotheses), is_approximate and not premises)
         if isinstance(verdict, Refuted) and premises and any(s.sign == "approx" for s in own):
             verdict = Unknown("undecided")
-        return Attempt(claim, tuple(hypotheses), tuple(facts), reading, verdict)
+        found = Attempt(claim, tuple(hypotheses), tuple(facts), reading, verdict)
+        if isinstance(verdict, Unknown):
+            return found
+        parts = question.parts + [side for fact in facts for side in fact.statement.sides]
+        pair = Dependence(parts, reading, self.sorts, self.memory, self.functions).hidden(
+            found.is_proved
+        )
+        return replace(found, verdict=Unknown("undecided"), dependence=pair) if pair else found
 
     def plain(self, question: Question) -> Attempt:
         """Under the `assume` lines, and then under the definitions too."""
@@ -109,10 +114,11 @@ class Trial:
         if first and first.is_proved:
             return first
         try:
-            return self.attempt(question, defined)
+            found = self.attempt(question, defined)
         except (Beyond, ShapeError, Unsure):
             first = first or self.attempt(question, assumed)
             return replace(first, verdict=Unknown("undecided"))
+        return first if first and first.dependence and not found.is_proved else found
 
     def under_conditions(self, question: Question, plain: Attempt) -> Attempt:
         """A proof may use the conditions; a refutation must survive the open statements too."""
@@ -150,6 +156,19 @@ class Trial:
         with suppress(Beyond, ShapeError, Unsure):
             return self.attempt(question, [*self.memory.bearing_on(parts, True), *conditions])
         return None
+
+
+def _general_index(fact: Fact, question: Question) -> str | None:
+    """The index for all of whose values the fact holds, if there is one."""
+    index = fact.statement.index
+    sums = (node for node in nodes(*question.parts) if node.kind == "sum")
+    if not index or any(Name(index) in names(*node.children[2:]) for node in sums):
+        return None  # beside a sum to n, x_n is the last term
+    if fact.standing == "assumed":
+        return index
+    if fact.standing == "definition" and fact.defined and index not in marks(fact.defined):
+        return None  # e = y_i − x_i does not make all these differences equal
+    return index if index in {name.stem for name in bound_names(*question.parts)} else None
 
 
 def gradient_bodies(parts: Sequence[Syntax]) -> list[Syntax]:

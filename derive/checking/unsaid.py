@@ -1,9 +1,11 @@
 """Facts that authors leave to the prose. If one of them proves a link, its failure is no alarm."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import combinations
 
-from derive.checking.indices import bound_names
+from derive.checking.indices import bound_names, marks
+from derive.checking.kinship import is_mean_of
 from derive.checking.reading import Statement
 from derive.checking.trial import Attempt, Question
 from derive.notation.syntax import Name, Node, Syntax, names, nodes
@@ -12,6 +14,8 @@ _ZERO, _ONE, _TWO = (Node("number", text=digit) for digit in "012")
 _USUALLY_PROJECTIONS = set("CHJMP")
 _USUALLY_WEIGHTS = {*"pqwy", r"\alpha", r"\gamma", r"\pi", r"\theta"}
 _USUALLY_PROBABILITIES = ("p", "P", r"\pi")
+_USUALLY_MEANS = ("m", r"\mu", r"\hat{\mu}")
+_TWO_VALUED = ("binary", "bernoulli", "one-hot", "伯努利", "二值")
 _USUALLY_UNIT = {*"equv", r"\phi", r"\varphi"}
 
 Facts = tuple[Statement, ...]
@@ -48,6 +52,7 @@ def habitual(question: Question, refuted: Attempt) -> Iterator[Facts]:
     for name in _undefined(refuted, "scalar"):
         if name.stem == "y" or (name.stem == "t" and name.subscript):  # a label, ±1
             yield (Statement(Node("power", (name, _TWO)), "=", _ONE),)
+    yield from _means(question, refuted)
 
 
 def worded(refuted: Attempt) -> Iterator[Facts]:
@@ -55,7 +60,7 @@ def worded(refuted: Attempt) -> Iterator[Facts]:
     sorts, vectors = refuted.reading.sorts, _undefined(refuted, "vector")
     random = [name for name in sorts if "random" in sorts[name].traits]
     for name in sorts:
-        if name.stem.startswith(r"\bar") or name in (Name("m"), Name(r"\mu")):  # a mean
+        if name.stem.startswith(r"\bar") or name in map(Name, _USUALLY_MEANS):
             yield (Statement(name, "=", _ZERO),)
     yield from (
         (Statement(Node("function", pair, "cov"), "=", _ZERO),) for pair in combinations(random, 2)
@@ -65,6 +70,38 @@ def worded(refuted: Attempt) -> Iterator[Facts]:
     yield from ((Statement(_inner(*pair), "=", _ZERO),) for pair in combinations(vectors, 2))
     if vectors[1:]:
         yield tuple(map(_has_unit_length, vectors))
+
+
+def two_valued(qualifier: str, refuted: Attempt) -> Iterator[Facts]:
+    """What is 0 or 1 is its own square."""
+    for name in _undefined(refuted, "scalar") if qualifier.lower() in _TWO_VALUED else ():
+        yield (Statement(Node("power", (name, _TWO)), "=", name),)
+
+
+def _means(question: Question, refuted: Attempt) -> Iterator[Facts]:
+    """A bar or a μ beside a summed or random symbol is often its mean."""
+    sorts = refuted.reading.sorts
+    averages = [(n, Node("function", (n,), "E")) for n in sorts if "random" in sorts[n].traits]
+    for node in nodes(*question.parts):
+        if node.kind == "sum" and isinstance(index := node.children[1], Name):
+            count = _count(node)
+            averages += [
+                (name, Node("divide", (replace(node, children=(name, *node.children[1:])), count)))
+                for name in names(node.children[0])
+                if name == index or index in map(Name, marks(name))
+            ]
+    for sample, average in dict.fromkeys(averages):
+        for mean in _undefined(refuted, sorts[sample].form):
+            is_usual = mean.stem in _USUALLY_MEANS and mean not in names(average)
+            if is_usual or is_mean_of(mean, sample):
+                yield (Statement(mean, "=", average),)
+
+
+def _count(total: Node) -> Syntax:
+    _, index, *over = total.children
+    if len(over) == 1:
+        return Node("bars", tuple(over))
+    return over[1] if over[:1] == [_ONE] else Node("sum", (_ONE, index, *over))
 
 
 def _undefined(refuted: Attempt, form: str) -> list[Name]:

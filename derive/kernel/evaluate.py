@@ -97,6 +97,7 @@ class Evaluator:
         self.computed: dict[tuple[Symbol, int], Matrix] = {}
         self.doubtful = False
         self.steps = 0
+        self._unfolding: set[Symbol] = set()
 
     def truth(self, statement: Claim | Hypothesis) -> bool | None:
         match statement:
@@ -205,9 +206,21 @@ class Evaluator:
             found = self.stored(key)
             return found[outcome % len(found)]
         if (key, outcome) not in self.computed:
-            result = balls.bounded(self.value(*meaning, outcome))
+            result = balls.bounded(self._unfolded(key, meaning, outcome, None)[0])
             self.computed[key, outcome] = self.admitted(key, result)
         return self.computed[key, outcome]
+
+    def _unfolded(
+        self, key: Symbol, meaning: tuple[Term, Scope], outcome: int, seed: _Seed
+    ) -> Dual:
+        """Definitions with no circle as written can have one here, as x_1 = x_n has if n = 1."""
+        if key in self._unfolding:
+            raise Undefined(f"{key.name} is defined by itself")
+        self._unfolding.add(key)
+        try:
+            return self._dual(*meaning, outcome, seed)
+        finally:
+            self._unfolding.remove(key)
 
     def admitted(self, symbol: Symbol, a: Matrix) -> Matrix:
         if not self.fits(a, symbol):
@@ -267,7 +280,7 @@ class Evaluator:
         if seed and key == seed[0] and binding is seed[1]:
             return found, seed[2]
         if seed and binding is None and (meaning := self.meaning(key)):
-            return found, self._dual(*meaning, outcome, seed)[1]
+            return found, self._unfolded(key, meaning, outcome, seed)[1]
         return found, None
 
     def _summands(

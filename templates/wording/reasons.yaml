@@ -97,6 +97,15 @@ prose:
 loose:
   en: 'It fails as read, but the reading or a symbol''s meaning is too uncertain to call it wrong.'
   zh: '按当前的理解不成立，但该理解或某个符号的含义不够确定，不能判为错误。'
+dependent:
+  en: '{{first}} may vary with {{second}}, which the prover would not take into account.'
+  zh: '{{first}} 可能随 {{second}} 变化，而证明器无法考虑这一点。'
+kin:
+  en: 'It fails if {{first}} and {{second}} are unrelated, but one may be a part of the other.'
+  zh: '若 {{first}} 与 {{second}} 互不相关则不成立，但其中一个可能是另一个的分量或行列。'
+other-indices:
+  en: 'It fails if {{part}} holds only for the indices written, but it may be meant for others too.'
+  zh: '若 {{part}} 只对所写的下标成立，则此式不成立；但该假设可能也适用于其他下标。'
 worded:
   en: 'It fails in general, but the text says “{{text}}”, and the step may rest on that.'
   zh: '一般情形下不成立，但正文提到“{{text}}”，这一步可能依赖于它。'

@@ -122,6 +122,21 @@ def test_files_that_are_read_in_are_named_but_never_opened(run):
     ]
 
 
+@pytest.mark.parametrize(
+    "text",
+    ["# Notes\n" + "$$ a = b $$\n" * 99 + "see a.md", "$a = b$", r"\[ a = b \]", "word " * 99],
+)
+def test_the_text_of_notes_is_refused_in_a_few_words(text):
+    with pytest.raises(chalkproof.InputError, match=r"^a path is wanted") as refusal:
+        chalkproof.check(text)
+    assert len(str(refusal.value)) < 150
+
+
+def test_a_file_may_have_dollars_in_its_name(run):
+    Path("$a$.md").write_text("$$ 1 + 1 = 2 $$")
+    assert run("$a$.md")[0] == 0
+
+
 def test_a_file_without_formulas_is_named_and_fails_nothing_beside_others(run):
     Path("readme.md").write_text("Only $x$ and words.")
     Path("sums.md").write_text("$$ 1 + 1 = 2 $$")

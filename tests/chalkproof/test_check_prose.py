@@ -138,8 +138,9 @@ def test_an_undecided_statement_does_not_hide_a_wrong_sign(links):
     assert verdicts(links(text, VECTORS))[-1] == "refuted"
 
 
-def test_a_symbol_that_may_define_itself_does_not_end_the_run(links):
-    assert verdicts(links("Let $s_1 = s_n$. Then $$ s_n s_1 = 3 s_1 $$"))[-1] == "unknown"
+@pytest.mark.parametrize(("right", "verdict"), [("3 s_1", "refuted"), ("s_1^2", "proved")])
+def test_a_symbol_may_define_itself_in_one_instance(links, right, verdict):
+    assert verdicts(links(f"Let $s_1 = s_n$. Then $$ s_n s_1 = {right} $$"))[-1] == verdict
 
 
 def test_a_conditional_probability_is_echoed_as_typed(links):
