@@ -1,6 +1,8 @@
-"""The manual's examples run."""
+"""The manual's examples run, and its links lead somewhere."""
 
 import re
+import shlex
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -9,14 +11,41 @@ from sklearn.datasets import load_iris
 import chalkproof
 
 ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+
+
+def blocks(page, language):
+    return re.findall(rf"```{language}\n(.*?)```", page.read_text("utf-8"), re.DOTALL)
 
 
 def examples(language):
-    return [
-        pytest.param(source, id=page.name)
-        for page in (ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")))
-        for source in re.findall(rf"```{language}\n(.*?)```", page.read_text("utf-8"), re.DOTALL)
-    ]
+    return [pytest.param(text, id=page.name) for page in PAGES for text in blocks(page, language)]
+
+
+def commands(page):
+    lines = "".join(blocks(page, "sh")).splitlines()
+    return [shlex.split(x, comments=True)[1:] for x in lines if x.startswith("chalkproof ")]
+
+
+@pytest.mark.parametrize("page", [*filter(commands, PAGES)], ids=lambda page: page.name)
+def test_the_commands_of_a_page_run_in_turn_on_its_own_files(page, run):
+    for text in blocks(page, "yaml") or blocks(ROOT / "README.md", "yaml"):
+        Path("exam.yaml" if "\nquestions:" in text else "problem.yaml").write_text(text, "utf-8")
+    for text in blocks(page, "csv"):
+        Path("class.csv").write_text(text, "utf-8")
+    for arguments in commands(page):
+        status, _, message = run(*arguments)
+        # The example notes have a wrong step.
+        assert status == (arguments[0] == "check"), message
+        assert all(Path(name).exists() for flag, name in pairwise(arguments) if flag == "-o")
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_to_a_page_and_a_heading(page):
+    for file, anchor in re.findall(r"\]\(([\w./-]*)(?:#([\w-]+))?\)", page.read_text("utf-8")):
+        text = (page.parent / (file or page.name)).read_text("utf-8")
+        headings = (re.sub(r"[^\w -]", "", x).lower() for x in re.findall(r"(?m)^#+ (.*)", text))
+        assert anchor in ("", *(heading.replace(" ", "-") for heading in headings))
 
 
 @pytest.mark.parametrize("source", examples("python"))
