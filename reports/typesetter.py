@@ -54,8 +54,8 @@ def require_glyphs(text: str) -> None:
     missing = next(character for character in suspects if not _can_set(character))
     raise RenderError(
         f"No installed font has the character {missing!r} (U+{ord(missing):04X})",
-        'For Chinese, run pip install "chalkproof[zh]" or install a system CJK font such as '
-        "Noto Serif CJK. Otherwise install a font that has the character, or replace it.",
+        'For Chinese, install chalkproof with its extra, as in pip install ".[zh]", or a system '
+        "font such as Noto Serif CJK. Otherwise install a font that has it, or replace it.",
     )
 
 

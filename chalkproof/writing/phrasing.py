@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from dataclasses import dataclass
 
 from chalkproof.writing.wording import Filling, Wording
 from derive.data import Term
@@ -10,11 +11,18 @@ from reports.document import Inline, Text
 _HAN = re.compile("[\u3001-\u303f\u3400-\u9fff\uff01-\uff60]")
 
 
+@dataclass(frozen=True)
 class Phrasing(Wording):
-    """Translates a `Term` among the names, and leaves no space beside a Chinese name."""
+    """Translates a `Term` among the names, and leaves no space beside a Chinese name.
+
+    It fills in `{{each_query}}` itself.
+    """
+
+    queries: int
 
     def __call__(self, key: str, /, **fillings: Filling) -> Text:
-        return self._finished(super().__call__(key, **fillings))
+        each_query = self.plain("common.each-query" if self.queries > 1 else "common.the-query")
+        return self._finished(super().__call__(key, each_query=each_query, **fillings))
 
     def listing(self, items: Iterable[Filling], last: str = "common.and") -> Text:
         return self._finished(super().listing(items, last))

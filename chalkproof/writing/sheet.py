@@ -27,7 +27,7 @@ _SAYS_CLASS = re.compile("^class(?![a-z])|^类|类$", re.IGNORECASE)
 class Sheet(Page):
     def __init__(self, lang: str, tex: Typesetter, data: Data) -> None:
         super().__init__(lang)
-        self.words = Phrasing(lang)
+        self.words = Phrasing(lang, len(data.queries))
         self.tex = tex._replace(measured=tex.terminating and _has_decimals(data))
         self.given = tex._replace(verbatim=True)
         self.data = data

@@ -30,7 +30,8 @@ def _pandoc(source: dict[str, object], styles: bytes | None) -> bytes:
         import pypandoc
     except ImportError:
         raise RenderError(
-            "Word files need the docx extra", 'Run pip install "chalkproof[docx]".'
+            "Word files need the docx extra",
+            'Install it in chalkproof\'s folder: pip install ".[docx]".',
         ) from None
     with TemporaryDirectory() as folder:
         output, model = Path(folder, "output.docx"), Path(folder, "reference.docx")

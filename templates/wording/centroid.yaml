@@ -8,8 +8,8 @@ ask:
   en: 'Find the centroids, and the $\mathbf{w}$ and $\alpha$ of the centroid classifier of {{owner}} against the rest. How many training points does it get wrong, and are the two sides linearly separable?'
   zh: '求两侧的质心，以及区分 {{owner}}与其余样本的质心分类器的 $\mathbf{w}$ 和 $\alpha$；求错分的训练样本数，并判断两侧样本是否线性可分。'
 ask-query:
-  en: 'Give the score $f$ of each query, and classify it.'
-  zh: '求各测试样本的判别函数值 $f$，并判别其类别。'
+  en: 'Give the score $f$ of {{each_query}}, and classify it.'
+  zh: '求{{each_query}}的判别函数值 $f$，并判别其类别。'
 convention:
   en: 'The score is $f(\mathbf{x}) = \mathbf{w}^{\top}\mathbf{x} + \alpha$, where $\mathbf{w}$ is the centroid of the positive points minus that of the negative points. Where $f = 0$, a query is a tie and a training point counts as misclassified.'
   zh: '判别函数为 $f(\mathbf{x}) = \mathbf{w}^{\top}\mathbf{x} + \alpha$，其中 $\mathbf{w}$ 为正类质心减负类质心。$f = 0$ 时，测试样本无法判定，训练样本计为错分。'

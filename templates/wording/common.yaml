@@ -64,3 +64,9 @@ class-title:
 other-queries:
   en: 'The working is shown for the first {{count}} queries. The others go the same way, and the conclusion includes them.'
   zh: '以上是前 {{count}} 个测试样本的计算过程，其余同理，结果见下面的结论。'
+the-query:
+  en: 'the query'
+  zh: '测试样本'
+each-query:
+  en: 'each query'
+  zh: '各测试样本'

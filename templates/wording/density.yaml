@@ -2,8 +2,8 @@ title:
   en: 'The kNN density estimate'
   zh: 'k 近邻概率密度估计'
 ask:
-  en: 'Estimate the density at each query from its $k = {{k}}$ nearest points. Give the radius and the volume of each region too.'
-  zh: '取 $k = {{k}}$，用 $k$ 近邻法估计测试样本处的概率密度，并写出所用区域的半径和体积。'
+  en: 'Estimate the density at {{each_query}} from its $k = {{k}}$ nearest points. Give the radius and the volume of each region too.'
+  zh: '取 $k = {{k}}$，用 $k$ 近邻法估计{{each_query}}处的概率密度，并写出所用区域的半径和体积。'
 convention:
   en: 'The region is the ball that reaches the $k$-th nearest point, and the estimate is $k/(NV)$ even if more points lie on its edge.'
   zh: '区域取恰好到达第 $k$ 个近邻的球；即使球面上还有其他样本，估计值仍取 $k/(NV)$。'

@@ -2,8 +2,8 @@ title:
   en: 'Distances'
   zh: '距离计算'
 ask:
-  en: 'Find {{metric}} from each query to each point.'
-  zh: '求测试样本到各样本的{{metric}}。'
+  en: 'Find {{metric}} from {{each_query}} to each point.'
+  zh: '求{{each_query}}到各样本的{{metric}}。'
 each:
   en: 'For {{query}}, with the points numbered in the order given:'
   zh: '将样本按给出的顺序编号。对 {{query}}：'

@@ -5,8 +5,8 @@ ask:
   en: 'Find the class means, the within-class scatter $S_W$, the between-class scatter $S_B$, Fisher’s direction $\mathbf{w}$ and the threshold $t$.'
   zh: '求各类的均值、类内散布矩阵 $S_W$、类间散布矩阵 $S_B$、Fisher 投影方向 $\mathbf{w}$ 和阈值 $t$。'
 ask-queries:
-  en: 'Project each query and classify it.'
-  zh: '求各测试样本的投影，并判别其类别。'
+  en: 'Project {{each_query}} and classify it.'
+  zh: '求{{each_query}}的投影，并判别其类别。'
 form-sum:
   en: 'The within-class scatter is the sum of the scatter matrices, {{formula}}.'
   zh: '类内散布矩阵取各类散布矩阵之和，即 {{formula}}。'

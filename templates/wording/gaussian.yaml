@@ -8,8 +8,8 @@ ask:
   en: 'Treat each class as Gaussian. Give the means, the covariance matrices, their inverses and the penalties. Find the decision boundary of the MAP classifier and name its shape.'
   zh: '设各类均服从高斯分布。写出各类的均值、协方差矩阵及其逆，以及修正项；求 MAP 分类器的决策边界，并指出其形状。'
 ask-query:
-  en: 'Treat each class as Gaussian and classify each query with the MAP classifier, giving the means, the covariance matrices, their inverses, the penalties, the squared Mahalanobis distances and the scores. Find the decision boundary and name its shape.'
-  zh: '设各类均服从高斯分布，用 MAP 分类器判别测试样本的类别，写出各类的均值、协方差矩阵及其逆、修正项、马氏距离的平方和判别值；求决策边界，并指出其形状。'
+  en: 'Treat each class as Gaussian and classify {{each_query}} with the MAP classifier, giving the means, the covariance matrices, their inverses, the penalties, the squared Mahalanobis distances and the scores. Find the decision boundary and name its shape.'
+  zh: '设各类均服从高斯分布，用 MAP 分类器判别{{each_query}}的类别，写出各类的均值、协方差矩阵及其逆、修正项、马氏距离的平方和判别值；求决策边界，并指出其形状。'
 convention:
   en: 'A class with prior $P$ has the penalty $c = \ln(\det \Sigma) - 2 \ln P$. Its score $s$ is the squared Mahalanobis distance plus $c$. The least score wins, and equal scores are reported as a tie.'
   zh: '先验概率为 $P$ 的类，其修正项为 $c = \ln(\det \Sigma) - 2 \ln P$，判别值 $s$ 为马氏距离的平方加 $c$。样本判给判别值最小的类，判别值相等时记为并列，不强行判定。'

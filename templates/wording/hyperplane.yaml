@@ -5,8 +5,8 @@ ask:
   en: 'For the hyperplane $H$ given by {{equation}}, find the unit normal and the distance from the origin.'
   zh: '设超平面 $H$ 的方程为 {{equation}}，求它的单位法向量以及原点到它的距离。'
 ask-queries:
-  en: 'For each query, find its signed distance from $H$, its side, and the nearest point of $H$.'
-  zh: '对每个测试样本，求它到 $H$ 的有符号距离、所在的一侧以及它在 $H$ 上的垂足。'
+  en: 'For {{each_query}}, find its signed distance from $H$, its side, and the nearest point of $H$.'
+  zh: '对{{each_query}}，求它到 $H$ 的有符号距离、所在的一侧以及它在 $H$ 上的垂足。'
 convention:
   en: 'With $H$ written as $\mathbf{w} \cdot \mathbf{x} + \alpha = 0$, the unit normal has the direction of $\mathbf{w}$, and signed distance is positive on the side to which it points.'
   zh: '把 $H$ 写成 $\mathbf{w} \cdot \mathbf{x} + \alpha = 0$，单位法向量与 $\mathbf{w}$ 同向；在它所指的一侧，有符号距离为正。'

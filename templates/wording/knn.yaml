@@ -5,8 +5,8 @@ short:
   en: 'kNN'
   zh: 'kNN'
 ask:
-  en: 'Classify each query by its $k$ nearest neighbours under {{metric}}, for {{k}}.'
-  zh: '取 {{k}}，按{{metric}}用 $k$ 近邻法判别测试样本的类别。'
+  en: 'Classify {{each_query}} by its $k$ nearest neighbours under {{metric}}, for {{k}}.'
+  zh: '取 {{k}}，按{{metric}}用 $k$ 近邻法判别{{each_query}}的类别。'
 convention:
   en: 'Each neighbour has one vote, and ties are reported, not broken.'
   zh: '每个近邻投一票；出现并列时如实给出，不强行判定。'

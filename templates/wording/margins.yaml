@@ -2,14 +2,14 @@ labels:
   en: 'The points of {{owner}} have the label $y = +1$, and every other point has $y = -1$.'
   zh: '{{owner}}样本的标签为 $y = +1$，其余样本为 $y = -1$。'
 ask-query:
-  en: 'Classify each query.'
-  zh: '判别各测试样本的类别。'
+  en: 'Classify {{each_query}}.'
+  zh: '判别{{each_query}}的类别。'
 heading:
   en: 'Linear separability'
   zh: '线性可分性'
 queries:
-  en: 'Classifying the queries'
-  zh: '判别测试样本'
+  en: 'Classifying {{each_query}}'
+  zh: '判别{{each_query}}'
 separable:
   en: 'the data are linearly separable'
   zh: '样本线性可分'

@@ -8,8 +8,8 @@ ask:
   en: 'Find the decision boundary of the MED classifier and name its shape.'
   zh: '求 MED 分类器的决策边界，并指出其形状。'
 ask-query:
-  en: 'Classify each query with the MED classifier, giving the means and the squared distances. Find the decision boundary and name its shape.'
-  zh: '用 MED 分类器判别测试样本的类别，写出各类均值和距离的平方；求决策边界，并指出其形状。'
+  en: 'Classify {{each_query}} with the MED classifier, giving the means and the squared distances. Find the decision boundary and name its shape.'
+  zh: '用 MED 分类器判别{{each_query}}的类别，写出各类均值和距离的平方；求决策边界，并指出其形状。'
 rule:
   en: 'MED represents each class by a prototype, its mean, and assigns a point to the class whose prototype is nearest in Euclidean distance $d_E$.'
   zh: 'MED 分类器以均值作为类的原型，把样本判给欧氏距离 $d_E$ 最近的原型所在的类。'
@@ -29,8 +29,8 @@ figure-shared:
   en: 'MED cannot separate classes that have the same mean.'
   zh: '均值相同的类无法用 MED 区分。'
 ask-only:
-  en: 'Classify each query by the nearest prototype, giving the prototypes and the squared distances.'
-  zh: '按最近的原型判别测试样本的类别，写出各类原型和距离的平方。'
+  en: 'Classify {{each_query}} by the nearest prototype, giving the prototypes and the squared distances.'
+  zh: '按最近的原型判别{{each_query}}的类别，写出各类原型和距离的平方。'
 using:
   en: 'Use {{metric}}.'
   zh: '距离采用{{metric}}。'
@@ -74,8 +74,8 @@ ask-other:
   en: 'Find the decision boundary of the minimum-distance classifier and name its shape.'
   zh: '求最小距离分类器的决策边界，并指出其形状。'
 ask-query-other:
-  en: 'Classify each query by the nearest mean, giving the means and the squared distances. Find the decision boundary and name its shape.'
-  zh: '按最近的均值判别测试样本的类别，写出各类均值和距离的平方；求决策边界，并指出其形状。'
+  en: 'Classify {{each_query}} by the nearest mean, giving the means and the squared distances. Find the decision boundary and name its shape.'
+  zh: '按最近的均值判别{{each_query}}的类别，写出各类均值和距离的平方；求决策边界，并指出其形状。'
 squares:
   en: 'The squared distances are {{squares}}.'
   zh: '距离的平方依次为 {{squares}}。'

@@ -8,8 +8,8 @@ ask:
   en: 'Find the decision boundary of the MICD classifier and name its shape.'
   zh: '求 MICD 分类器的决策边界，并指出其形状。'
 ask-query:
-  en: 'Classify each query with the MICD classifier, giving the means, the covariance matrices, their inverses and the squared distances. Find the decision boundary and name its shape.'
-  zh: '用 MICD 分类器判别测试样本的类别，写出各类的均值、协方差矩阵及其逆，以及距离的平方；求决策边界，并指出其形状。'
+  en: 'Classify {{each_query}} with the MICD classifier, giving the means, the covariance matrices, their inverses and the squared distances. Find the decision boundary and name its shape.'
+  zh: '用 MICD 分类器判别{{each_query}}的类别，写出各类的均值、协方差矩阵及其逆，以及距离的平方；求决策边界，并指出其形状。'
 rule:
   en: 'MICD assigns a point to the class whose mean is nearest in Mahalanobis distance $d_M$. That distance counts in units of the class’s own spread, so it needs the inverse of each covariance matrix.'
   zh: 'MICD 分类器以均值为原型，把样本判给马氏距离 $d_M$ 最小的类。马氏距离以该类自身的分散程度为单位，因此需要各类协方差矩阵的逆。'

@@ -11,8 +11,8 @@ gaussian:
   en: 'the Gaussian window'
   zh: '高斯窗'
 ask:
-  en: 'Estimate the density at each query, using {{window}} with $h = {{h}}$. Give the window''s value at each point, in the order listed.'
-  zh: '取 $h = {{h}}$，用{{window}}估计测试样本处的概率密度，并按样本给出的顺序写出各点的窗函数值。'
+  en: 'Estimate the density at {{each_query}}, using {{window}} with $h = {{h}}$. Give the window''s value at each point, in the order listed.'
+  zh: '取 $h = {{h}}$，用{{window}}估计{{each_query}}处的概率密度，并按样本给出的顺序写出各点的窗函数值。'
 about-box:
   en: 'The full width of a box window is $h$. Its value $\varphi$ is 1 if every coordinate of $(\mathbf{q} - \mathbf{x}_i)/h$ is at most $1/2$ in size, and otherwise 0.'
   zh: '$h$ 是方窗的全宽。若 $(\mathbf{q} - \mathbf{x}_i)/h$ 的每个分量的绝对值都不超过 $1/2$，窗函数值 $\varphi$ 为 1，否则为 0。'
@@ -38,14 +38,14 @@ graph:
   en: 'The estimate along the line, with the points on the axis.'
   zh: '估计值随 $x$ 的变化，横轴上是各样本。'
 squares:
-  en: 'The points, and a square of side $h$ around each query.'
-  zh: '各样本，以及以测试样本为中心、边长为 $h$ 的正方形。'
+  en: 'The points, and a square of side $h$ around {{each_query}}.'
+  zh: '各样本，以及以{{each_query}}为中心、边长为 $h$ 的正方形。'
 normal:
   en: 'The value of the Gaussian window is'
   zh: '高斯窗的窗函数值为'
 circles:
-  en: 'The points, and a circle of radius $h$, one standard deviation, around each query.'
-  zh: '各样本，以及以测试样本为中心、半径为 $h$（一个标准差）的圆。'
+  en: 'The points, and a circle of radius $h$, one standard deviation, around {{each_query}}.'
+  zh: '各样本，以及以{{each_query}}为中心、半径为 $h$（一个标准差）的圆。'
 asked-window:
   en: 'Window values for {{query}}'
   zh: '{{query}} 处各样本的窗函数值'

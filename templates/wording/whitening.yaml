@@ -20,11 +20,11 @@ ask-zca:
   en: 'For {{whose}}, find the eigenvalues, the unit eigenvectors and the symmetric whitening matrix $W = \Phi \Lambda^{-1/2} \Phi^{\top}$.'
   zh: '对 {{whose}}，求特征值、单位特征向量以及对称白化矩阵 $W = \Phi \Lambda^{-1/2} \Phi^{\top}$。'
 ask-mean:
-  en: 'Whiten each query’s offset from the mean, and compare its squared length with the squared Mahalanobis distance.'
-  zh: '对测试样本与均值之差作白化，并比较其长度的平方与马氏距离的平方。'
+  en: 'Whiten {{each_query}}’s offset from the mean, and compare its squared length with the squared Mahalanobis distance.'
+  zh: '对{{each_query}}与均值之差作白化，并比较其长度的平方与马氏距离的平方。'
 ask-origin:
-  en: 'Whiten each query, and compare its squared length with its squared Mahalanobis distance from the origin.'
-  zh: '对测试样本作白化，并比较其长度的平方与它到原点的马氏距离的平方。'
+  en: 'Whiten {{each_query}}, and compare its squared length with its squared Mahalanobis distance from the origin.'
+  zh: '对{{each_query}}作白化，并比较其长度的平方与它到原点的马氏距离的平方。'
 goal:
   en: 'Let $\Sigma$ be {{whose}}. The map $\mathbf{y} = W \mathbf{x}$ turns it into $W \Sigma W^{\top}$, and whitening chooses $W$ to make that the identity: first decouple the features, then scale them.'
   zh: '记 {{whose}}为 $\Sigma$。变换 $\mathbf{y} = W \mathbf{x}$ 把它变为 $W \Sigma W^{\top}$；白化就是选取 $W$ 使之成为单位矩阵：先解耦，再作尺度变换。'

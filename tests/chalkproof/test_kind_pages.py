@@ -95,3 +95,9 @@ UNIT = [[int(i == j) for j in range(20)] for i in range(20)]
 def test_sizes_that_together_take_minutes_are_refused(problem, cause):
     with pytest.raises(chalkproof.InputError, match=cause):
         chalkproof.solve(problem)
+
+
+@pytest.mark.parametrize(("query", "asked"), [("3", "the query"), ("3 4", "each query")])
+def test_a_question_counts_its_queries(query, asked):
+    solution = chalkproof.solve({"classes": {"A": "0 2", "B": "5 7"}, "query": query, "ask": "med"})
+    assert f"Classify {asked} with" in solution.to_text()

@@ -113,7 +113,7 @@ def test_a_warning_is_an_error(monkeypatch):
 
 def test_the_missing_extra_is_named(monkeypatch):
     monkeypatch.setitem(sys.modules, "pypandoc", None)
-    with pytest.raises(RenderError, match=r"chalkproof\[docx\]"):
+    with pytest.raises(RenderError, match=r"pip install .*\[docx\]"):
         docx.render(PAPER)
 
 
