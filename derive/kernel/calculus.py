@@ -5,7 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from derive.kernel import polynomials as poly
-from derive.kernel.definitions import Definition
+from derive.kernel.definitions import Definition, may_be
 from derive.kernel.polynomials import Atom, Letter, Monomial, Unsupported
 from derive.kernel.terms import SCALAR, Apply, Numeral, Symbol, Term, apply, number, subterms
 
@@ -92,7 +92,7 @@ def unfolded(
     """With every definition written out, so that dependence on the variable shows."""
     watched = {variable.name, *variable.indices}
 
-    def unfold(part: Term, bound: set[str]) -> Term:
+    def unfold(part: Term, bound: set[str], through: tuple[Symbol, ...]) -> Term:
         spend()
         if isinstance(part, Apply):
             inner = bound | {
@@ -100,14 +100,16 @@ def unfolded(
             }
             if inner & watched:
                 raise Unsupported
-            return replace(part, operands=tuple(unfold(x, inner) for x in part.operands))
+            return replace(part, operands=tuple(unfold(x, inner, through) for x in part.operands))
         if not isinstance(part, Symbol) or part == variable or part.name in bound:
             return part
         if part.name == variable.name and not "".join(part.indices + variable.indices).isdigit():
             raise Unsupported
         for definition in definitions:
-            if definition.symbol.name == part.name:
-                meaning = unfold(definition.meaning, set())
+            if may_be(part, definition.symbol):
+                if definition.symbol in through:  # as with x_1 = x_n
+                    raise Unsupported
+                meaning = unfold(definition.meaning, set(), (*through, definition.symbol))
                 if variable not in subterms(meaning):
                     continue
                 inside = [part, *(x for x in subterms(meaning) if isinstance(x, Symbol))]
@@ -118,7 +120,7 @@ def unfolded(
                 return meaning
         return part
 
-    return unfold(term, set())
+    return unfold(term, set(), ())
 
 
 def without_step(m: Monomial, step: Atom | Letter | None) -> Monomial:

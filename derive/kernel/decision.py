@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import islice
 
 from derive.kernel import caveats, terms
-from derive.kernel.definitions import Definition, definitions
+from derive.kernel.definitions import Definition, definitions, depth
 from derive.kernel.evaluate import Undefined, meets_traits, truth
 from derive.kernel.explicit import Explicit
 from derive.kernel.polynomials import OutOfBudget, Unsupported
@@ -17,6 +17,8 @@ from derive.kernel.verdicts import Instance, Proved, Refuted, Unknown, Verdict
 QUICK = (0, 10, 30)
 THOROUGH = (0, 10, 30, 100, 300)
 """How many overlaps of rules to work through before each attempt at the goal."""
+DEEPEST = 64
+"""Operations nested through definitions. Both proof and evaluation recurse on them."""
 
 
 def decide(
@@ -28,6 +30,9 @@ def decide(
         claim, hypotheses, meanings
     ):
         return Unknown("unsupported")
+    written = [r for statement in (claim, *hypotheses) for r in terms.relations(statement)]
+    if depth((side for r in written for side in (r.left, r.right)), meanings) > DEEPEST:
+        return Unknown("budget")
     outcomes = _outcomes(claim, hypotheses, meanings, candidates)
     first = next(outcomes, None)
     if first is None:

@@ -41,6 +41,35 @@ def reached(terms: Iterable[Term], meanings: Sequence[Definition]) -> list[Term]
     return found
 
 
+def depth(terms: Iterable[Term], meanings: Sequence[Definition]) -> int:
+    """At most so many operations are nested once the definitions are written out."""
+    depths = dict.fromkeys((d.symbol for d in meanings), 0)
+
+    def of(term: Term) -> int:
+        if isinstance(term, Apply):
+            return 1 + max(map(of, term.operands), default=0)
+        return max((n for symbol, n in depths.items() if may_be(term, symbol)), default=0)
+
+    for _ in meanings:  # no chain uses a definition twice
+        deeper = {d.symbol: 1 + of(d.meaning) for d in meanings}
+        if deeper == depths:
+            break
+        depths = deeper
+    return max(map(of, terms))
+
+
+def may_be(term: Term, symbol: Symbol) -> bool:
+    """Only different numerals tell two indices apart."""
+    return (
+        isinstance(term, Symbol)
+        and term.name == symbol.name
+        and all(
+            mine == theirs or not (mine + theirs).isdigit()
+            for mine, theirs in zip(term.indices, symbol.indices, strict=True)
+        )
+    )
+
+
 def _is_new(candidate: Definition, found: list[Definition]) -> bool:
     symbol = candidate.symbol
     if symbol.traits & {"dimension", "set"} or candidate.index not in (None, *symbol.indices):

@@ -70,6 +70,7 @@ UNKNOWN = [
     (POSITIVE, "", "a_{i+1} > 0"),
     (POSITIVE, "", "a_{y_i} > 0"),
     (POSITIVE, "", "a_c > 0"),
+    ("", "$$ s_1 = z s_n $$", by("z") + "s_1 = s_n"),
     (WEIGHTS, "", r"w_{jk} \ge 0"),
     (WEIGHTS, "", r"w_{12} \ge 0"),
     (f"{WEIGHTS}; N: integer", "", r"\sum_{i=1}^N \sum_{j=1}^N w_{ij} \ge 0"),
@@ -93,6 +94,7 @@ PROVED = [
     (RANDOM, "Let $g = w^T x$. Then", "E[g x] = E[x g]"),
     ("", r"Let $m = \frac{1}{n} \sum_{i=1}^n x_i$. Then", r"\sum_{i=1}^n (x_i - m) = 0"),
     (POSITIVE, "", "a_j > 0"),
+    ("", "$$ a_1 = 2 z $$ $$ a_2 = a_1^2 $$", by("z") + "a_2 = 8 z"),
     (POSITIVE, "", "a_1 + a_2 > 0"),
 ]
 
@@ -100,6 +102,7 @@ REFUTED = [
     ("", "", r"\nabla_w (w^T x + w_0)^2 = (w^T x + w_0) x"),
     ("Q: orthogonal; q_*: vector", "", "(q_1 + q_2)^T q_1 = q_1^T q_1 - q_2^T q_1"),
     (POSITIVE, "", "a_j > 1"),
+    ("", "$$ a_1 = 2 z $$ $$ a_2 = a_1^2 $$", by("z") + "a_2 = 4 z"),
     ("", "Here", r"E[(x - \mu)^2] = E[x^2] - 2 \mu E[x] - \mu^2"),
 ]
 

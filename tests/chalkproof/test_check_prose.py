@@ -143,6 +143,13 @@ def test_a_symbol_may_define_itself_in_one_instance(links, right, verdict):
     assert verdicts(links(f"Let $s_1 = s_n$. Then $$ s_n s_1 = {right} $$"))[-1] == verdict
 
 
+@pytest.mark.parametrize(("count", "verdict"), [(5, "proved"), (23, "unknown")])
+def test_a_long_chain_of_definitions_runs_out_of_steps(links, count, verdict):
+    steps = [f"$$ a_{{{k + 1}}} = 1 + (1 + (1 + (1 + 1 a_{{{k}}}))) $$" for k in range(count)]
+    text = "".join(steps) + f"$$ 1 + a_{{{count}}} = a_0 + {4 * count + 1} $$"
+    assert verdicts(links(text, "a_*: scalar"))[-1] == verdict
+
+
 def test_a_conditional_probability_is_echoed_as_typed(links):
     (link,) = links("$$ 2 p(s | c) = p(s | c) + p(s | c) $$")
     assert link["read_as"].startswith(r"2 p(s \mid c) =")
