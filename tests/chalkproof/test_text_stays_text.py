@@ -180,7 +180,7 @@ def test_qti(exam):
 @pytest.mark.parametrize("format", PAGES)
 def test_marks_and_feedback(format, marks, tmp_path, program):
     marks.save(summary := tmp_path / f"summary.{format}", feedback=tmp_path / "own", to=format)
-    (feedback,) = (tmp_path / "own").iterdir()
+    (feedback,) = (tmp_path / "own").glob(f"*.{format}")
     assert missing(words_of(summary, program), TITLE, STUDENT, SIGNS) == []
     assert missing(words_of(feedback, program), TITLE, STUDENT, NAME, SIGNS, *CLASSES) == []
 
