@@ -6,6 +6,7 @@ from string import ascii_uppercase
 
 from chalkproof.exams import showing
 from chalkproof.exams.asked import Asked, asked_steps, wrong_values
+from chalkproof.exams.gaps import step_gaps
 from chalkproof.exams.item import Entry, Item
 from chalkproof.exams.records import Record, Solved
 from chalkproof.exams.shares import shares
@@ -55,7 +56,7 @@ def problem_item(record: Record, solved: Solved, lang: str, digits: int, with_ga
                     each.position, each.step.name, showing.label(each, page), answer, share, wrong
                 )
             )
-            gaps += showing.gaps(each, share, slips, page) if with_gaps else ()
+            gaps += step_gaps(each, share, slips, page) if with_gaps else ()
         _state_conventions(solved.parts, page)
     sketch = None if choice else _sketch(solved, page)
     solution = _solution(solved, () if choice else entries, sheet())

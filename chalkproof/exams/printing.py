@@ -86,13 +86,15 @@ class Printer:
 
     def variant(self, index: int) -> Printed:
         exam, variant = self.exam, self.exam["variants"][index]
+        pages = [name for name in self.formats if name in PAGES]
         is_exported = bool(EXPORTS.keys() & self.formats)
         with own_terms(self.setup.templates):
             items = [self._item(question, is_exported) for question in variant["questions"]]
-            paper, key = papers.paper(exam, variant, items), papers.key(exam, variant, items)
+            paper = papers.paper(exam, variant, items)
+            documents = {"papers": paper, "keys": papers.key(exam, variant, items)} if pages else {}
             exported = [self._exported(item, variant) for item in items if is_exported]
-        for extension in (name for name in self.formats if name in PAGES):
-            for kind, document in (("papers", paper), ("keys", key)):
+        for extension in pages:
+            for kind, document in documents.items():
                 path = self.folder / kind / f"{file_stem(variant['id'])}.{extension}"
                 path.write_bytes(render(document, extension, self.setup))
         return Printed(paper, tuple(_columns(items)), tuple(exported))
