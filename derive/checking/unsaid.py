@@ -6,6 +6,7 @@ from itertools import combinations
 
 from derive.checking.indices import bound_names, marks
 from derive.checking.kinship import is_mean_of
+from derive.checking.memory import differentiated
 from derive.checking.reading import Statement
 from derive.checking.trial import Attempt, Question
 from derive.notation.syntax import Name, Node, Syntax, names, nodes
@@ -80,7 +81,7 @@ def two_valued(qualifier: str, refuted: Attempt) -> Iterator[Facts]:
 
 def _means(question: Question, refuted: Attempt) -> Iterator[Facts]:
     """A bar or a μ beside a summed or random symbol is often its mean."""
-    sorts = refuted.reading.sorts
+    sorts, variables = refuted.reading.sorts, differentiated(question.parts)
     averages = [(n, Node("function", (n,), "E")) for n in sorts if "random" in sorts[n].traits]
     for node in nodes(*question.parts):
         if node.kind == "sum" and isinstance(index := node.children[1], Name):
@@ -93,7 +94,7 @@ def _means(question: Question, refuted: Attempt) -> Iterator[Facts]:
     for sample, average in dict.fromkeys(averages):
         for mean in _undefined(refuted, sorts[sample].form):
             is_usual = mean.stem in _USUALLY_MEANS and mean not in names(average)
-            if is_usual or is_mean_of(mean, sample):
+            if (is_usual or is_mean_of(mean, sample)) and mean not in variables:
                 yield (Statement(mean, "=", average),)
 
 

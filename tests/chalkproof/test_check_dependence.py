@@ -102,6 +102,7 @@ REFUTED = [
     ("", "", r"\nabla_w (w^T x + w_0)^2 = (w^T x + w_0) x"),
     ("Q: orthogonal; q_*: vector", "", "(q_1 + q_2)^T q_1 = q_1^T q_1 - q_2^T q_1"),
     (POSITIVE, "", "a_j > 1"),
+    ("", "Here", by("m") + r"\sum_{i=1}^N \|x_i - m\|^2 = 2 \sum_{i=1}^N (x_i - m)"),
     ("", "$$ a_1 = 2 z $$ $$ a_2 = a_1^2 $$", by("z") + "a_2 = 4 z"),
     ("", "Here", r"E[(x - \mu)^2] = E[x^2] - 2 \mu E[x] - \mu^2"),
 ]
