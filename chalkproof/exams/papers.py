@@ -97,16 +97,16 @@ def _part_number(part: int, item: Item) -> Text:
 
 
 def _list_answers(item: Item, is_long: bool, page: Page) -> None:
-    lines = []
     for part, entries in groupby(item.entries, key=lambda entry: entry.part):
         answers = [
             page.words("exam.answer", label=x.label, answer=x.answer, marks=marks_text(x.marks))
             for x in entries
         ]
         number = _part_number(part, item)
-        together = [page.words.joined(answers, "common.semicolon")]
-        lines += [(*number, *line) for line in (together if is_long else answers)]
-    page.items(lines)
+        if is_long:
+            page.paragraph((*number, *page.words.joined(answers, "common.semicolon")))
+        else:
+            page.items((*number, *answer) for answer in answers)
 
 
 def _question(number: int, item: Item, page: Page) -> Text:

@@ -21,7 +21,8 @@ def feature_names(table: Table, label: str) -> tuple[str, ...]:
     """Every column but the label, unless one of them is plainly no measurement."""
     labels = table.column(label)
     others = [i for i in range(len(table.header.cells)) if i != labels]
-    faults = {i: fault for i in others if (fault := _fault(table, i))}
+    # Past the limit on features, the caller refuses the table whatever the other columns hold.
+    faults = {i: fault for i in others[: 2 * limits.DIMENSION] if (fault := _fault(table, i))}
     names = tuple(table.header.cells[i] for i in others if i not in faults)
     for i, fault in faults.items():
         name = table.header.cells[i]

@@ -68,16 +68,17 @@ def read_table(
         delimiters, text = stated[1], text[stated.end() :]
     delimiter, header = _header(text, delimiters, names, file)
     below = (row for row in _rows(text, delimiter, file) if row.line > header.line)
-    rows = list(islice(below, limits.TABLE_ROWS + 1))
+    width = 1 + max(i for i, cell in enumerate(header.cells) if cell)
+    most = min(limits.TABLE_ROWS, limits.TABLE_CELLS // width)
+    rows = list(islice(below, most + 1))
     if not (rows or may_be_empty):
         raise InputError("there are no rows below the header", "Add a row.", file, header.line)
-    if len(rows) > limits.TABLE_ROWS:
-        cause = f"the limit is {limits.TABLE_ROWS:,} rows below the header"
+    if len(rows) > most:
+        cause = f"with {width} columns, the limit is {most:,} rows below the header"
         raise InputError(cause, "Use fewer rows.", file, rows[-1].line)
-    width = len(header.cells)
     for row in rows:
-        if any(row.cells[width:]):
-            cause = f"the row has {len(row.cells)} cells, but the header has {width}"
+        if any(row.cells[len(header.cells) :]):
+            cause = f"the row has {len(row.cells)} cells, but the header has {len(header.cells)}"
             remedy = f"Name every column, and put a cell that holds {delimiter!r} in quotes."
             raise InputError(cause, remedy, file, row.line)
     used = {i for row in (header, *rows) for i, cell in enumerate(row.cells) if cell}
@@ -117,6 +118,11 @@ def _rows(text: str, delimiter: str, file: str, strict: bool = True) -> Iterator
     line = 1
     try:
         for cells in reader:
+            # A spreadsheet may pad a row with thousands of empty cells.
+            if any(cells[limits.TABLE_COLUMNS :]):
+                cause = f"the row is past the limit of {limits.TABLE_COLUMNS:,} columns"
+                raise InputError(cause, "Delete the columns that are not needed.", file, line)
+            del cells[limits.TABLE_COLUMNS :]
             stripped = tuple(cell.replace(INVISIBLE, "").strip() for cell in cells)
             if strict and any(cell.count("\n") > 1 and delimiter in cell for cell in cells):
                 _require_closed(text, line, reader.line_num, file)

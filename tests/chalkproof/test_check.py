@@ -1,12 +1,10 @@
 import json
-import sys
 from pathlib import Path
 
 import pytest
 
 import chalkproof
 from chalkproof import limits
-from chalkproof.cli import main
 
 
 @pytest.fixture(autouse=True)
@@ -15,28 +13,17 @@ def notes(tmp_path, monkeypatch):
     Path("notes.md").write_text(chalkproof.example("notes"), encoding="utf-8")
 
 
-@pytest.fixture
-def run(monkeypatch, capsys):
-    def command(*arguments):
-        monkeypatch.setattr(sys, "argv", ["chalkproof", "check", *arguments])
-        with pytest.raises(SystemExit) as stop:
-            main()
-        return stop.value.code, capsys.readouterr()
-
-    return command
-
-
 def test_the_starter_has_one_wrong_step(run):
-    status, printed = run("notes.md")
+    status, out, _ = run("check", "notes.md")
     assert status == 1
-    assert printed.out.startswith("notes.md:11: refuted: ")
-    assert "Counterexample" in printed.out
-    assert "0 ill-formed, 1 refuted, 0 unread, 0 unknown, 1 assumed, 1 proved" in printed.out
+    assert out.startswith("notes.md:11: refuted: ")
+    assert "Counterexample" in out
+    assert "0 ill-formed, 1 refuted, 0 unread, 0 unknown, 1 assumed, 1 proved" in out
 
 
 def test_json_names_the_file_and_the_line_of_each_link(run):
     Path("more.tex").write_text("Both $x$ and\n\\[ 1 + 1 = 2 \\]")
-    first, *_, last = formulas = json.loads(run("notes.md", "more.tex", "--json")[1].out)[
+    first, *_, last = formulas = json.loads(run("check", "notes.md", "more.tex", "--json")[1])[
         "formulas"
     ]
     assert len(formulas) == 4
@@ -46,8 +33,8 @@ def test_json_names_the_file_and_the_line_of_each_link(run):
 
 def test_only_strict_fails_on_an_unread_formula(run):
     Path("open.md").write_text("$$ a = b")
-    assert (run("open.md")[0], run("open.md", "--strict")[0]) == (0, 1)
-    assert "open.md:1: unread: " in run("open.md")[1].out
+    assert (run("check", "open.md")[0], run("check", "open.md", "--strict")[0]) == (0, 1)
+    assert "open.md:1: unread: " in run("check", "open.md")[1]
 
 
 def test_an_assumption_reaches_every_file():
@@ -68,14 +55,14 @@ def test_an_assumption_reaches_every_file():
 )
 def test_refusals_write_nothing(run, name, text, complaint):
     Path(name).write_text(text)
-    status, printed = run(name, "-o", "page.html")
-    assert (status, printed.out) == (2, "")
-    assert complaint in printed.err
+    status, out, message = run("check", name, "-o", "page.html")
+    assert (status, out) == (2, "")
+    assert complaint in message
     assert not Path("page.html").exists()
 
 
 def test_the_notes_are_never_overwritten(run):
-    assert run("notes.md", "-o", "notes.md")[0] == 2
+    assert run("check", "notes.md", "-o", "notes.md")[0] == 2
     assert Path("notes.md").read_text("utf-8") == chalkproof.example("notes")
 
 
@@ -108,13 +95,13 @@ def test_files_that_are_read_in_are_named_but_never_opened(run):
         "\\input macros\n\\begin{document}\n\\include{one}\n% \\input{old}\n\\end{document}"
     )
     Path("one.tex").write_text("$$ 1 + 1 = 3 $$")
-    status, printed = run("main.tex", "-o", "page.html")
+    status, out, _ = run("check", "main.tex", "-o", "page.html")
     assert status == 0
-    for text in (printed.out, Path("page.html").read_text("utf-8")):
+    for text in (out, Path("page.html").read_text("utf-8")):
         assert text.count("is not read") == 2
         assert "Nothing was checked." in text
-    assert "main.tex:3: warning: one is not read" in printed.out
-    assert run("main.tex", "--strict")[0] == 1
+    assert "main.tex:3: warning: one is not read" in out
+    assert run("check", "main.tex", "--strict")[0] == 1
     warnings = chalkproof.check("main.tex", "one.tex").to_json()["warnings"]
     assert [(each["file"], each["line"]) for each in warnings] == [
         ("main.tex", 1),
@@ -134,12 +121,12 @@ def test_the_text_of_notes_is_refused_in_a_few_words(text):
 
 def test_a_file_may_have_dollars_in_its_name(run):
     Path("$a$.md").write_text("$$ 1 + 1 = 2 $$")
-    assert run("$a$.md")[0] == 0
+    assert run("check", "$a$.md")[0] == 0
 
 
 def test_a_file_without_formulas_is_named_and_fails_nothing_beside_others(run):
     Path("readme.md").write_text("Only $x$ and words.")
     Path("sums.md").write_text("$$ 1 + 1 = 2 $$")
-    status, printed = run("readme.md", "sums.md", "--strict")
+    status, out, _ = run("check", "readme.md", "sums.md", "--strict")
     assert status == 0
-    assert "readme.md: warning: No formula" in printed.out
+    assert "readme.md: warning: No formula" in out
