@@ -154,7 +154,7 @@ def check(
 @app.command()
 def exam(
     file: Annotated[
-        Path, typer.Argument(metavar="EXAM.yaml", help="Or an exam.json, to print again.")
+        Path, typer.Argument(metavar="EXAM.yaml", help="Or an exam's folder, to print again.")
     ],
     output: Annotated[Path, typer.Option("--output", "-o", metavar="DIR", help="The folder.")],
     variants: Annotated[int | None, typer.Option(metavar="N", help="How many papers.")] = None,

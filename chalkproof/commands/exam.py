@@ -12,7 +12,14 @@ from typing import Any
 from chalkproof import limits
 from chalkproof.commands.report import Report
 from chalkproof.errors import InputError, shortened, suggestion
-from chalkproof.exams.folder import RECORD, holds_same_exam, staged
+from chalkproof.exams.folder import (
+    ANSWERS,
+    RECORD,
+    holds_same_exam,
+    is_typed_in,
+    record_path,
+    staged,
+)
 from chalkproof.exams.plan import read_plan
 from chalkproof.exams.printing import EXPORTS, PAGES, Printer
 from chalkproof.exams.records import Record, Solutions
@@ -50,6 +57,8 @@ class Exam(Report):
             folder=Code(str(self.folder)),
         )
         page.items((Code(name),) for name in self._written)
+        if ANSWERS not in self._written:
+            page.say("exam.sheet-kept", sheet=Code(ANSWERS))
         return page.document(self._record["title"] or page.words.plain("exam.title"))
 
 
@@ -69,21 +78,17 @@ def exam(
     encoding: str = "utf-8",
     jobs: int = 1,
 ) -> Exam:
-    """Set the exam of a path, YAML text or mapping, or print a stored exam.json again.
+    """Set the exam of a path, YAML text or mapping, or print a stored one again.
 
     With `jobs` above 1 the pages are written by that many processes.
     """
-    formats, setup, solutions = (
-        _formats(to),
-        _page_setup(paper, templates, reference_doc),
-        Solutions(),
-    )
-    language, target = lang and read_language(lang), Path(folder)
-    if not isinstance(source, Mapping) and str(source).lower().endswith(".json"):
+    formats, setup = _formats(to), _page_setup(paper, templates, reference_doc)
+    language, target, solutions = lang and read_language(lang), Path(folder), Solutions()
+    if stored := record_path(source):
         if (variants, roster, seed) != (None, None, None):
             remedy = "Leave out --variants, --roster and --seed."
-            raise InputError("a stored exam is printed as it is", remedy, str(source))
-        record = read_exam(Path(source), solutions)
+            raise InputError("a stored exam is printed as it is", remedy, str(stored))
+        record = read_exam(stored, solutions)
     else:
         encoding = for_csv_alone(encoding) if roster else encoding
         root, path = read_source(source, encoding)
@@ -94,15 +99,20 @@ def exam(
             raise InputError("there is no seed", remedy)
         with _progress("Drawing", len(students)) as done:
             record = set_exam(plan, students, str(seed), solutions, done)
-    record["lang"] = read_language(language or record["lang"])
-    with staged(target, holds_same_exam(target, record, force)) as place:
+        record["lang"] = language or record["lang"]
+    # Printing again in another language leaves the record as it was sat.
+    printed = record | {"lang": read_language(language or record["lang"])}
+    is_same = holds_same_exam(target, record, force)
+    with staged(target, is_same) as place:
         try:
             with _progress("Writing", len(record["variants"])) as done:
-                Printer(record, formats, setup, place, solutions).write(jobs, done)
+                Printer(printed, formats, setup, place, solutions).write(jobs, done)
         except RenderError as error:
             raise InputError(error.cause, error.remedy, str(target)) from None
         (place / RECORD).write_text(json.dumps(record, ensure_ascii=False) + "\n", encoding="utf-8")
         written = sorted(entry.name + "/" * entry.is_dir() for entry in place.iterdir())
+        if is_same and is_typed_in(target, place):
+            written.remove(ANSWERS)
     return Exam(record, target, written)
 
 

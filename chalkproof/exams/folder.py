@@ -1,6 +1,7 @@
 """Putting an exam into its folder: whole or not at all, and never over another by accident."""
 
 import json
+import os
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -17,6 +18,16 @@ RECORD, ANSWERS, OVERRIDES, FONT = "exam.json", "answers.csv", "overrides.csv", 
 _OWNED = ("papers", "keys", "papers.pdf", "moodle.xml", "qti.zip", FONT, ANSWERS, OVERRIDES, RECORD)
 
 
+def record_path(source: object) -> Path | None:
+    """The stored exam that a command's source names, by its file or by its folder."""
+    if not isinstance(source, str | os.PathLike) or "\n" in str(source):
+        return None
+    path = Path(source)
+    return (
+        path / RECORD if os.path.isdir(path) else path if path.suffix.lower() == ".json" else None
+    )
+
+
 def _sat(exam: Record) -> list[Any]:
     """What each student was asked, whatever the language and layout."""
     keys = ("problem", "marks", "choice", "derive", "error")
@@ -30,13 +41,16 @@ def holds_same_exam(folder: Path, exam: Record, force: bool) -> bool:
     """More students at the end leave it the same exam. Refuses another one unless forced."""
     if folder.exists() and not folder.is_dir():
         raise InputError("this is a file, not a folder", "Give -o a folder's name.", str(folder))
+    remedy = "Choose another folder, or replace it with --force."
     with suppress(OSError, ValueError, LookupError, TypeError, AttributeError):
-        before = _sat(json.loads((folder / RECORD).read_text(encoding="utf-8")))
-        if before == _sat(exam)[: len(before)]:
+        before, now = _sat(json.loads((folder / RECORD).read_text(encoding="utf-8"))), _sat(exam)
+        if before == now[: len(before)]:
             return True
+        if [paper for _, paper in before] == [paper for _, paper in now[: len(before)]]:
+            remedy = "Keep the roster's order and add students at its end. --force deals anew."
     if not force and (taken := [name for name in _OWNED if (folder / name).exists()]):
         cause = f"the folder holds a different exam ({', '.join(taken)})"
-        raise InputError(cause, "Choose another folder, or replace it with --force.", str(folder))
+        raise InputError(cause, remedy, str(folder))
     return False
 
 
@@ -52,24 +66,23 @@ def staged(folder: Path, is_same: bool) -> Iterator[Path]:
         new.mkdir()
         old.mkdir()
         yield new
-        _keep_answers(folder, new, is_same)
         if is_same:
             _keep_other_formats(folder, new)
-        elif (folder / OVERRIDES).exists():
-            _set_aside(folder / OVERRIDES)
+            if is_typed_in(folder, new):
+                (new / ANSWERS).unlink()
+        else:
+            if is_typed_in(folder, new):
+                _set_aside(folder / ANSWERS)
+            if (folder / OVERRIDES).exists():
+                _set_aside(folder / OVERRIDES)
         names = [name for name in _OWNED if not is_same or (new / name).exists()]
         replace_all((new / name, folder / name, old / name) for name in names)
 
 
-def _keep_answers(folder: Path, new: Path, is_same: bool) -> None:
-    """Someone may have typed in the answer sheet."""
+def is_typed_in(folder: Path, new: Path) -> bool:
+    """Whether the folder's answer sheet holds anything that the new one does not."""
     sheet = folder / ANSWERS
-    if not sheet.exists() or (new / ANSWERS).read_bytes().startswith(sheet.read_bytes()):
-        return
-    if is_same:
-        (new / ANSWERS).unlink()
-    else:
-        _set_aside(sheet)
+    return sheet.exists() and not (new / ANSWERS).read_bytes().startswith(sheet.read_bytes())
 
 
 def _set_aside(path: Path) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from itertools import groupby
+from itertools import accumulate, groupby
 
 from chalkproof.exams.item import Item
 from chalkproof.exams.items import marks_text
@@ -54,7 +54,7 @@ def key(exam: Record, variant: Record, items: Sequence[Item]) -> Document:
     page = Page(exam["lang"])
     words = page.words
     page.paragraph(_whose(variant, page))
-    page.note(words("exam.about-key"))
+    page.note(words("exam.about-key"), *_column_numbers(items, page))
     is_long = sum(len(item.entries) for item in items) > MOST_LISTED
     for number, item in enumerate(items, 1):
         page.blocks.append(Heading(_question(number, item, page), 2))
@@ -69,6 +69,18 @@ def key(exam: Record, variant: Record, items: Sequence[Item]) -> Document:
         _wrong_answers(item, page)
     title = exam["title"] or words.plain("exam.title")
     return _document(title + words.plain("exam.key"), variant, page)
+
+
+def _column_numbers(items: Sequence[Item], page: Page) -> list[Text]:
+    """Said only where a question's number is not that of its columns."""
+    ends = accumulate(item.parts for item in items)
+    spans = [range(end - item.parts + 1, end + 1) for item, end in zip(items, ends, strict=True)]
+    numbered = {number: list(span) for number, span in enumerate(spans, 1) if span}
+    if all(parts == [number] for number, parts in numbered.items()):
+        return []
+    words = page.words
+    each = (words("exam.columns-of", number=n, parts=words.listing(x)) for n, x in numbered.items())
+    return [words("exam.columns", questions=words.joined(each, "common.semicolon"))]
 
 
 def _wrong_answers(item: Item, page: Page) -> None:

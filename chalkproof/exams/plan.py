@@ -65,6 +65,9 @@ class Plan:
 
 def read_plan(root: Field, folder: Path, encoding: str) -> Plan:
     require_known_format(root)
+    if "ask" in root.entries() and "questions" not in root.entries():
+        remedy = "Name it in an exam file, as `questions: [{file: problem.yaml}]`."
+        raise root.entries()["ask"].refusal("this is a problem file, not an exam file", remedy)
     fields = root.options(_KEYS)
     listed = fields.get("questions")
     if not listed or listed.is_mapping or isinstance(listed.value, str) or not listed.value:

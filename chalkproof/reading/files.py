@@ -33,6 +33,9 @@ def read_text(path: Path, encoding: str, most_bytes: int, option: str = "gbk") -
 
 
 def _other_encoding(path: Path, encoding: str, option: str) -> InputError:
+    if encoding.lower() != "utf-8":
+        remedy = "--encoding holds for all files of a sort, so save them alike, best as UTF-8."
+        return InputError(f"the file is not {encoding} text", remedy, str(path))
     naming = f", or name its encoding (gbk, utf-16, cp1252, …): --encoding {option}" * bool(option)
     return InputError(f"the file is not {encoding} text", f"Save it as UTF-8{naming}.", str(path))
 

@@ -28,6 +28,9 @@ DIVISORS: tuple[Divisor, ...] = ("n-1", "n")
 def read_problem(root: Field, folder: Path = Path(), encoding: str = "utf-8") -> Problem:
     """`folder` and `encoding` are those of the tables that the problem names."""
     require_known_format(root)
+    if field := root.entries().get("questions"):
+        remedy = "Set it with `chalkproof exam`, and give `mark` the folder that this writes."
+        raise field.refusal("this is an exam file, not a problem file", remedy)
     fields = root.options(KEYS)
     if "ask" not in fields:
         raise root.refusal("nothing is asked", "Add a line such as `ask: [med]`.")

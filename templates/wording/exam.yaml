@@ -41,8 +41,8 @@ question-one-mark:
   en: 'Question {{number}} ({{marks}} mark)'
   zh: '第 {{number}} 题（{{marks}} 分）'
 sketch:
-  en: 'Sketch the data and your result on these axes.'
-  zh: '请在坐标系中画出样本和所得结果的示意图。'
+  en: 'You may sketch the data and your result on these axes.'
+  zh: '可在坐标系中画出样本和所得结果的示意图。'
 asked:
   en: 'Asked for'
   zh: '所求'
@@ -52,6 +52,15 @@ answer:
 about-key:
   en: 'The marks for each answer are in square brackets. The worked solutions follow this list.'
   zh: '各答案后的括号内为该项分值，详细解答见后。'
+columns:
+  en: 'In the answer sheet, the columns start with these numbers. {{questions}}.'
+  zh: '答案表中各列以下列编号开头。{{questions}}。'
+columns-of:
+  en: 'Question {{number}}: {{parts}}'
+  zh: '第 {{number}} 题：{{parts}}'
+sheet-kept:
+  en: '{{sheet}} has been typed in, so it was left as it is. Add a row to it for any new student.'
+  zh: '{{sheet}} 已有填写内容，因此保持不变。如有新增考生，请自行添加一行。'
 solution:
   en: 'Solution'
   zh: '解答'
@@ -77,8 +86,8 @@ choose-for:
   en: 'Method: {{method}}.'
   zh: '方法：{{method}}。'
 choose-within:
-  en: 'You need find only one result of this task: {{task}}'
-  zh: '对于下面的任务，本题只需求其中一个结果：{{task}}'
+  en: 'This longer task gives the setting, and you need not carry it all out: “{{task}}”'
+  zh: '下面的任务给出本题的条件，不必全部作答：“{{task}}”'
 'yes':
   en: 'yes'
   zh: '是'

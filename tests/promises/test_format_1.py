@@ -71,7 +71,7 @@ def test_a_command_prints_the_json_that_it_printed(name, run, folder):
 @pytest.mark.parametrize("lang", ["en", "zh"])
 def test_a_stored_exam_prints_again_whole(lang, folder):
     again = chalkproof.exam(folder / "sat/exam.json", folder / "again", to="md,moodle", lang=lang)
-    assert list(differences(stored("sat/exam.json") | {"lang": lang}, again.to_json())) == []
+    assert list(differences(stored("sat/exam.json"), again.to_json())) == []
     headers = {(folder / f"{x}/answers.csv").read_bytes().splitlines()[0] for x in ("sat", "again")}
     assert len(headers) == 1
     assert "学生甲" in (again.folder / "papers/007.md").read_text("utf-8")

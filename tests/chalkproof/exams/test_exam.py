@@ -134,6 +134,21 @@ def test_a_stored_exam_prints_again_without_a_generator(tmp_path, monkeypatch):
     assert files(tmp_path / "a") == files(tmp_path / "b")
 
 
+def test_printing_a_folder_in_another_language_leaves_its_record(tmp_path):
+    chalkproof.exam(MIDTERM, tmp_path, variants=1, seed=1, to="tex", lang="zh")
+    before = files(tmp_path)
+    chalkproof.exam(tmp_path, tmp_path, to="md", lang="en")
+    assert before.items() < files(tmp_path).items()
+    assert "Question 1: 1 and 2; Question 2: 3;" in (tmp_path / "keys/1.md").read_text("utf-8")
+
+
+def test_the_wrong_sort_of_file_is_refused_as_that(tmp_path):
+    with pytest.raises(chalkproof.InputError, match="this is an exam file"):
+        chalkproof.solve(MIDTERM)
+    with pytest.raises(chalkproof.InputError, match="this is a problem file"):
+        chalkproof.exam(chalkproof.example("lecture"), tmp_path, variants=1, seed=1)
+
+
 def test_several_processes_write_the_same_pages(tmp_path):
     for jobs in (1, 2):
         chalkproof.exam(
@@ -235,7 +250,9 @@ def test_a_late_student_changes_no_paper_and_no_typed_answer(tmp_path):
     rostered("id\n1\n2\n", tmp_path)
     (tmp_path / "out" / "answers.csv").write_text("student,1.mean.C1\n1,typed\n")
     before = files(tmp_path / "out")
-    rostered("id\n1\n2\n3\n", tmp_path)
+    with pytest.raises(chalkproof.InputError, match="add students at its end"):
+        rostered("id\n1\n3\n2\n", tmp_path)
+    assert "Add a row to it" in rostered("id\n1\n2\n3\n", tmp_path).to_text(200)
     after = files(tmp_path / "out")
     assert "papers/3.html" in after
     assert all(after[name] == content for name, content in before.items() if name != "exam.json")
