@@ -9,7 +9,7 @@ from typing import Any
 
 from derive.algebra import linear
 from derive.algebra.exact import ZERO, Number, as_rational
-from derive.algebra.linear import Matrix
+from derive.algebra.linear import Matrix, Vector
 from derive.algebra.quadric import Monomial
 from derive.answers import (
     Answer,
@@ -42,6 +42,20 @@ class Typed:
 
 
 TypedRows = Sequence[Sequence[Typed]]
+
+
+@dataclass(frozen=True)
+class Roots:
+    """A boundary in one dimension, written as its points."""
+
+    points: tuple[Typed, ...]
+
+
+@dataclass(frozen=True)
+class Partition:
+    """The cluster of each point, where the student has not numbered the clusters."""
+
+    labels: Vector
 
 
 @lru_cache(maxsize=4096, typed=True)
@@ -84,6 +98,8 @@ def _paired(
 def values_of(typed: Any) -> Any:
     if isinstance(typed, tuple | list):
         return tuple(map(values_of, typed))
+    if isinstance(typed, Partition):
+        return typed.labels
     return typed.value if isinstance(typed, Typed) else typed
 
 
@@ -99,7 +115,11 @@ def _scalar(answer: Scalar, typed: Typed) -> Any:
 
 
 @matched.register
-def _coordinates(answer: Coordinates, typed: Sequence[Typed]) -> Any:
+def _coordinates(answer: Coordinates, typed: Sequence[Typed] | Partition) -> Any:
+    if isinstance(typed, Partition):
+        pairs = set(zip(typed.labels, answer.value, strict=True))
+        is_same = len(pairs) == len(set(typed.labels)) == len(set(answer.value))
+        return answer.value if is_same else None
     return values_of(typed) if _all_round(typed, answer.value) else None
 
 
@@ -145,7 +165,10 @@ def _direction(answer: Direction, typed: Sequence[Typed]) -> Any:
 
 
 @matched.register
-def _equation(answer: Equation, typed: Mapping[Monomial, Typed]) -> Any:
+def _equation(answer: Equation, typed: Mapping[Monomial, Typed] | Roots) -> Any:
+    if isinstance(typed, Roots):
+        roots = answer.value.roots() if answer.value.shape in ("point", "two-points") else ()
+        return answer.value if _paired(typed.points, roots, is_rounding) else None
     return answer.value if _is_multiple(typed, answer.value.terms) else None
 
 

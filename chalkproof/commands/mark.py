@@ -35,6 +35,8 @@ Place = str | os.PathLike[str]
 class Marks(Report):
     """The marked scripts, as `mark` returns them. Saving to a .csv file gives the gradebook."""
 
+    _other_extensions = ("csv",)
+
     def __init__(
         self, scripts: Sequence[Script], absent: Sequence[str], title: str, lang: str
     ) -> None:
@@ -103,7 +105,8 @@ class Marks(Report):
             yield folder / FONT, maths_font()
             setup = replace(setup, font_url=FONT)
         used = Counter[str]()
-        for script in self._scripts:
+        # The page of a student who was absent would hand them the whole key.
+        for script in (script for script in self._scripts if not script.is_empty):
             stem = file_stem(script.student)[:LONGEST_ID]
             used[stem.casefold()] += 1
             copy = used[stem.casefold()]

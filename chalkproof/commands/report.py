@@ -15,6 +15,7 @@ from reports.page_setup import PageSetup
 
 class Report(ABC):
     _inputs: tuple[Path, ...] = ()
+    _other_extensions: tuple[str, ...] = ()
 
     @abstractmethod
     def to_json(self) -> dict[str, Any]:
@@ -46,7 +47,8 @@ class Report(ABC):
         self._protect_inputs(path, setup)
         extension = path.suffix.lower().removeprefix(".")
         if extension not in FORMATS:
-            remedy = f"End the name in one of: {' '.join('.' + name for name in FORMATS)}."
+            known = " ".join(f".{name}" for name in (*FORMATS, *self._other_extensions))
+            remedy = f"End the name in one of: {known}."
             raise InputError("the extension names no output format", remedy, str(path))
         try:
             return render(self._document(), extension, setup)

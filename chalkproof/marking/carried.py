@@ -10,10 +10,10 @@ from sympy import Rational, log, sqrt
 from chalkproof.errors import InputError
 from chalkproof.exams.asked import Asked, numbers_in, wrong_values
 from chalkproof.reading.numbers import require_few_roots
-from derive.algebra.exact import ZERO, Number, is_surd
+from derive.algebra.exact import ONE, ZERO, Number, is_surd, tidy
 from derive.algebra.quadric import Quadric
 from derive.answers import Answer, Eigenbasis, Equation, Rows, Trace, Whitener
-from derive.matching import ANY_TIE, Typed, matched, near, values_of
+from derive.matching import ANY_TIE, Roots, Typed, matched, near, values_of
 from derive.work import Step
 
 _DENOMINATORS = (10, 30, 100, 1000)
@@ -84,6 +84,11 @@ def _exact(fraction: Fraction) -> Number:
 def as_value(typed: Any, answer: Answer[Any]) -> Any:
     if not isinstance(answer, Equation):
         return None if typed == ANY_TIE else values_of(typed)
+    if isinstance(typed, Roots):
+        first, *second = values_of(typed.points)
+        if second:
+            return Quadric(((ONE,),), (tidy(-first - second[0]),), tidy(first * second[0]))
+        return Quadric(((ZERO,),), (ONE,), -first)
     if any(len(term) > 2 and number.value != 0 for term, number in typed.items()):
         return None
     terms, size = {term: number.value for term, number in typed.items()}, len(answer.value.b)

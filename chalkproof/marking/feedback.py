@@ -32,6 +32,7 @@ def show_script(script: Script, page: Page) -> None:
         answers = list(group)
         if question:
             marks = marks_text(sum((answer.marks for answer in answers), Fraction(0)))
+            marks = "?" if any(answer.needs_person for answer in answers) else marks
             worth = marks_text(sum((answer.slot.worth for answer in answers), Fraction(0)))
             page.subheading("marking.question-marks", number=question, marks=marks, worth=worth)
         page.items(_line(answer, page) for answer in answers)

@@ -10,8 +10,9 @@ from sympy.polys.polyerrors import BasePolynomialError
 
 from chalkproof.exams.asked import Asked, wrong_values
 from chalkproof.marking.carried import as_value, guessed, is_rational, is_rounded, unrounded, usable
+from chalkproof.marking.routes import Working, other_answers
 from chalkproof.solving.parts import Part
-from derive.answers import Decision, Direction, Unordered
+from derive.answers import Answer, Decision, Direction, Unordered
 from derive.data import NotPositiveDefinite
 from derive.matching import matched, near
 from derive.work import Step, Work
@@ -38,33 +39,56 @@ def judge_part(part: Part, typed: Mapping[str, Any]) -> dict[str, Judged]:
     key = part.work.steps
     forms = {name: matched(step.answer, typed[name]) for name, step in key.items() if name in typed}
     doubtful = [name for name, form in forms.items() if form is None]
-    verdicts, has_erred = dict.fromkeys(forms, Judged("right")), False
-    # Nothing before the first departure from the key can explain it.
-    first = next((name for name, form in forms.items() if form != key[name].answer.value), "")
-    copies = tee(_runs(part, typed, doubtful), len(doubtful))
-    for name, runs in zip(doubtful, copies, strict=True):
-        own = []
-        for step in (run[name] for run in (runs if name != first else ()) if name in run):
-            own.append(step)
-            if matched(step.answer, typed[name]) is not None:
-                verdicts[name] = Judged("follows" if has_erred else "right")
-                break
-        else:
-            verdicts[name] = Judged("wrong", _slips(part, key[name], own[:1], typed))
+    verdicts = dict.fromkeys(forms, Judged("right"))
+    # Only a value that is written otherwise than in the key can explain a later one.
+    departures = [name for name, form in forms.items() if form != key[name].answer.value]
+    sound = {name: typed[name] for name, form in forms.items() if form is not None}
+    runs, has_erred = _Runs(part, typed, doubtful), False
+    sound_runs = _Runs(part, sound, doubtful)
+    for name in doubtful:
+        earlier = departures[: departures.index(name)]
+        if not (earlier and runs.give(name, typed[name])):
+            own = runs.first(name) if earlier else None
+            verdicts[name] = Judged("wrong", _slips(part, key[name], own, typed))
             has_erred = True
+        # What follows from the right values alone owes nothing to an error elsewhere.
+        elif not has_erred or (sound.keys() & earlier and sound_runs.give(name, typed[name])):
+            sound = sound | {name: typed[name]}
+            sound_runs = _Runs(part, sound, doubtful)
+        else:
+            verdicts[name] = Judged("follows")
     return verdicts
 
 
-def _runs(part: Part, typed: Mapping[str, Any], doubtful: list[str]) -> Iterator[dict[str, Step]]:
+class _Runs:
+    """The runs with some typed values, each made once and only when it is needed."""
+
+    def __init__(self, part: Part, typed: Mapping[str, Any], doubtful: list[str]) -> None:
+        self._runs = _runs(part, typed, doubtful)
+
+    def __iter__(self) -> Iterator["_Run"]:
+        self._runs, again = tee(self._runs)
+        return again
+
+    def give(self, name: str, typed: Any) -> bool:
+        answers = (answer for run in self for answer in run.answers.get(name, ()))
+        return any(matched(answer, typed) is not None for answer in answers)
+
+    def first(self, name: str) -> Step | None:
+        return next((run.computed[name] for run in self if name in run.computed), None)
+
+
+def _runs(part: Part, typed: Mapping[str, Any], doubtful: list[str]) -> Iterator["_Run"]:
     """The ways in which the student may have gone on, as far as their last doubtful answer."""
     # Wrong eigenvalues listed in another order still belong to the eigenvectors by their size.
-    is_unordered = any(isinstance(part.work.steps[name].answer, Unordered) for name in doubtful)
+    used = [part.work.steps[name] for name in doubtful if name in typed]
+    is_unordered = any(isinstance(step.answer, Unordered) for step in used)
     for own in [typed, _largest_first(part, typed)] if is_unordered else [typed]:
         exact = _Run(part, own, doubtful[-1], carried=())
-        yield exact.steps()
+        yield exact.solved()
         for count in range(len(exact.met), 0, -1):
             for carried in combinations(sorted(exact.met), count):
-                yield _Run(part, own, doubtful[-1], carried).steps()
+                yield _Run(part, own, doubtful[-1], carried).solved()
 
 
 class _Reached(Exception):
@@ -85,6 +109,7 @@ class _Run:
     """One solving of a part, as far as the step `last`, with the student's values put in.
 
     It goes on with the decimals of the sorts `carried`, and notes which sorts it has `met`.
+    Each step is `computed` from the student's values before it, and has `answers` by every route.
     """
 
     part: Part
@@ -92,27 +117,31 @@ class _Run:
     last: str
     carried: Collection[Rounding]
     met: set[Rounding] = field(default_factory=set)
-    _computed: dict[str, Step] = field(default_factory=dict)
+    computed: dict[str, Step] = field(default_factory=dict)
+    answers: dict[str, list[Answer[Any]]] = field(default_factory=dict)
+    _work: Work = field(default_factory=Work)
     _used: list[str] = field(default_factory=list)
     _unusable: set[str] = field(default_factory=set)
 
-    def steps(self) -> dict[str, Step]:
-        """Each step as it comes out of the student's values before it."""
+    def solved(self) -> "_Run":
         while True:
-            self._computed, self._used = {}, []
+            self.computed, self.answers, self._used = {}, {}, []
+            self._work = Work(self._replacement)
             try:
                 with suppress(_Reached):
-                    self.part.kind.solve(self.part.task, Work(self._replacement))
+                    self.part.kind.solve(self.part.task, self._work)
             except _DEAD_ENDS as error:
                 # A value such as a singular covariance leads nowhere: go on without it.
                 if not self._used:
                     raise
                 self._unusable.add(_culprit(error, self._used))
             else:
-                return self._computed
+                return self
 
     def _replacement(self, step: Step) -> Any:
-        self._computed[step.name] = step
+        self.computed[step.name] = step
+        working = Working(self.part.task, self.typed, self.computed, self._work.steps)
+        self.answers[step.name] = [step.answer, *other_answers(self.part.kind.name, step, working)]
         if step.name == self.last:
             raise _Reached
         if step.name in self._unusable or step.name not in self.typed:
@@ -124,7 +153,7 @@ class _Run:
 
     def _own(self, step: Step) -> Any:
         typed, keyed = self.typed[step.name], self.part.work.steps[step.name]
-        for answer in (step.answer, keyed.answer):
+        for answer in (step.answer, keyed.answer, *self.answers[step.name][1:]):
             if (form := matched(answer, typed)) is None:
                 continue
             if isinstance(answer, Direction) and not is_rounded(typed):
@@ -147,7 +176,7 @@ def _culprit(error: Exception, used: list[str]) -> str:
     return owned if owned in used else used[-1]
 
 
-def _slips(part: Part, step: Step, own: list[Step], written: Mapping[str, Any]) -> tuple[str, ...]:
+def _slips(part: Part, step: Step, own: Step | None, written: Mapping[str, Any]) -> tuple[str, ...]:
     """Every mistake that gives this answer: in this step if any does, or else in an earlier one."""
     if isinstance(step.answer, Decision) and len(step.operands.get("names", ())) <= 2:
         return ()  # every mistake gives the one wrong class, so it points to none
@@ -155,9 +184,9 @@ def _slips(part: Part, step: Step, own: list[Step], written: Mapping[str, Any]) 
     steps = part.work.steps.values()
     shown = {s.quantity for s in steps} - {s.quantity for s in steps if s.name not in written}
     typed, starts = written[step.name], [part]
-    if own and own[0].answer != step.answer:
+    if own and own.answer != step.answer:
         starts.append(
-            replace(part, work=Work(steps=part.work.steps | {step.name: own[0]}), mistaken={})
+            replace(part, work=Work(steps=part.work.steps | {step.name: own}), mistaken={})
         )
     for downstream in (False, True):
         found = [

@@ -18,8 +18,10 @@ def _row(script: Script, columns: Sequence[str]) -> list[str]:
     marks = {c: _cell(a.marks) for c, a in answers.items() if not a.needs_person}
     waiting = " ".join(c for c, a in answers.items() if a.needs_person)
     reasons = "; ".join(f"{c}: {a.override.reason}" for c, a in answers.items() if a.override)
-    cells = (marks.get(column, "") for column in columns)
-    return [script.student, script.name, _cell(script.total), *cells, waiting, reasons]
+    cells = [_cell(script.total), *(marks.get(column, "") for column in columns)]
+    if script.is_empty:  # an absence is no score of zero
+        cells = [""] * len(cells)
+    return [script.student, script.name, *cells, waiting, reasons]
 
 
 def _cell(marks: Fraction) -> str:

@@ -12,13 +12,16 @@ from chalkproof.exams.asked import SHARED_WORK, Asked
 from chalkproof.exams.records import Record
 from chalkproof.marking.expressions import Unreadable
 from chalkproof.marking.following import Judged, judge_part
+from chalkproof.marking.groups import read_groups
 from chalkproof.marking.sittings import Slot
-from chalkproof.marking.typed import read_numbers
+from chalkproof.marking.typed import NONE, read_numbers
 from chalkproof.marking.words import read_words, spelling
 from chalkproof.reading.numbers import plain
 from derive.answers import Decision
 
 _BLANKS = ("blank", "noanswer", "n/a", "未答", "未作答", "没写", "空白")
+_COUNTS = ("misclassified", "updates")
+_ASSIGNMENTS = ("assignment", "clusters")
 _DASH = re.compile("[-－—–/]+")
 
 
@@ -128,9 +131,12 @@ def _read(text: str, slot: Slot, asked: Asked, notation: Notation) -> Any:
     assert slot.solved
     if _is_in_words(asked):
         return read_words(text, asked, slot.solved.problem.data)
-    return read_numbers(
-        as_entered(text), asked.step.answer, notation.places, notation.has_decimal_commas
-    )
+    step, text = asked.step, as_entered(text)
+    if step.quantity in _ASSIGNMENTS and (groups := read_groups(text, len(step.answer.value))):
+        return groups
+    if step.quantity in _COUNTS and spelling(text) in NONE:
+        text = "0"
+    return read_numbers(text, step.answer, notation.places, notation.has_decimal_commas)
 
 
 def as_entered(cell: str) -> str:

@@ -7,6 +7,7 @@ from fractions import Fraction
 from pathlib import Path
 
 from chalkproof.errors import InputError, shortened, suggestion
+from chalkproof.exams.folder import OVERRIDES
 from chalkproof.exams.roster import ID_COLUMNS, NAME_COLUMNS
 from chalkproof.marking.scripts import (
     Marked,
@@ -54,8 +55,16 @@ def _column(text: str, columns: Sequence[str], table: Table, row: Row) -> str:
 
 def _positions(table: Table, paper: Paper) -> dict[str, int]:
     columns = [slot.column for slots in paper for slot in slots if slot.asked]
+    by_hand = {str(s.question): s.column for slots in paper for s in slots if not s.asked}
     positions: dict[str, int] = {}
     for position, title in enumerate(table.header.cells):
+        if question := by_hand.get(re.sub(r"^(question|q|第) ?| ?题$", "", heading(title))):
+            cause = f"{question} is a question on a derivation, which a person marks"
+            remedy = (
+                f"Remove this column, and give the marks for {question} in {OVERRIDES} in the "
+                "exam's folder, with the columns student, answer, marks and reason."
+            )
+            raise table.refusal(table.header, cause, remedy)
         if heading(title) not in (*STUDENT_COLUMNS, *_IGNORED):
             column = _column(title, columns, table, table.header)
             if positions.setdefault(column, position) != position:

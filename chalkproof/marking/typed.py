@@ -15,10 +15,12 @@ from chalkproof.marking.expressions import (
 )
 from chalkproof.marking.spellings import respelled
 from chalkproof.marking.words import spelling
+from derive.algebra.exact import ZERO
 from derive.answers import Answer, Coordinates, Direction, Equation, Rows, Scalar
-from derive.matching import Typed, matched, near, values_of
+from derive.matching import Roots, Typed, matched, near, values_of
 
 LONGEST_CELL = 20_000
+NONE = ("none", "无", "没有")
 
 _MONTHS = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
 _DATE = re.compile(
@@ -31,12 +33,13 @@ _DECIMAL_COMMA = re.compile(r"(?<![\d.,])(\d+),(\d+)(?![\d.]|,\d)")
 _LABEL = re.compile(r"[(|‖∇]*(?!sqrt|frac|ln|pi(?![a-z]))\\?[^\W\d][^=+]*")
 _NUMBERED = re.compile(r"(?:^|(?<=[\s,;)\]→]))(\\?[^\W\d_]+)_?[({]?(\d{1,4})[)}]?\s*=")
 _MIXED_NUMBER = re.compile(r"(-?)(\d{1,30}) (\d{1,30})/(\d{1,30})")
+_BETWEEN_ROOTS = re.compile(r",? *(?:\bor\b|\band\b|或者?|和)|[,;、]")
 
 
 def read_numbers(text: str, answer: Answer[Any], places: int, has_decimal_commas: bool) -> Any:
     """The size that is asked for tells 13,5 from the pair (13, 5)."""
     _require_intact(text, answer)
-    if answer.value == () and spelling(text) in ("none", "无", "[]"):
+    if answer.value == () and spelling(text) in (*NONE, "[]"):
         return ()
     text = respelled(text)
     pointed = _DECIMAL_COMMA.sub(r"\1.\2", text)
@@ -63,6 +66,8 @@ def _require_intact(text: str, answer: Answer[Any]) -> None:
 
 
 def _has_size(typed: Any, answer: Answer[Any]) -> bool:
+    if isinstance(typed, Roots):
+        return len(typed.points) == (2 if answer.value.shape == "two-points" else 1)
     if isinstance(answer, Rows):
         return not answer.value or len(typed[0]) == len(answer.value[0])
     return not isinstance(answer, Coordinates) or len(typed) == len(answer.value)
@@ -71,6 +76,8 @@ def _has_size(typed: Any, answer: Answer[Any]) -> bool:
 def _read(text: str, answer: Answer[Any], places: int) -> Any:
     try:
         if isinstance(answer, Equation):
+            if _lists_roots(text, answer):
+                return _roots(text, Reader(places))
             return _precise(_equation(text, len(answer.value.b), places), answer)
         return _chain(text, answer, Reader(places))
     except InputError:
@@ -124,6 +131,26 @@ def _number(text: str, _: Answer[Any], reader: Reader) -> Typed:
     if re.fullmatch(r"-?0*[1-9]\d*", text) and reader.places:
         text += "." + "0" * reader.places  # a spreadsheet saves 3.00 as 3
     return reader.number(text)
+
+
+def _lists_roots(text: str, answer: Equation) -> bool:
+    """A bare number is a point, unless the boundary's polynomial is itself a constant."""
+    is_bare = not re.search("[x=]", text) and any(answer.value.terms)
+    return len(answer.value.b) == 1 and bool(is_bare or "±" in text or _BETWEEN_ROOTS.search(text))
+
+
+def _roots(text: str, reader: Reader) -> Roots:
+    """`x = -3 or x = 1`, `x1 = -3, x2 = 1`, `{-3, 1}` or `x = -1 ± 2`."""
+    text = re.sub(r"^(?:x ?[=∈] ?)?[({\[](.*[,;].*)[)}\]]$", r"\1", text)
+    if text.count("±") == 1:
+        text = ",".join(text.replace("±", sign) for sign in "+-")
+    pieces = [re.sub(r"^x[12]? ?=", "", p.strip()).strip() for p in _BETWEEN_ROOTS.split(text)]
+    if pieces[2:] or any("x" in piece for piece in pieces):
+        raise Unreadable
+    points = [_chain(piece, Scalar(ZERO), reader) for piece in pieces]
+    if not all(point.value.is_real for point in points):
+        raise Unreadable
+    return Roots(tuple(dict.fromkeys(points)))
 
 
 def _precise(typed: Polynomial, answer: Equation) -> Polynomial:

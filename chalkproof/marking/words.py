@@ -51,6 +51,7 @@ _ASSIGNED = (
     r"(?i)^\s*(?:[xq]_?\d*\s*)?(?:∈|\\in\b|→|-+>|应?(?:属于|判为|判给|归为|分到)"
     r"|(?:belongs to|is in|(?:is )?(?:assign(?:ed)? to|classified as))\b)"
 )
+_ACTION = re.compile(r"(?i)(?:α|\\?alpha) ?_?(?:(\d\d?)(?!\d)|\{(\d\d?)\})")
 _ORDINALS = ("一", "二", "三", "四", "五", "六", "七", "八", "九")
 
 
@@ -59,13 +60,24 @@ def read_words(text: str, asked: Asked, data: Data) -> Any:
     if len(text) > LONGEST_PHRASE:
         raise Unreadable("long")
     if isinstance(step.answer, Decision):
-        return _classes(text, tuple(step.operands.get("names", data.names)))
+        names = tuple(step.operands.get("names", data.names))
+        return _classes(_named_actions(text, names) if step.quantity == "action" else text, names)
     if isinstance(step.answer.value, bool):
         return _yes_or_no(spelling(text), _PROPERTIES.get(step.quantity))
     term = _terms(tuple(vocabulary(asked).items())).get(spelling(text))
     if term is None:
         raise Unreadable("word")
     return _HYPERPLANES.get(data.dimension, term) if term == "hyperplane" else term
+
+
+def _named_actions(text: str, names: tuple[str, ...]) -> str:
+    """α2 is the action of the loss's second row, unless the classes have such names."""
+    if any(_ACTION.search(plain(name).translate(SUBSCRIPTS)) for name in names):
+        return text
+    by_number = dict(enumerate(names, 1))
+    numbered = plain(text).translate(SUBSCRIPTS)
+    named, count = _ACTION.subn(lambda m: by_number.get(int(m[1] or m[2]), m[0]), numbered)
+    return named if count else text
 
 
 @lru_cache(maxsize=4096)

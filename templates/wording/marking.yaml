@@ -37,6 +37,9 @@ unread-matrix:
 unread-equation:
   en: 'It could not be read as one equation in x1, x2 or in x, y.'
   zh: '无法识别为关于 x1、x2（或 x、y）的一个方程。'
+unread-groups:
+  en: 'Its sets do not put each point in exactly one cluster.'
+  zh: '所写的集合没有把每个样本恰好分到一个簇中。'
 unread-class:
   en: 'It could not be read as a class of this question, or as a tie.'
   zh: '无法识别为本题的某个类别或并列。'

@@ -121,3 +121,64 @@ def test_a_logarithmic_boundary_is_followed_into_its_shape(boundary, shape, expe
     assert (
         verdicts(marked(GAUSSIAN, {"1.boundary.A.B": boundary, "1.shape.A.B": shape})) == expected
     )
+
+
+def test_an_error_elsewhere_does_not_turn_a_rounded_answer_into_one_that_follows(marked):
+    answers = {
+        "1.covariance.C1": "[10.67 0; 0 0.67]",
+        "1.mean.C2": "(9, 9)",
+        "1.inverse.C1": "[0.0937 0; 0 1.4925]",
+        "1.distance2.q1.C1": "13.43",
+    }
+    found = marked(MICD, answers)
+    assert {c: a["verdict"] for c, a in found.items() if a["verdict"] != "right"} == {
+        "1.mean.C2": "wrong"
+    }
+
+
+BAYES = {"ask": {"bayes": {"priors": [0.2, 0.8], "likelihoods": [0.7, 0.2]}}}
+PLANE = {"query": "(-5,1)", "ask": {"hyperplane": {"w": [1, -1], "alpha": 4}}}
+PCA = {"points": "(-2,3) (5,2) (4,9) (1,6)", "ask": "pca"}
+LEVEL_PCA = {"points": "(-2,5) (2,5) (0,6) (0,4)", "ask": "pca"}
+KMEANS = {
+    "points": "(9,0) (5,6) (3,0) (2,1) (7,5) (4,6)",
+    "ask": {"kmeans": {"start": "(9,0) (5,6)"}},
+}
+SETTLED = {"points": "0 2 8 10", "ask": {"kmeans": {"start": "1 9"}}}
+POSTERIORS = ("evidence", "posterior.C1", "posterior.C2")
+DISTANCES = ("unit_normal", "origin_distance", "signed_distance.q1")
+REBUILT = ("projection.1", "reconstruction")
+STOPPED = ("assignment", "iterations")
+NO_MEAN = "(0.5,0.5),(3.5,3.5),(6.5,6.5),(3.5,3.5)"
+
+
+@pytest.mark.parametrize(
+    ("problem", "columns", "texts", "expected"),
+    [
+        (BAYES, POSTERIORS, ("0.9", "7/9", "2/9"), "wrong follows follows"),
+        (BAYES, POSTERIORS, ("0.3", "7/9", "2/9"), "right wrong follows"),
+        (BAYES, POSTERIORS, ("0.8", "7/8", "2/8"), "wrong wrong wrong"),
+        (BAYES, POSTERIORS, ("0.3", "0.14", "0.86"), "right wrong follows"),
+        (BAYES, POSTERIORS, ("0.3", "0.14", "0.16"), "right wrong wrong"),
+        (BAYES, POSTERIORS, ("0.3", "", "0.86"), "right blank wrong"),
+        (PLANE, DISTANCES, ("(1,-1)", "4", "-2"), "wrong follows follows"),
+        (PLANE, DISTANCES, ("(0.5,-0.5)", "2", "-1"), "wrong follows follows"),
+        (PLANE, DISTANCES, ("(1,-1)", "2", "2"), "wrong wrong wrong"),
+        (PLANE, DISTANCES, ("(2,0)", "4", "-2"), "wrong wrong wrong"),
+        (PLANE, DISTANCES, ("(0,0)", "0", "0"), "wrong wrong wrong"),
+        (PLANE, DISTANCES, ("(0.71,-0.71)", "4", "-2"), "right wrong wrong"),
+        (PCA, REBUILT, ("0.71,4.95,9.19,4.95", NO_MEAN), "wrong follows"),
+        (PCA, REBUILT, ("√2,0,0,0", "(1,1),(0,0),(0,0),(0,0)"), "wrong wrong"),
+        (LEVEL_PCA, REBUILT, ("-2,2,0,0", "(-2,0),(2,0),(0,0),(0,0)"), "right wrong"),
+        (KMEANS, STOPPED, ("1,2,1,2,2,2", "2"), "wrong follows"),
+        (KMEANS, STOPPED, ("{x2,x4,x5,x6},{x1,x3}", "2"), "wrong follows"),
+        (KMEANS, STOPPED, ("1,1,1,2,2,2", "2"), "wrong wrong"),
+        (KMEANS, STOPPED, ("1,2,1,1,2,2", "2"), "right wrong"),
+        (SETTLED, ("first_centres", *STOPPED), ("1,9.5", "1,1,2,2", "3"), "wrong right wrong"),
+    ],
+)
+def test_another_route_is_followed_only_from_the_error_that_leads_to_it(
+    problem, columns, texts, expected, marked
+):
+    found = marked(problem, {f"1.{c}": text for c, text in zip(columns, texts, strict=True)})
+    assert verdicts(found) == expected.split()

@@ -136,3 +136,28 @@ def test_html_feedback_pages_share_one_font(sat, tmp_path, write):
     page = (tmp_path / "f" / "a.html").read_bytes()
     assert b"maths.ttf" in page
     assert len(page) < (tmp_path / "f" / "maths.ttf").stat().st_size / 10
+
+
+def test_an_empty_row_gets_no_page_and_no_total_and_an_open_question_no_zero(sat, tmp_path, write):
+    folder, rows = sat
+    rows[-1][1:] = ["", ""]
+    marks = chalkproof.mark(folder, write(tmp_path / "a.csv", rows))
+    marks.save(tmp_path / "g.csv", feedback=tmp_path / "f", to="md")
+    assert {page.stem for page in (tmp_path / "f").iterdir()} == {"007", "8", "a", "b"}
+    assert "Question 2 (? of 5)" in (tmp_path / "f" / "a.md").read_text("utf-8").replace("\\", "")
+    with open(tmp_path / "g.csv", encoding="utf-8-sig") as file:
+        assert [row["total"] for row in csv.DictReader(file)] == ["3"] * 4 + [""]
+
+
+@pytest.mark.parametrize("title", ["Q2", "question 2", "第2题"])
+def test_a_column_for_a_derivation_points_to_the_overrides(sat, title, tmp_path, write):
+    folder, rows = sat
+    rows[0][1] = title
+    with pytest.raises(chalkproof.InputError, match=r"Q2 in overrides\.csv"):
+        chalkproof.mark(folder, write(tmp_path / "a.csv", rows))
+
+
+def test_an_unknown_extension_is_told_of_the_gradebook(sat, tmp_path, write):
+    folder, rows = sat
+    with pytest.raises(chalkproof.InputError, match=r"one of: .*\.csv"):
+        chalkproof.mark(folder, write(tmp_path / "a.csv", rows)).save(tmp_path / "g.xlsx")

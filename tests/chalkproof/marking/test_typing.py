@@ -191,3 +191,67 @@ def test_a_pair_stays_a_pair_between_semicolons(marked):
 )
 def test_the_person_is_told_why_an_answer_is_unreadable(column, text, cause, marks):
     assert cause in marks(MICD, {f"1.{column}": text}).to_text(500)
+
+
+def normals(second):
+    first = {"mean": 0, "covariance": 1, "prior": "2/3"}
+    return {"classes": {"A": first, "B": second | {"prior": "1/3"}}, "ask": "gaussian"}
+
+
+# 3x² + 4x = 4 + 16 ln 2, and x = 1 + (ln 2)/2.
+TWO_ROOTS, ONE_ROOT = normals({"mean": 2, "covariance": 4}), normals({"mean": 2, "covariance": 1})
+EVEN = {
+    "classes": {
+        "A": {"mean": 0, "covariance": 1, "prior": "1/3"},
+        "B": {"mean": 3, "covariance": 4, "prior": "2/3"},
+    },
+    "ask": "gaussian",
+}
+CENTROID = {"classes": {"A": "0 1", "B": "5 6"}, "ask": "centroid"}
+
+
+@pytest.mark.parametrize(
+    ("problem", "column", "text", "verdict"),
+    [
+        (TWO_ROOTS, "boundary.A.B", "x=-3.01 or x=1.67", "right"),
+        (TWO_ROOTS, "boundary.A.B", "1.6731, -3.0064", "right"),
+        (TWO_ROOTS, "boundary.A.B", "x₁ ≈ -3.01，x₂ ≈ 1.67", "right"),
+        (TWO_ROOTS, "boundary.A.B", "x = -3.01 或 1.67", "right"),
+        (TWO_ROOTS, "boundary.A.B", "{-3.01, 1.67}", "right"),
+        (TWO_ROOTS, "boundary.A.B", "-3.00, 1.67", "wrong"),
+        (TWO_ROOTS, "boundary.A.B", "1.67", "wrong"),
+        (TWO_ROOTS, "boundary.A.B", "1.67, 1.673", "wrong"),
+        (TWO_ROOTS, "boundary.A.B", "-3.01, 1.67, 5", "unreadable"),
+        (TWO_ROOTS, "boundary.A.B", "x^2 = -3.01 or x = 1.67", "unreadable"),
+        (TWO_ROOTS, "boundary.A.B", "x < -3.01 or x > 1.67", "unreadable"),
+        (EVEN, "boundary.A.B", "x = -1 ± 2", "right"),
+        (ONE_ROOT, "boundary.A.B", "1.35", "right"),
+        (ONE_ROOT, "boundary.A.B", "1,35", "unreadable"),
+        (ONE_ROOT, "boundary.A.B", "1.35 or 2", "wrong"),
+        (normals({"mean": 0, "covariance": 1}), "boundary.A.B", "2 ln 2", "right"),
+        (BAYES, "action", "α3", "right"),
+        (BAYES, "action", r"$\alpha_{3}$", "right"),
+        (BAYES, "action", "α₂", "wrong"),
+        (BAYES, "action", "α4", "unreadable"),
+        (BAYES, "decision", "α2", "unreadable"),
+        (KMEANS, "assignment", "{x1,x2},{x3,x4}", "right"),
+        (KMEANS, "assignment", "{4, 3} {1 2}", "right"),
+        (KMEANS, "assignment", "C2 = {x₃, x₄}；C1 = {x₁, x₂}", "right"),
+        (KMEANS, "assignment", "C1 = {x3, x4}, C2 = {x1, x2}", "wrong"),
+        (KMEANS, "assignment", "{x1,x3},{x2,x4}", "wrong"),
+        (KMEANS, "assignment", "{x1},{x2},{x3,x4}", "wrong"),
+        (KMEANS, "assignment", "{x1,x2},{x2,x3,x4}", "unreadable"),
+        (KMEANS, "assignment", "{x1,x2},{x3}", "unreadable"),
+        (CENTROID, "misclassified", "None", "right"),
+        (CENTROID, "misclassified", "无", "right"),
+        (PERCEPTRON, "updates", "none", "wrong"),
+        (CENTROID, "alpha", "none", "unreadable"),
+    ],
+)
+def test_roots_actions_sets_and_none_are_read(problem, column, text, verdict, marked):
+    assert marked(problem, {f"1.{column}": text})[f"1.{column}"]["verdict"] == verdict
+
+
+def test_wrong_roots_are_followed_into_their_shape(marked):
+    found = marked(ONE_ROOT, {"1.boundary.A.B": "1 or 2", "1.shape.A.B": "two points"})
+    assert [answer["verdict"] for answer in found.values()] == ["wrong", "follows"]
