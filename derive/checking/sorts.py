@@ -35,10 +35,8 @@ SORTS = dict(
         _sort("integer", "scalar", "integer"),
         _sort("positive integer", "scalar", "integer", "positive"),
         _sort("set", "scalar", "set"),
-        _sort("random scalar", "scalar", "random"),
         _sort("vector", "vector"),
         _sort("row vector", "row"),
-        _sort("random vector", "vector", "random"),
         _sort("matrix", "matrix"),
         _sort("symmetric", "matrix", "symmetric"),
         _sort("spd", "matrix", "positive"),
@@ -66,6 +64,14 @@ _SIZE = r"(\d{1,4}|[A-Za-z])"
 
 def read_sort(text: str) -> Sort:
     words = " ".join(text.split())
+    is_random = words.lower().startswith("random ")
+    sort = _named(words.partition(" ")[2] if is_random else words)
+    if sort is None:
+        raise BadAssumption("kind", words)
+    return made_random(sort) if is_random else sort
+
+
+def _named(words: str) -> Sort | None:
     if sized := re.fullmatch(rf"(?i:matrix) \(?{_SIZE} ?(?:[x×*]|\\times) ?{_SIZE}\)?", words):
         rows, columns = (int(size) if size.isdigit() else size for size in sized.groups())
         if 0 not in (rows, columns):
@@ -75,7 +81,7 @@ def read_sort(text: str) -> Sort:
     for spelling in (plain, plain.removesuffix(" matrix"), plain.removesuffix("s")):
         if spelling in SORTS:
             return SORTS[spelling]
-    raise BadAssumption("kind", words)
+    return None
 
 
 def letter(name: Name) -> str:

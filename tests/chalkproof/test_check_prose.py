@@ -168,3 +168,25 @@ def test_overlays_and_colours_do_not_change_a_formula(links):
     found = links(text, suffix="tex")
     assert verdicts(found) == ["proved", "proved", "refuted"]
     assert r"\varphi" in found[0]["read_as"]
+
+
+@pytest.mark.parametrize(
+    "formula",
+    [
+        r"E[(X - E(X))^2] = E(X^2) - [E(X)]^2",
+        r"E[\mathbf{x} + \mathbf{y}] = E[\mathbf{x}] + E[\mathbf{y}]",
+        r"E[X^T \Sigma] = E[X]^T \Sigma",
+        r"\hat{w}^T x^{(i)} = (x^{(i)})^T \hat{w}",
+    ],
+)
+def test_every_guess_can_be_assumed(links, formula):
+    (guessed,) = links(f"$$ {formula} $$")
+    (declared,) = links(f"$$ {formula} $$", *guessed["guesses"])
+    assert guessed["guesses"]
+    assert (declared["verdict"], declared["guesses"]) == (guessed["verdict"], [])
+
+
+@pytest.mark.parametrize("kind", ["matrix", "spd", "orthogonal", "diagonal", "positive"])
+def test_a_random_kind_is_no_constant(links, kind):
+    (link,) = links("$$ E[X X] = E[X] E[X] $$", f"X: random {kind}")
+    assert link["verdict"] in ("refuted", "unknown")
