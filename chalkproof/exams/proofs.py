@@ -18,7 +18,7 @@ from derive.kernel.terms import Iff, Relation
 from derive.kernel.verdicts import Proved
 from derive.notation.printing import latex
 from derive.theorems import derivation
-from reports.document import Block, Chain, Comment, Formula, Math, Paragraph, Text
+from reports.document import Block, Chain, Comment, Formula, Math, Paragraph
 from reports.quizzes.quiz import ChoiceGap, EssayGap
 
 Record = dict[str, Any]
@@ -121,8 +121,10 @@ def _lines(each: Derivation) -> list[Record]:
     return lines
 
 
-def _formula(line: Record, tag: Text = ()) -> Formula:
-    return Formula(line["left"], ((line["sign"], line["right"]),) if line["sign"] else (), tag)
+def _formula(line: Record, label: str = "") -> Formula:
+    """The label is part of the maths, so that no format can part it from its step."""
+    left = rf"{{\text{{{label}}} \quad}} {line['left']}" if label else line["left"]
+    return Formula(left, ((line["sign"], line["right"]),) if line["sign"] else ())
 
 
 def _error_item(error: Record, marks: Fraction, lang: str) -> Item:
@@ -132,11 +134,11 @@ def _error_item(error: Record, marks: Fraction, lang: str) -> Item:
     setting = (Math(x["math"]) if "math" in x else x["text"] for x in error["setting"][lang])
     page.paragraph((*words("proof-questions.throughout"), *setting))
     for number, line in enumerate(lines, 1):
-        tag = words("proof-questions.given", step=number) if line["given"] else (f"({number})",)
-        page.blocks.append(_formula(line, tag))
+        tag = words(f"proof-questions.{'given' if line['given'] else 'numbered'}", step=number)
+        page.blocks.append(_formula(line, "".join(map(str, tag))))
 
     key.say("proof-questions.false", step=step)
-    key.blocks.append(_formula(lines[step - 1], (f"({step})",)))
+    key.blocks.append(_formula(lines[step - 1]))
     key.say("proof-questions.example")
     key.items((Math(_valued(*pair)),) for pair in error["counterexample"])
     if any(r"\vee" in value for _, value in error["counterexample"]):

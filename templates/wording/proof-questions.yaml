@@ -20,8 +20,11 @@ throughout:
   en: 'Hypotheses:'
   zh: '假设：'
 given:
-  en: '({{step}}) given'
-  zh: '({{step}}) 已知'
+  en: 'Step ({{step}}), given:'
+  zh: '第 ({{step}}) 步，已知：'
+numbered:
+  en: 'Step ({{step}}):'
+  zh: '第 ({{step}}) 步：'
 false:
   en: 'Step ({{step}}) says:'
   zh: '第 ({{step}}) 步为：'

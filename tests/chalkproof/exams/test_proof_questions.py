@@ -13,6 +13,7 @@ from derive.judge import judge
 from derive.kernel.verdicts import Proved, Refuted
 from derive.theorems import derivation
 from reports.document import Comment, Formula
+from reports.maths.linebreak import lay_out
 from reports.quizzes.quiz import EssayGap
 
 MARKS = Fraction(5)
@@ -44,9 +45,23 @@ def test_a_stored_error_needs_no_catalogue(lang):
     right = error["right"]
     correction = Formula(right["left"], ((right["sign"], right["right"]),))
     assert correction in item.solution
-    shown = [(b.left, b.links) for b in item.statement if isinstance(b, Formula)]
+    formulas = [block for block in item.statement if isinstance(block, Formula)]
+    shown = [(b.left.partition(r"\quad} ")[2], b.links) for b in formulas]
+    assert [left for left, _ in shown] == [line["left"] for line in error["lines"]]
     assert len(shown) == 5
     assert (correction.left, correction.links) not in shown
+
+
+@pytest.mark.parametrize("lang", ["en", "zh"])
+def test_a_step_begins_with_its_number_on_the_same_line(lang):
+    item = proof_item("med-boundary", MARKS, lang, plant_error("med-boundary", Dice(1)))
+    formulas = [block for block in item.statement if isinstance(block, Formula)]
+    assert any(lay_out(formula).rows[1:] for formula in formulas)
+    for number, formula in enumerate(formulas, 1):
+        label, _, maths = "".join(lay_out(formula).rows[0]).partition(r"\quad")
+        assert f"({number})" in label
+        assert r"\boldsymbol{\mu}" in maths
+        assert not formula.tag
 
 
 def test_a_derivation_without_a_flaw_is_refused(monkeypatch):
