@@ -1,8 +1,10 @@
 """A document as one offline HTML file, or as a fragment for a notebook."""
 
 from base64 import b64encode
+from collections.abc import Iterator
 from functools import cache, lru_cache
 from html import escape
+from itertools import groupby
 from pathlib import Path
 from typing import assert_never
 from urllib.parse import quote
@@ -59,21 +61,29 @@ def _css_escaped(text: str) -> str:
 
 
 def _fields(document: Document, setup: PageSetup) -> dict[str, str]:
-    blocks = (_block(block, led is not None, setup) for block, led in with_introduced(document))
     return {
         "title": printable(document.title),
         "lang": document.lang,
-        "body": "\n".join(blocks),
+        "body": "\n".join(_body(document, setup)),
         "footer": printable(document.footer),
     }
 
 
+def _body(document: Document, setup: PageSetup) -> Iterator[str]:
+    """Chromium loses track of a long run of `break-after: avoid`, so the run is also one box."""
+    pairs = [(block, led is not None) for block, led in with_introduced(document)]
+    for is_held, run in groupby(pairs, lambda pair: pair[1] or isinstance(pair[0], model.Heading)):
+        blocks = [_block(block, leads, setup) for block, leads in run]
+        yield from ('<div class="lead">', *blocks, "</div>") if is_held and blocks[2:] else blocks
+
+
 def _block(block: Block, leads: bool, setup: PageSetup) -> str:
+    lead = ' class="lead"' * leads
     match block:
         case model.Paragraph(text):
-            return f'<p class="lead">{_text(text)}</p>' if leads else f"<p>{_text(text)}</p>"
+            return f"<p{lead}>{_text(text)}</p>"
         case model.Formula():
-            return _formula(block)
+            return _formula(block, leads)
         case model.Chain():
             return _chain(block)
         case model.Comment():
@@ -86,9 +96,9 @@ def _block(block: Block, leads: bool, setup: PageSetup) -> str:
             return f'<p class="box">{_text(text)}</p>'
         case model.Items(items, numbered):
             tag = "ol" if numbered else "ul"
-            return f"<{tag}>{''.join(f'<li>{_text(item)}</li>' for item in items)}</{tag}>"
+            return f"<{tag}{lead}>{''.join(f'<li>{_text(item)}</li>' for item in items)}</{tag}>"
         case model.Table():
-            return _table(block)
+            return _table(block, leads)
         case model.Figure(plots, caption):
             from reports.figures.svg import to_svg
 
@@ -139,13 +149,14 @@ def _shrunk(width: float) -> str:
     return f' style="font-size:{LINE / width:.3f}em"' if width > LINE else ""
 
 
-def _formula(formula: model.Formula) -> str:
+def _formula(formula: model.Formula, leads: bool) -> str:
     layout = lay_out(formula)
     cells = "".join(
         f"<div>{to_mathml(side, True) if side else ''}</div>" for row in layout.rows for side in row
     )
     tag = f'<span class="tag">{_text(formula.tag)}</span>' if formula.tag else ""
-    return f'<div class="formula"><div class="rows"{_shrunk(layout.width)}>{cells}</div>{tag}</div>'
+    rows = f'<div class="rows"{_shrunk(layout.width)}>{cells}</div>'
+    return f'<div class="formula{" lead" * leads}">{rows}{tag}</div>'
 
 
 def _chain(chain: model.Chain) -> str:
@@ -159,7 +170,7 @@ def _chain(chain: model.Chain) -> str:
     return f'<div class="formula">{rows}</div>'
 
 
-def _table(table: model.Table) -> str:
+def _table(table: model.Table, leads: bool) -> str:
     columns = table_columns(table)
     styles = {index: ' class="wraps"' for index, wrap in enumerate(columns.wraps) if wrap}
 
@@ -169,7 +180,7 @@ def _table(table: model.Table) -> str:
 
     body = "\n".join(row(cells, "td", ' class="blank"' * is_blank(cells)) for cells in table.rows)
     body += row(table.footer, attributes=f' class="footer{" blank" * is_blank(table.footer)}"')
-    classes = "tabular short" if len(table.rows) <= SHORT_TABLE else "tabular"
+    classes = "tabular" + " short" * (len(table.rows) <= SHORT_TABLE) + " lead" * leads
     return (
         f'<div class="{classes}"><table{_shrunk(columns.width)}>'
         f"<thead>{row(table.header, 'th')}</thead><tbody>{body}</tbody></table></div>"

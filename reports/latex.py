@@ -8,7 +8,7 @@ from reports.latex_text import escape, has_cjk, maths, needs_xelatex
 from reports.maths.linebreak import inline_pieces, lay_out, lay_out_chain
 from reports.maths.measure import LINE, math_width, table_columns
 from reports.page_setup import STANDARD, PageSetup
-from reports.pagination import SHORT_TABLE, with_introduced
+from reports.pagination import SHORT_TABLE, is_short, with_introduced
 from reports.plain_text import printable
 from reports.spelling import Spelling
 from reports.templating import fill
@@ -36,6 +36,9 @@ def render(document: Document, setup: PageSetup = STANDARD) -> bytes:
 
 def _kept_with(block: Block, introduced: Block | None, setup: PageSetup) -> str:
     source = _block(block, setup)
+    if introduced and isinstance(block, model.Formula | model.Items) and is_short(block):
+        # Each ends with a place to break, which no later penalty takes back.
+        return f"{_environment('samepage', [source])}\\keepwithnext\n"
     if isinstance(block, model.Comment) or isinstance(introduced, model.Formula | model.Chain):
         return f"{source}\n"
     if introduced is None:

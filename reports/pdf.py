@@ -14,7 +14,7 @@ from reports.maths.linebreak import inline_pieces, lay_out, lay_out_chain
 from reports.maths.measure import CELL_PADDING, LINE, math_width, table_columns
 from reports.maths.typst import string, to_typst
 from reports.page_setup import STANDARD, PageSetup
-from reports.pagination import SHORT_TABLE, with_introduced
+from reports.pagination import SHORT_TABLE, is_short, with_introduced
 from reports.plain_text import breakable_runs, printable
 from reports.spelling import Spelling
 from reports.templating import fill
@@ -60,9 +60,10 @@ def _source(document: Document, setup: PageSetup) -> str:
 def _kept_with(block: Block, introduced: Block | None, setup: PageSetup) -> str:
     if introduced is None:
         return _block(block, setup)
+    whole = "breakable: false, " * is_short(block)
     if isinstance(block, model.Paragraph):
-        return f"#block(sticky: true, width: 100%, par[{_text(block.text)}])"
-    return f"#block(sticky: true, width: 100%)[{_block(block, setup)}]"
+        return f"#block(sticky: true, {whole}width: 100%, par[{_text(block.text)}])"
+    return f"#block(sticky: true, {whole}width: 100%)[{_block(block, setup)}]"
 
 
 def _block(block: Block, setup: PageSetup) -> str:

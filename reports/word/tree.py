@@ -55,12 +55,15 @@ def _block(block: Block, leads: bool, setup: PageSetup) -> list[Node]:
         case model.Box(text):
             return [_styled("Conclusion", _text(text))]
         case model.Items(items, numbered):
-            entries = [[_node("Plain", _text(item))] for item in items]
+            entries = [
+                [_styled("Lead Item", _text(item)) if leads else _node("Plain", _text(item))]
+                for item in items
+            ]
             numbering = (1, {"t": "Decimal"}, {"t": "Period"})
             kind = "OrderedList" if numbered else "BulletList"
             return [_node(kind, (numbering, entries) if numbered else entries)]
         case model.Formula():
-            return _formula(block)
+            return _formula(block, leads)
         case model.Chain():
             return _chain(block)
         case model.Table():
@@ -108,10 +111,11 @@ def _maths(latex: str, kind: str = "DisplayMath") -> Node:
     return _node("Math", ({"t": kind}, respelt(latex)))
 
 
-def _formula(formula: model.Formula) -> list[Node]:
+def _formula(formula: model.Formula, leads: bool) -> list[Node]:
     first, *others = (" ".join(row) for row in lay_out(formula).rows)
-    lines = [_styled("Equation", [_maths(first)])]
-    lines += [_styled("Equation Continued", [_maths(line)]) for line in others]
+    style = "Lead Equation" if leads else "Equation"
+    lines = [_styled(style, [_maths(first)])]
+    lines += [_styled(f"{style} Continued", [_maths(line)]) for line in others]
     return [*lines, _styled("Equation Remark", _text(formula.tag))] if formula.tag else lines
 
 

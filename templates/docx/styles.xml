@@ -12,7 +12,10 @@
 << style("heading 1", '<w:keepNext/><w:spacing w:before="280"/><w:outlineLvl w:val="0"/>', ink ~ '<w:sz w:val="26"/>') >>
 << style("heading 2", '<w:keepNext/><w:spacing w:before="200"/><w:outlineLvl w:val="1"/>', ink ~ '<w:sz w:val="22"/>') >>
 << style("Body Text", "") >>
-<< style("Lead", "<w:keepNext/>") >>
+<< style("Lead", "<w:keepNext/><w:keepLines/>") >>
+<< style("Lead Item", '<w:keepNext/><w:keepLines/><w:spacing w:after="60"/>') >>
+<< style("Lead Equation", '<w:keepNext/><w:ind w:left="320"/>') >>
+<< style("Lead Equation Continued", '<w:keepNext/><w:ind w:left="640"/>') >>
 << style("Compact", '<w:spacing w:after="60"/>') >>
 << style("Small Print", "", small) >>
 << style("Conclusion", "<w:keepLines/><w:pBdr><w:top %s/><w:left %s/><w:bottom %s/><w:right %s/></w:pBdr>" % ((frame,) * 4) ~ '<w:shd w:val="clear" w:color="auto" w:fill="F2F5FA"/><w:spacing w:before="200" w:after="200"/><w:ind w:left="140" w:right="140"/>') >>

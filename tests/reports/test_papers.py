@@ -3,7 +3,17 @@ import subprocess
 
 import pytest
 
-from reports.document import Blanks, Document, Heading, PageBreak, Paragraph, Space, Table
+from reports.document import (
+    Blanks,
+    Document,
+    Formula,
+    Heading,
+    Items,
+    PageBreak,
+    Paragraph,
+    Space,
+    Table,
+)
 from reports.errors import RenderError
 from reports.html import maths_font
 from reports.page_setup import PageSetup
@@ -125,3 +135,40 @@ def test_a_pdf_leaves_room_to_write_each_score(tmp_path, program):
     boxes = run(program("pdftotext"), "-bbox", "page.pdf", "-", cwd=tmp_path)
     first, second, _ = map(float, re.findall(r'xMin="(.*?)"', boxes))
     assert second - first > 35
+
+
+def printed_pages(document, format, folder, program):
+    (folder / f"page.{format}").write_bytes(render(document, format))
+    if format == "tex":
+        run(program("pdflatex"), "-interaction=nonstopmode", "page.tex", cwd=folder)
+    if format == "html":
+        flags = "--headless --no-sandbox --disable-gpu --disable-background-networking"
+        run(program("chromium"), *flags.split(), "--print-to-pdf=page.pdf", "page.html", cwd=folder)
+    if format == "docx":
+        profile = f"-env:UserInstallation={(folder / 'profile').as_uri()}"
+        run(program("soffice"), profile, "--convert-to", "pdf", "page.docx", cwd=folder)
+    return run(program("pdftotext"), "page.pdf", "-", cwd=folder).split("\f")
+
+
+@pytest.mark.parametrize("format", ["pdf", "tex", "html", "docx"])
+def test_a_short_question_keeps_its_matrix_and_its_list(format, tmp_path, program):
+    matrix = Formula("A", (("=", r"\begin{bmatrix} 5 & 3 \\ 2 & 4 \end{bmatrix}"),))
+    tasks = Items((("Invert it.",), ("Square it.",)), numbered=True)
+    question = (Heading(("Question",)), Paragraph(("Data",)), matrix, tasks, Paragraph(("Rules",)))
+    sheets = (
+        (Heading(("Warm-up",)), Space(lines), *question, Space(4), PageBreak())
+        for lines in range(16, 39)
+    )
+    paper = Document("", "en", tuple(block for sheet in sheets for block in sheet))
+    pages = [page for page in printed_pages(paper, format, tmp_path, program) if "Data" in page]
+    assert {"Warm-up" in page for page in pages} == {True, False}
+    assert all(word in page for page in pages for word in ("Question", "Invert", "Rules"))
+
+
+@pytest.mark.parametrize("format", ["pdf", "tex"])
+def test_a_question_longer_than_a_page_is_broken(format, tmp_path, program):
+    steps = (Formula(rf"\text{{Step {number}}}") for number in range(80))
+    paper = Document("", "en", (Heading(("Question",)), *steps, Space(4)))
+    first, *others = printed_pages(paper, format, tmp_path, program)
+    assert "Step 0" in first
+    assert "Step 79" in "".join(others)
