@@ -156,7 +156,8 @@ def _number(value: Number, style: Typesetter) -> str:
     if not is_short:
         return _decimal(value, style.digits)
     terms = sorted(sympy.Add.make_args(value), key=_order) if value.is_Add else [value]
-    return " + ".join(map(_term, terms)).replace("+ -", "- ")
+    texts = (_number(t, style) if t.is_Rational and value.is_Add else _term(t) for t in terms)
+    return " + ".join(texts).replace("+ -", "- ")
 
 
 def _order(term: Number) -> tuple[object, ...]:

@@ -139,7 +139,8 @@ def question(task: Task, sheet: Sheet) -> Text:
 
 
 def conventions(task: Task, sheet: Sheet) -> list[Text]:
-    return [*divisor_convention(task.sources, sheet), sheet.words("spectrum.convention")]
+    order, factors = sheet.words("spectrum.convention"), sheet.words("whitening.convention")
+    return [*divisor_convention(task.sources, sheet), order, factors]
 
 
 def explain(task: Task, result: Whitened, sheet: Sheet) -> None:

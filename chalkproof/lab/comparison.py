@@ -8,6 +8,7 @@ from sympy import Rational
 from chalkproof.lab.data import Lab, Tabled
 from chalkproof.lab.regions import MOST_DRAWN, region_plot
 from chalkproof.lab.scores import Confusion, Score
+from chalkproof.writing.phrasing import as_label
 from chalkproof.writing.sheet import Sheet
 from chalkproof.writing.wording import Filling
 from reports.document import Math, Text
@@ -30,7 +31,7 @@ def compare(lab: Lab, scores: Sequence[Score], methods: Mapping[int, Text], shee
     )
     sets = ("training", "test") if lab.test else ("training",)
     header = [words(f"lab.{which}-{what}") for which in sets for what in ("errors", "ties")]
-    rows = [[name(score), *_cells(score.training), *_cells(score.test)] for score in scores]
+    rows = [[as_label(name(s)), *_cells(s.training), *_cells(s.test)] for s in scores]
     sheet.table([words("solution.method"), *header], rows)
     for part in sorted(methods.keys() - {score.part for score in scores}):
         sheet.note(words("lab.left-out", method=methods[part]))

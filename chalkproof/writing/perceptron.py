@@ -37,6 +37,7 @@ def conventions(task: Task, sheet: Sheet) -> list[Text]:
     said += [
         words("perceptron.bias" if task.bias else "perceptron.no-bias"),
         words(f"perceptron.rule-{_variant(task)}"),
+        words("perceptron.mean-risk"),
         words(f"perceptron.{task.mode}"),
     ]
     if list(task.order) != sorted(task.order):
@@ -113,33 +114,53 @@ def _show_start(task: Task, result: Trained, sheet: Sheet) -> None:
 
 
 def _show_visits(task: Task, result: Trained, sheet: Sheet) -> None:
+    """Every visit of a short run, and only the updates of a long one."""
     words, visits, count = sheet.words, result.training.visits, len(task.order)
     history = (task.start, *result.training.trace)
     names = task.data.names if task.sides > 2 else ("",)
+    is_long = len(visits) > MOST_VISITS
+    by_pass = is_long and task.mode == "batch"
 
-    def row(number: int, visit: Visit) -> list[Filling]:
-        each, x = visit.constraint, f"{X}_{{{visit.constraint.position + 1}}}"
-        margin = sheet.math(sheet.tex(linear.dot(each.z, history[visit.before])))
-        change: Filling = words("perceptron.none")
-        if visit.is_wrong and task.sides == 2:
-            change = Math(rf"{'+-'[each.own]}\eta {x}")
-        elif visit.is_wrong:
-            change = words("perceptron.shift", own=names[each.own], rival=names[each.rival])
+    def row(number: int) -> list[Filling]:
+        visit = visits[number]
+        if by_pass:
+            middle: list[Filling] = [
+                sum(each.is_wrong for each in visits[number + 1 - count : number + 1])
+            ]
+        else:
+            middle = _visit_cells(visit, history[visit.before], task, sheet)
         after = weight_rows(history[visit.after], task.sides)[: len(names)]
-        return [number // count + 1, Math(x), margin, change, *map(sheet.point, after)]
+        return [number // count + 1, *middle, *map(sheet.point, after)]
 
-    shown = list(enumerate(visits))
-    sheet.say("perceptron.table")
-    if len(visits) > MOST_VISITS:
+    shown = [n for n, visit in enumerate(visits) if not is_long or visit.after > visit.before]
+    if not shown:
+        return
+    said = [words("perceptron.table-of-passes" if by_pass else "perceptron.table")]
+    said += [words("perceptron.only-mistakes", visits=len(visits))] * (is_long and not by_pass)
+    header: list[Filling] = [words("common.point"), Math("m_{i}"), words("perceptron.update")]
+    header = [words("perceptron.pass"), *([words("perceptron.mistakes")] if by_pass else header)]
+    header += [Math(sheet.of(W, name)) for name in names]
+    if len(shown) > MOST_VISITS:
         kept = LONGEST_TABLE // 2
-        sheet.say("perceptron.abridged", visits=len(visits), kept=kept)
-        shown = shown[:kept] + shown[-kept:]
-    header: list[Filling] = [words("perceptron.pass"), words("common.point"), Math("m_{i}")]
-    header += [words("perceptron.update"), *(Math(sheet.of(W, name)) for name in names)]
-    rows = [row(*pair) for pair in shown]
-    if len(shown) < len(visits):
-        rows.insert(len(rows) // 2, [Math(r"\vdots")] * len(header))
+        said.append(words("perceptron.abridged", updates=len(shown), kept=kept))
+        gap: list[Filling] = [Math(r"\vdots")] * len(header)
+        rows = [*map(row, shown[:kept]), gap, *map(row, shown[-kept:])]
+    else:
+        rows = [*map(row, shown)]
+    sheet.paragraph(*said)
     sheet.table(header, rows)
+
+
+def _visit_cells(visit: Visit, weights: Vector, task: Task, sheet: Sheet) -> list[Filling]:
+    """The point, its margin under `weights`, and the update that it calls for."""
+    each, names = visit.constraint, task.data.names
+    x = f"{X}_{{{each.position + 1}}}"
+    change: Filling = sheet.words("perceptron.none")
+    if visit.is_wrong and task.sides == 2:
+        change = Math(rf"{'+-'[each.own]}\eta {x}")
+    elif visit.is_wrong:
+        change = sheet.words("perceptron.shift", own=names[each.own], rival=names[each.rival])
+    return [Math(x), sheet.math(sheet.tex(linear.dot(each.z, weights))), change]
 
 
 def _show_query(task: Task, result: Trained, position: int, sheet: Sheet) -> None:

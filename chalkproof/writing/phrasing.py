@@ -32,6 +32,15 @@ class Phrasing(Wording):
         return _closed_up(pieces) if self.lang == "zh" else tuple(pieces)
 
 
+def as_label(name: Text) -> Text:
+    """A name as a table gives it: "Perceptron" for "the perceptron"."""
+    first, *rest = name
+    if isinstance(first, str) and first.startswith("the "):
+        bare = first.removeprefix("the ")
+        return (bare[:1].upper() + bare[1:], *rest)
+    return name
+
+
 def _closed_up(pieces: list[Inline]) -> Text:
     """Chinese wording has a space on each side of a slot, as a Latin name or a formula needs."""
     for i in range(len(pieces) - 1):

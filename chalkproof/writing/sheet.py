@@ -105,10 +105,11 @@ class Sheet(Page):
 
 
 def _has_decimals(data: Data) -> bool:
-    """Whether the data themselves have any, and not only a prior, a query or an option."""
+    """Whether the data have any. A prior, an option or a half in a query leaves fractions short."""
     tables = [data.points, data.covariance, data.matrix]
     tables += [t for g in data.classes for t in (g.points, (g.mean or (),), g.covariance)]
-    entries = (x for table in tables for row in table or () for x in row)
+    entries = [x for table in tables for row in table or () for x in row]
+    entries += [x for query in data.queries for x in query if not (2 * x).is_Integer]
     return any(x.is_Rational and x.q > 1 and 10 ** x.q.bit_length() % x.q == 0 for x in entries)
 
 

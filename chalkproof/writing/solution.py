@@ -7,6 +7,7 @@ from chalkproof.lab.data import Lab
 from chalkproof.lab.scores import Score
 from chalkproof.solving.parts import Part
 from chalkproof.solving.problem import Problem
+from chalkproof.writing.phrasing import as_label
 from chalkproof.writing.sheet import Sheet
 from chalkproof.writing.statement import show_data
 from chalkproof.writing.wording import Filling
@@ -117,7 +118,7 @@ def compare(parts: Sequence[Part], sheet: Sheet) -> None:
     rows: dict[Text, list[tuple[str, ...]]] = {}
     for number, part in classifiers.items():
         for setting, decisions in _decisions_by_setting(part).items():
-            rows[(*_short_name(number, parts, sheet), *setting)] = decisions
+            rows[(*as_label(_short_name(number, parts, sheet)), *setting)] = decisions
     _decision_table(rows, sheet)
     clauses = []
     for position in range(len(names)):

@@ -53,8 +53,8 @@ def _show_lab(lab: Lab, sheet: Sheet) -> None:
 
 
 def _title(title: Text, name: str, sheet: Sheet) -> Text:
-    """Formulas number a class whose name is no subscript, so the reader is told which it is."""
-    if all(subscript in (own, own[1:]) for own, subscript in sheet.subscripts.items()):
+    """Formulas write a class as C with a subscript. Unless that is its name, say which it is."""
+    if all(own in (short, f"C{short}", f"C_{short}") for own, short in sheet.subscripts.items()):
         return title
     return sheet.words("statement.numbered", name=title, symbol=sheet.math(sheet.of("C", name)))
 

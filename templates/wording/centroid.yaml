@@ -11,8 +11,8 @@ ask-query:
   en: 'Give the score $f$ of {{each_query}}, and classify it.'
   zh: '求{{each_query}}的判别函数值 $f$，并判别其类别。'
 convention:
-  en: 'The score is $f(\mathbf{x}) = \mathbf{w}^{\top}\mathbf{x} + \alpha$, where $\mathbf{w}$ is the centroid of the positive points minus that of the negative points. Where $f = 0$, a query is a tie and a training point counts as misclassified.'
-  zh: '判别函数为 $f(\mathbf{x}) = \mathbf{w}^{\top}\mathbf{x} + \alpha$，其中 $\mathbf{w}$ 为正类质心减负类质心。$f = 0$ 时，测试样本无法判定，训练样本计为错分。'
+  en: 'The score is $f(\mathbf{x}) = \mathbf{w}^{\top}\mathbf{x} + \alpha$, where $\mathbf{w}$ is the centroid of the positive points minus that of the negative points, and $\alpha$ makes $f = 0$ midway between the centroids. Where $f = 0$, a query is a tie and a training point counts as misclassified.'
+  zh: '判别函数为 $f(\mathbf{x}) = \mathbf{w}^{\top}\mathbf{x} + \alpha$，其中 $\mathbf{w}$ 为正类质心减负类质心，$\alpha$ 使两质心的中点处 $f = 0$。$f = 0$ 时，测试样本无法判定，训练样本计为错分。'
 rule:
   en: 'The classifier sums up each side by its centroid, the mean of its points, and picks the nearer one.'
   zh: '质心分类器用质心（样本均值）代表每一侧，把样本判给质心较近的一侧。'

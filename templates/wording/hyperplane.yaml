@@ -8,8 +8,8 @@ ask-queries:
   en: 'For {{each_query}}, find its signed distance from $H$, its side, and the nearest point of $H$.'
   zh: '对{{each_query}}，求它到 $H$ 的有符号距离、所在的一侧以及它在 $H$ 上的垂足。'
 convention:
-  en: 'With $H$ written as $\mathbf{w} \cdot \mathbf{x} + \alpha = 0$, the unit normal has the direction of $\mathbf{w}$, and signed distance is positive on the side to which it points.'
-  zh: '把 $H$ 写成 $\mathbf{w} \cdot \mathbf{x} + \alpha = 0$，单位法向量与 $\mathbf{w}$ 同向；在它所指的一侧，有符号距离为正。'
+  en: 'With $H$ written as $\mathbf{w} \cdot \mathbf{x} + \alpha = 0$, the unit normal has the direction of $\mathbf{w}$, and signed distance is positive on the side to which it points. The distance from the origin has no sign.'
+  zh: '把 $H$ 写成 $\mathbf{w} \cdot \mathbf{x} + \alpha = 0$，单位法向量与 $\mathbf{w}$ 同向；在它所指的一侧，有符号距离为正。原点到 $H$ 的距离不带符号。'
 normal:
   en: 'Here {{w}} and {{alpha}}. Any two points of $H$ satisfy $\mathbf{w} \cdot (\mathbf{x} - \mathbf{y}) = 0$, so $\mathbf{w}$ is normal to $H$. Its Euclidean norm is'
   zh: '这里 {{w}}，{{alpha}}。$H$ 上任意两点都满足 $\mathbf{w} \cdot (\mathbf{x} - \mathbf{y}) = 0$，所以 $\mathbf{w}$ 是 $H$ 的法向量。它的欧氏范数为'

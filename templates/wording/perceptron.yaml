@@ -19,6 +19,9 @@ rule-two:
 rule-many:
   en: 'Each class has its own weights and the score $\mathbf{w}^{\top}\mathbf{x}$. A point’s rival is the other class that scores highest (the first listed, if several do), and its margin $m_i$ is its own class’s score minus the rival’s. If $m_i \le 0$ it is a mistake, and its update adds $\eta\, \mathbf{x}_i$ to its own class’s weights and subtracts it from the rival’s.'
   zh: '每类有各自的权向量，得分为 $\mathbf{w}^{\top}\mathbf{x}$。其余各类中得分最高者（并列时取靠前的一类）为竞争类，函数间隔 $m_i$ 为所属类得分减竞争类得分。$m_i \le 0$ 即为错分，相应的更新是所属类的权向量加 $\eta\, \mathbf{x}_i$，竞争类的权向量减 $\eta\, \mathbf{x}_i$。'
+mean-risk:
+  en: 'The risk $R$ is the mean of $\max(0, -m_i)$ over all $N$ points, not the sum. Every mistake counts in its gradient, even where $m_i = 0$.'
+  zh: '风险 $R$ 是 $\max(0, -m_i)$ 在全部 $N$ 个样本上的平均值，而非总和。求梯度时计入每个错分样本，包括 $m_i = 0$ 的样本。'
 online:
   en: 'The points are numbered as listed and visited in turn, and each update is made at once.'
   zh: '样本按列出的次序编号并轮流访问，每遇错分立即更新。'
@@ -56,8 +59,17 @@ table:
   en: 'Each row is one visit: the margin under the current weights, the update it calls for, and the weights afterwards.'
   zh: '每行是一次访问：先用当前权向量算出函数间隔，再给出所需的更新和访问后的权向量。'
 abridged:
-  en: 'Of {{visits}} visits, the first {{kept}} and the last {{kept}} are shown.'
-  zh: '共访问 {{visits}} 次，下表只列出最初和最后各 {{kept}} 次。'
+  en: 'Of {{updates}} updates, the first {{kept}} and the last {{kept}} are shown.'
+  zh: '共更新 {{updates}} 次，下表只列出最初和最后各 {{kept}} 次。'
+only-mistakes:
+  en: 'Of {{visits}} visits, those that make no update are left out.'
+  zh: '共访问 {{visits}} 次，不作更新的各次从略。'
+table-of-passes:
+  en: 'Each row is one update: its pass, the number of mistakes whose updates are summed, and the weights afterwards.'
+  zh: '每行是一次更新：给出所在轮次、该轮的错分样本数（其更新量相加）和更新后的权向量。'
+mistakes:
+  en: 'Mistakes'
+  zh: '错分样本数'
 pass:
   en: 'Pass'
   zh: '轮次'

@@ -19,6 +19,9 @@ ask-pca:
 ask-zca:
   en: 'For {{whose}}, find the eigenvalues, the unit eigenvectors and the symmetric whitening matrix $W = \Phi \Lambda^{-1/2} \Phi^{\top}$.'
   zh: '对 {{whose}}，求特征值、单位特征向量以及对称白化矩阵 $W = \Phi \Lambda^{-1/2} \Phi^{\top}$。'
+convention:
+  en: 'The unit eigenvectors are the columns of $\Phi$, and their eigenvalues the diagonal of $\Lambda$, in the same order.'
+  zh: '$\Phi$ 的各列是单位特征向量，$\Lambda$ 的对角元依次是相应的特征值。'
 ask-mean:
   en: 'Whiten {{each_query}}’s offset from the mean, and compare its squared length with the squared Mahalanobis distance.'
   zh: '对{{each_query}}与均值之差作白化，并比较其长度的平方与马氏距离的平方。'

@@ -101,3 +101,64 @@ def test_sizes_that_together_take_minutes_are_refused(problem, cause):
 def test_a_question_counts_its_queries(query, asked):
     solution = chalkproof.solve({"classes": {"A": "0 2", "B": "5 7"}, "query": query, "ask": "med"})
     assert f"Classify {asked} with" in solution.to_text()
+
+
+@pytest.mark.parametrize(
+    ("ask", "en", "zh"),
+    [
+        ("perceptron", "over all N points, not the sum", "平均值，而非总和"),
+        ("centroid", "midway between the centroids", "两质心的中点"),
+        ({"whitening": {"of": "A"}}, "the columns of Φ", "Φ 的各列"),
+        ({"hyperplane": {"w": "(3,4)", "alpha": -5}}, "has no sign", "不带符号"),
+    ],
+)
+def test_a_question_states_what_its_key_takes_for_granted(ask, en, zh):
+    for lang, words in (("en", en), ("zh", zh)):
+        solution = chalkproof.solve({"classes": PARABOLIC, "ask": ask, "lang": lang})
+        lines = solution.to_text(width=2000).splitlines()
+        assert words in next(x for x in lines if x.startswith(("Conventions", "约定")))
+
+
+@pytest.mark.parametrize(
+    ("names", "is_told"), [("ω1 ω2", True), ("w1 w2", True), ("C1 C2", False), ("1 2", False)]
+)
+@pytest.mark.parametrize(("lang", "told"), [("en", "(C₁)"), ("zh", "（C₁）")])
+def test_a_class_is_told_its_symbol_unless_that_is_its_name(names, is_told, lang, told):
+    classes = dict(zip(names.split(), ("0 2", "5 7"), strict=True))
+    assert (told in page(classes=classes, query=3, ask="med", lang=lang)) == is_told
+
+
+def test_a_measured_query_is_worked_in_decimals_and_a_half_exactly():
+    problem = {"classes": PARABOLIC, "divisor": "n", "ask": ["gaussian", {"knn": {"k": 3}}]}
+    text = page(**problem, query="(3,1.83)")
+    assert all(number in text for number in ("10.0807", "4.2882"))
+    assert not any(number in text for number in ("173889", "183889"))
+    assert "10.125 + 2 ln 2" in page(**problem, query="(3,1.5)")
+
+
+def training_table(**options):
+    classes = {"A": list(range(12, 32)), "B": list(range(-20, 0, 2))} | options.pop("classes", {})
+    solution = chalkproof.solve({"classes": classes, "ask": {"perceptron": options}})
+    text = solution.to_text(width=200).partition("Each row is one")[2].partition("Pass ")[2]
+    rows = [line.split() for line in text.partition("\n\n")[0].splitlines()[2:]]
+    return rows, solution.to_json()["parts"][0]["results"]["trace"]
+
+
+@pytest.mark.parametrize("mode", ["online", "batch"])
+def test_a_long_run_of_the_perceptron_shows_each_update(mode):
+    rows, trace = training_table(mode=mode, classes={"B": [*range(-20, 0), 2]}, passes=9)
+    assert 1 < len(trace) <= 60
+    shown = ["".join(row[-2:]).replace("−", "-") for row in rows]
+    assert shown == [f"({first},{second})" for first, second in trace]
+
+
+def test_of_very_many_updates_the_first_and_last_are_shown():
+    rows, trace = training_table(classes={"B": [0, 11]})
+    assert len(trace) > 60
+    assert len(rows) == 31
+    assert "".join(rows[-1][-2:]).replace("−", "-") == "({},{})".format(*trace[-1])
+
+
+def test_a_table_names_a_method_without_its_article():
+    text = page(classes=PARABOLIC, query="(3,3)", ask="centroid, med")
+    assert "Centroid classifier" in text.partition("Comparison")[2]
