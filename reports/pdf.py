@@ -1,7 +1,6 @@
 """A document as PDF, set by Typst. Text reaches Typst only inside string literals."""
 
 import re
-from collections.abc import Sequence
 from functools import lru_cache
 from typing import assert_never
 
@@ -9,7 +8,6 @@ import typst
 
 from reports import document as model
 from reports.document import Block, Document, Text, is_blank
-from reports.errors import RenderError
 from reports.maths.linebreak import inline_pieces, lay_out, lay_out_chain
 from reports.maths.measure import CELL_PADDING, LINE, math_width, table_columns
 from reports.maths.typst import string, to_typst
@@ -27,14 +25,7 @@ _SHORT_FORMULA = 3
 
 
 def render(document: Document, setup: PageSetup = STANDARD) -> bytes:
-    return booklet((document,), setup)
-
-
-def booklet(documents: Sequence[Document], setup: PageSetup = STANDARD) -> bytes:
-    """One PDF to print on both sides: each document starts a sheet and numbers its own pages."""
-    if not documents:
-        raise RenderError("A booklet has no documents", "Give at least one.")
-    source = '#pagebreak(to: "odd")\n'.join(f"#[\n{_source(d, setup)}\n]\n" for d in documents)
+    source = _source(document, setup)
     try:
         return to_pdf(source)
     except typst.TypstError as error:

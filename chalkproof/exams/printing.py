@@ -16,7 +16,6 @@ from chalkproof.exams.roster import file_stem
 from chalkproof.writing.files import spreadsheet
 from chalkproof.writing.page import Page
 from chalkproof.writing.wording import own_terms
-from reports.document import Document
 from reports.page_setup import PageSetup
 from reports.quizzes.quiz import Exercise, NumberGap, Quiz, Variant
 from reports.render import render
@@ -30,7 +29,7 @@ FEWEST_FOR_PROCESSES = 24
 class Printed:
     """What the whole exam needs back from one variant."""
 
-    paper: Document
+    title: str
     columns: tuple[str, ...]
     exported: tuple[Variant, ...]
 
@@ -58,11 +57,10 @@ class Printer:
             done()
         self._answer_sheet(printed[0].columns)
         if "pdf" in pages:
-            from reports.pdf import booklet
+            from reports.booklet import booklet
 
-            (self.folder / "papers.pdf").write_bytes(
-                booklet([p.paper for p in printed], self.setup)
-            )
+            paths = (self._path("papers", variant, "pdf") for variant in self.exam["variants"])
+            (self.folder / "papers.pdf").write_bytes(booklet(path.read_bytes() for path in paths))
         for name in EXPORTS.keys() & self.formats:
             content = import_module(f"reports.quizzes.{name}").render(self._quiz(printed))
             (self.folder / EXPORTS[name]).write_bytes(content)
@@ -95,9 +93,12 @@ class Printer:
             exported = [self._exported(item, variant) for item in items if is_exported]
         for extension in pages:
             for kind, document in documents.items():
-                path = self.folder / kind / f"{file_stem(variant['id'])}.{extension}"
+                path = self._path(kind, variant, extension)
                 path.write_bytes(render(document, extension, self.setup))
-        return Printed(paper, tuple(_columns(items)), tuple(exported))
+        return Printed(paper.title, tuple(_columns(items)), tuple(exported))
+
+    def _path(self, kind: str, variant: Record, extension: str) -> Path:
+        return self.folder / kind / f"{file_stem(variant['id'])}.{extension}"
 
     def _item(self, record: Record, with_gaps: bool) -> Item:
         lang = self.exam["lang"]
@@ -125,7 +126,7 @@ class Printer:
             for variant in (each.exported[position] for each in printed):
                 distinct.setdefault(variant.statement, variant)
             exercises.append(Exercise(f"Q{position + 1}", tuple(distinct.values())))
-        return Quiz(printed[0].paper.title, self.exam["lang"], tuple(exercises))
+        return Quiz(printed[0].title, self.exam["lang"], tuple(exercises))
 
     def _answer_sheet(self, columns: Sequence[str]) -> None:
         rows = [[variant["id"], *[""] * len(columns)] for variant in self.exam["variants"]]

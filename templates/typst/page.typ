@@ -8,7 +8,6 @@
 #set text(font: serif, size: 10.5pt, lang: <<lang>>, overhang: false)
 #set par(leading: if <<lang>> == "zh" { 0.8em } else { 0.65em }, spacing: 0.95em)
 
-#counter(page).update(1)
 #footer.update([<% if footer %><<footer>>#h(1em)·#h(1em)<% endif %>])
 #{
   set document(title: <<title_string>>)

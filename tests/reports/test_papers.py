@@ -3,6 +3,7 @@ import subprocess
 
 import pytest
 
+from reports.booklet import booklet
 from reports.document import (
     Blanks,
     Document,
@@ -17,7 +18,6 @@ from reports.document import (
 from reports.errors import RenderError
 from reports.html import maths_font
 from reports.page_setup import PageSetup
-from reports.pdf import booklet
 from reports.render import render
 from reports.terminal import to_text
 
@@ -59,7 +59,7 @@ def test_plain_formats_keep_the_fields_and_the_footer():
 
 def test_each_document_of_a_booklet_starts_a_sheet(tmp_path, program):
     short = Document("Short", "en", (), "One")
-    (tmp_path / "all.pdf").write_bytes(booklet([short, PAPER, short]))
+    (tmp_path / "all.pdf").write_bytes(booklet(render(x, "pdf") for x in (short, PAPER, short)))
     pages = run(program("pdftotext"), "-layout", "all.pdf", "-", cwd=tmp_path).split("\f")[:-1]
     ends = [page.split()[:1] + page.split()[-1:] for page in pages]
     assert ends == [["Short", "1"], [], ["Midterm", "1"], ["Third", "2"], ["Short", "1"]]
