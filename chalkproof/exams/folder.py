@@ -23,9 +23,9 @@ def record_path(source: object) -> Path | None:
     if not isinstance(source, str | os.PathLike) or "\n" in str(source):
         return None
     path = Path(source)
-    return (
-        path / RECORD if os.path.isdir(path) else path if path.suffix.lower() == ".json" else None
-    )
+    if os.path.isdir(path):
+        return path / RECORD
+    return path if path.suffix.lower() == ".json" else None
 
 
 def _sat(exam: Record) -> list[Any]:
