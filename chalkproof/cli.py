@@ -83,9 +83,6 @@ def example(
             raise chalkproof.InputError("the file exists", "Choose another name.", str(output))
         write_files({output: text.encode()})
         return
-    if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
-        # Redirected, this becomes an input file, and those are read as UTF-8.
-        sys.stdout.reconfigure(encoding="utf-8")
     print(text, end="")
 
 
@@ -251,8 +248,11 @@ def _show(report: Report, outputs: list[Path] | None, as_json: bool) -> None:
 
 
 def main() -> None:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # Windows gives a redirected stream its code page, which lacks most maths signs.
+            encoding = stream.encoding if stream.isatty() else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
     # The input limits bound the size of exact results, but not below Python's default.
     sys.set_int_max_str_digits(0)
     # A command is short and keeps most of what it makes, so frequent collections only cost time.
