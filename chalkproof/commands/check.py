@@ -12,6 +12,7 @@ from chalkproof.commands.report import Report
 from chalkproof.errors import InputError, shortened
 from chalkproof.notes.reading import Assumption, OtherFile, Syntax, read_notes
 from chalkproof.reading.files import read_text
+from chalkproof.refusals import localised
 from chalkproof.version import FORMAT
 from chalkproof.writing import commentary
 from chalkproof.writing.commentary import CheckedFile, Judged
@@ -103,6 +104,7 @@ class CheckedNotes(Report):
         }
 
 
+@localised
 def check(
     *paths: str | PathLike[str],
     assume: Iterable[str] = (),

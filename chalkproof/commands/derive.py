@@ -7,6 +7,7 @@ from typing import Any
 from chalkproof.commands.report import Report
 from chalkproof.errors import InputError, shortened, suggestion
 from chalkproof.reading.derivations import known_names
+from chalkproof.refusals import localised
 from chalkproof.version import FORMAT
 from chalkproof.writing import proofs
 from chalkproof.writing.page import Page
@@ -59,6 +60,7 @@ class Derivations(Report):
         return self._page
 
 
+@localised
 def derive(*names: str, lang: str | None = None) -> Derivations:
     """Compute and certify the named derivations; with no name, all of them.
 

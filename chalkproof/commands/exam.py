@@ -29,6 +29,7 @@ from chalkproof.exams.stored import read_exam
 from chalkproof.reading.fields import Field
 from chalkproof.reading.files import for_csv_alone
 from chalkproof.reading.yaml_text import read_source
+from chalkproof.refusals import localised
 from chalkproof.writing.page import Page
 from chalkproof.writing.wording import read_language
 from reports.document import Code, Document
@@ -62,6 +63,7 @@ class Exam(Report):
         return page.document(self._record["title"] or page.words.plain("exam.title"))
 
 
+@localised
 def exam(
     source: Place | Mapping[str, Any],
     folder: Place,

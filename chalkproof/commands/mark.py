@@ -22,6 +22,7 @@ from chalkproof.marking.sittings import exam_sitting, problem_sitting
 from chalkproof.marking.summary import summary
 from chalkproof.reading.fields import Field
 from chalkproof.reading.files import for_csv_alone
+from chalkproof.refusals import localised
 from chalkproof.version import FORMAT
 from chalkproof.writing.files import made_folder, write_files
 from chalkproof.writing.wording import Wording, read_language
@@ -122,6 +123,7 @@ def _number(marks: Fraction) -> int | float:
     return int(marks) if marks.denominator == 1 else float(marks)
 
 
+@localised
 def mark(
     source: Place | Mapping[str, Any],
     answers: Place,

@@ -12,6 +12,7 @@ from chalkproof.lab.data import Lab, Tabled
 from chalkproof.lab.scores import lab_json, score_parts
 from chalkproof.reading.problems import read_problem
 from chalkproof.reading.yaml_text import read_source
+from chalkproof.refusals import localised
 from chalkproof.solving.parts import solve_parts
 from chalkproof.solving.problem import Problem
 from chalkproof.version import FORMAT
@@ -42,6 +43,7 @@ class Solution(Report):
         return self._page
 
 
+@localised
 def solve(
     problem: str | PathLike[str] | Mapping[str, Any],
     *,
