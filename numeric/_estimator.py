@@ -10,6 +10,8 @@ from numpy.typing import ArrayLike
 from numeric._arrays import Bools, Floats, Labels, as_labels, as_points, blocks
 from numeric.errors import NotFitted, _as_sklearn_knows
 
+_HUGE = 1e307  # stands for a score that overflows, and leaves room for a difference
+
 
 class Estimator:
     """The constructor only stores its arguments; `fit` checks them."""
@@ -58,6 +60,10 @@ class Classifier(Estimator, ABC):
     def _winners(self, block: Floats) -> Bools:
         """Shape (classes, points): reducing over a few long rows is the fast way round."""
 
+    @abstractmethod
+    def _scores(self, block: Floats) -> Floats:
+        """Shape (classes, points). Up to rounding, the highest wins."""
+
     def _blocks(self, points: Floats) -> list[slice]:
         return list(blocks(len(points), self.n_features_in_ + len(self.classes_)))
 
@@ -77,6 +83,22 @@ class Classifier(Estimator, ABC):
             best = (self._winners(points[rows]) * priority).max(axis=0)
             labels[rows] = self.classes_.take(count - best)
         return labels
+
+    def decision_function(self, X: ArrayLike) -> Floats:
+        """Shape (points, classes): scores that are highest, and equal, just for the `winners`.
+
+        With two classes, shape (points,): positive for `classes_[1]`, and zero at a tie.
+        """
+        points = self._queries(X)
+        return np.concatenate([self._decisions(points[rows]) for rows in self._blocks(points)])
+
+    def _decisions(self, block: Floats) -> Floats:
+        with np.errstate(over="ignore", invalid="ignore"):
+            scores = np.nan_to_num(self._scores(block), nan=-_HUGE).clip(-_HUGE, _HUGE)
+        # Rounding may part equal scores or swap close ones, and the exact winners overrule it.
+        top = scores.max(axis=0)
+        scores = np.where(self._winners(block), top, np.minimum(scores, np.nextafter(top, -np.inf)))
+        return scores[1] - scores[0] if len(scores) == 2 else scores.T
 
     def score(self, X: ArrayLike, y: ArrayLike, sample_weight: ArrayLike | None = None) -> float:
         """The share of points that `predict` labels as `y` does."""

@@ -101,6 +101,9 @@ class PrototypeClassifier(Classifier):
         columns = np.ascontiguousarray(block.T) if block.shape[1] < 32 else block.T
         return np.array([prototype.squared_distances(columns) for prototype in self._prototypes])
 
+    def _scores(self, block: Floats) -> Floats:
+        return -self._distances(block)
+
     def _winners(self, block: Floats) -> Bools:
         relative = max(prototype.relative_error for prototype in self._prototypes)
         absolute = max(prototype.absolute_error for prototype in self._prototypes) + 1e-150

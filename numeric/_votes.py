@@ -6,7 +6,7 @@ Tables have shape (classes, queries). `inside` counts the points that are sure o
 
 import numpy as np
 
-from numeric._arrays import Bools, Indices, Labels
+from numeric._arrays import Bools, Floats, Indices, Labels
 
 
 def possible_winners(inside: Indices, rim: Indices, k: int) -> Bools:
@@ -22,6 +22,26 @@ def possible_winners(inside: Indices, rim: Indices, k: int) -> Bools:
             seats = np.minimum(available, votes).sum(axis=0)
             winners[code, contested] = (votes >= leader) & (seats >= k)
     return winners
+
+
+def shares(inside: Indices, rim: Indices, k: int) -> Floats:
+    """Each class's share of the votes, of which the first highest is the first possible winner's.
+
+    The points of the rim share the seats equally, unless that puts another class first. Then the
+    first winner takes all it can, and the rest share what is left without passing it.
+    """
+    first = possible_winners(inside, rim, k).argmax(axis=0)
+    even = _seated(inside, rim, k)
+    is_first = np.arange(len(inside))[:, None] == first
+    sure = inside + is_first * np.minimum(rim, k - inside.sum(axis=0))
+    room = np.minimum(inside + rim, sure.max(axis=0)) - sure
+    return np.where(even.argmax(axis=0) == first, even, _seated(sure, room, k))
+
+
+def _seated(sure: Indices, claims: Indices, k: int) -> Floats:
+    """The seats left go in proportion to the claims. One division keeps equal shares equal."""
+    total = np.maximum(claims.sum(axis=0), 1)
+    return np.asarray((sure * total + claims * (k - sure.sum(axis=0))) / (k * total))
 
 
 def tie_kinds(inside: Indices, rim: Indices, k: int) -> Labels:

@@ -11,7 +11,7 @@ from numeric._arrays import Bools, Floats, Indices, Labels, as_points, blocks, d
 from numeric._estimator import Classifier
 from numeric._search import Search
 from numeric._sites import Sites, check_k
-from numeric._votes import possible_winners, tie_kinds
+from numeric._votes import possible_winners, shares, tie_kinds
 
 _BLOCK_CELLS = 2**20
 _PROBE = 32
@@ -45,6 +45,17 @@ class KNN(Classifier):
         points = self._queries(X)
         tallies = (self._voters.tally(points[rows]) for rows in self._blocks(points))
         return np.concatenate([tie_kinds(*tally, self._voters.k) for tally in tallies])
+
+    def predict_proba(self, X: ArrayLike) -> Floats:
+        """Shape (points, classes): each class's share of the k votes.
+
+        Equidistant points share the last votes. The first highest share is that of `predict`.
+        """
+        points = self._queries(X)
+        return np.concatenate([self._scores(points[rows]).T for rows in self._blocks(points)])
+
+    def _scores(self, block: Floats) -> Floats:
+        return shares(*self._voters.tally(block), self._voters.k)
 
     def _blocks(self, points: Floats) -> list[slice]:
         width = self.n_features_in_ + len(self.classes_) + self._voters.k

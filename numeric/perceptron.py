@@ -48,6 +48,7 @@ class Perceptron(Classifier):
             self.n_passes_ += 1
         # From zero weights the rate only scales the result, so it stays out of the rounding.
         self._rows = weights if self.converged_ else summed / (self.n_passes_ * len(rows))
+        self._rate = float(self.rate)
         scaled = self.rate * (self._rows if self.bias else self._rows[:, :-1])
         self.weights_ = scaled[0] if len(classes) == 2 else scaled
         self.classes_, self.n_features_in_ = classes, points.shape[1]
@@ -60,6 +61,11 @@ class Perceptron(Classifier):
             raise ValueError(f"bias must be True or False, not {self.bias!r}.")
         if self.passes is not None and not (isinstance(self.passes, Integral) and self.passes > 0):
             raise ValueError(f"passes must be a positive integer or None, not {self.passes!r}.")
+
+    def _scores(self, block: Floats) -> Floats:
+        # Two classes keep w and −w, whose difference would count w twice.
+        scale = self._rate / 2 if len(self._rows) == 2 else self._rate
+        return scale * (self._rows[:, :-1] @ block.T + self._rows[:, -1:])
 
     def _winners(self, block: Floats) -> Bools:
         columns = np.vstack([block.T, np.ones(len(block))])

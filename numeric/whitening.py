@@ -7,6 +7,7 @@ from numpy.typing import ArrayLike
 
 from numeric._arrays import Floats, Labels, as_points, as_shape, blocks
 from numeric._estimator import Estimator
+from numeric._frames import as_frame, check_output, global_output
 from numeric._spectrum import inverse_factor, symmetric
 from numeric.moments import divisor_value, scatter, split_mean, summation_error
 
@@ -46,14 +47,26 @@ class Whitening(Estimator):
         anchor = np.zeros(size) if mean is None else as_shape(mean, (size,), "mean")
         return cls(form)._learn(anchor, np.zeros(size), matrix, 0.0)
 
-    def transform(self, X: ArrayLike) -> Floats:
+    def set_output(self, *, transform: str | None = None) -> Self:
+        """Have `transform` give a "pandas" or "polars" frame, or by "default" an array."""
+        if transform is not None:
+            check_output(transform)
+            # Under this name, scikit-learn's `clone` keeps it.
+            self._sklearn_output_config = {"transform": transform}
+        return self
+
+    def transform(self, X: ArrayLike) -> Any:
+        """An array, or the frame that `set_output` asks for."""
         points = self._queries(X)
         whitened = np.empty_like(points)
         for rows in blocks(*points.shape):
             whitened[rows] = (points[rows] - self._anchor - self._shift) @ self.matrix_.T
-        return whitened
+        output = getattr(self, "_sklearn_output_config", {}).get("transform") or global_output()
+        if output == "default":
+            return whitened
+        return as_frame(whitened, self.get_feature_names_out(), X, output)
 
-    def fit_transform(self, X: ArrayLike, y: object = None) -> Floats:
+    def fit_transform(self, X: ArrayLike, y: object = None) -> Any:
         return self.fit(X).transform(X)
 
     def inverse_transform(self, X: ArrayLike) -> Floats:
