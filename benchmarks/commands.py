@@ -40,6 +40,8 @@ COMMANDS: dict[str, tuple[Command, float | None]] = {
     "solve 80 points to PDF": (partial(workloads.problem, 80), None),
     "solve a lab of 150 rows to PDF": (partial(workloads.lab, 150), None),
     "solve a lab of 1,500 rows to PDF": (partial(workloads.lab, 1500), None),
+    "solve the digits lab to HTML": (partial(workloads.digits, "html"), 10),
+    "solve the digits lab to PDF": (partial(workloads.digits, "pdf"), 10),
     "derive the whole catalogue": (["derive"], 5),
     "check one lecture": (partial(workloads.notes, 1), 8),
     "check ten lectures": (partial(workloads.notes, 10), 80),

@@ -38,6 +38,18 @@ def lab(rows: int, folder: Path) -> list[str]:
     return ["solve", str(path), "-o", "page.pdf"]
 
 
+def digits(extension: str, folder: Path) -> list[str]:
+    """scikit-learn's 1,797 handwritten digits, with 64 features."""
+    script = (
+        "import sys; from sklearn.datasets import load_digits; "
+        "load_digits(as_frame=True).frame.astype(int).to_csv(sys.argv[1], index=False)"
+    )
+    subprocess.run([sys.executable, "-c", script, folder / "digits.csv"], check=True)
+    path = folder / "digits.yaml"
+    path.write_text("data: {file: digits.csv, label: target, split: 0.3}\nask: [med, knn: {k: 5}]")
+    return ["solve", str(path), "-o", f"page.{extension}"]
+
+
 def notes(copies: int, folder: Path) -> list[str]:
     path = folder / "notes.md"
     if not (source := os.environ.get("CHALKPROOF_NOTES")):

@@ -9,14 +9,15 @@ from typing import Any
 
 from chalkproof.commands.report import Report
 from chalkproof.lab.data import Lab, Tabled
-from chalkproof.lab.scores import lab_json, score_parts
+from chalkproof.lab.scores import lab_json, score_rules
 from chalkproof.reading.problems import read_problem
 from chalkproof.reading.yaml_text import read_source
 from chalkproof.refusals import localised
 from chalkproof.solving.parts import solve_parts
 from chalkproof.solving.problem import Problem
+from chalkproof.solving.wide import train_parts
 from chalkproof.version import FORMAT
-from chalkproof.writing.solution import worked_solution
+from chalkproof.writing.solution import wide_solution, worked_solution
 from chalkproof.writing.wording import read_language
 from reports.document import Document
 
@@ -26,17 +27,24 @@ class Solution(Report):
 
     def __init__(self, problem: Problem, derivations: bool = False) -> None:
         self._derivations = derivations
-        self._problem = problem
-        self._parts = solve_parts(problem)
-        self._lab = problem.data if isinstance(problem.data, Lab) else None
-        self._scores = score_parts(self._lab, self._parts) if self._lab else ()
+        self._problem, self._lang = problem, problem.lang
+        self._lab = lab = problem.data if isinstance(problem.data, Lab) else None
+        self._wide = train_parts(problem, lab) if lab and lab.is_wide else ()
+        self._parts = () if self._wide else solve_parts(problem)
+        self._scores = score_rules(lab, [p.rules for p in self._wide or self._parts]) if lab else ()
 
     def to_json(self) -> dict[str, Any]:
-        lab = {"lab": lab_json(self._lab, self._parts, self._scores)} if self._lab else {}
-        return {"format": FORMAT, "parts": [part.to_json() for part in self._parts], **lab}
+        parts = [part.to_json() for part in self._wide or self._parts]
+        kinds = [part["kind"] for part in parts]
+        lab = {"lab": lab_json(self._lab, kinds, self._scores)} if self._lab else {}
+        return {"format": FORMAT, "parts": parts, **lab}
 
     @cached_property
     def _page(self) -> Document:
+        if self._lab and self._wide:
+            return wide_solution(
+                self._problem, self._lab, self._wide, self._derivations, self._scores
+            )
         return worked_solution(self._problem, self._parts, self._derivations, self._scores)
 
     def _document(self) -> Document:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Self
 
+from chalkproof import limits
 from derive.algebra.linear import Matrix
 from derive.data import Data, Group
 
@@ -30,6 +31,11 @@ class Lab(Data):
     training: tuple[Matrix, ...]
     test: tuple[Matrix, ...]
     source: Tabled | Sampled
+
+    @property
+    def is_wide(self) -> bool:
+        """Whether it has too many features for the algebra, and is scored in floating point."""
+        return self.dimension > limits.DIMENSION
 
     def by_points(self) -> Self:
         """With each class given by its training points, even if they are drawn from its moments."""

@@ -9,7 +9,6 @@ from sympy import Rational
 
 from chalkproof.lab.data import Lab
 from chalkproof.lab.rules import Rule
-from chalkproof.solving.parts import Part
 from derive.algebra.exact import Number
 from derive.algebra.linear import Matrix
 
@@ -56,12 +55,12 @@ class Score:
     test: Confusion | None
 
 
-def score_parts(lab: Lab, parts: Sequence[Part]) -> tuple[Score, ...]:
+def score_rules(lab: Lab, rules: Sequence[Sequence[Rule]]) -> tuple[Score, ...]:
+    """`rules` has those of each part."""
     return tuple(
         Score(n, rule, _count(rule, lab.training), _count(rule, lab.test) if lab.test else None)
-        for n, part in enumerate(parts, 1)
-        if part.kind.rules
-        for rule in part.kind.rules(part.task, part.result)
+        for n, own in enumerate(rules, 1)
+        for rule in own
     )
 
 
@@ -74,15 +73,16 @@ def _count(rule: Rule, classes: Sequence[Matrix]) -> Confusion:
     return Confusion(tuple(map(tuple, counts.tolist())))
 
 
-def lab_json(lab: Lab, parts: Sequence[Part], scores: Sequence[Score]) -> dict[str, Any]:
+def lab_json(lab: Lab, kinds: Sequence[str], scores: Sequence[Score]) -> dict[str, Any]:
     classifiers = [
         {
             "part": score.part,
-            "kind": parts[score.part - 1].kind.name,
+            "kind": kinds[score.part - 1],
             **({"k": score.rule.k} if score.rule.k else {}),
             "training": score.training.to_json(),
             "test": score.test.to_json() if score.test else None,
         }
         for score in scores
     ]
-    return {"classes": list(lab.names), "classifiers": classifiers}
+    arithmetic = {"arithmetic": "floating-point"} if lab.is_wide else {}
+    return {"classes": list(lab.names), **arithmetic, "classifiers": classifiers}

@@ -3,9 +3,11 @@
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from chalkproof import limits
 from chalkproof.confirming.witness import Witness
 from chalkproof.errors import InputError, suggestion
 from chalkproof.kinds import KINDS
+from chalkproof.lab.rules import Rule
 from chalkproof.mistakes.mistake import Mistake
 from chalkproof.reading.fields import Field
 from chalkproof.solving.kind import Kind
@@ -24,6 +26,10 @@ class Part:
     unconfirmed: tuple[str, ...]
     mistaken: dict[tuple[Mistake, str], Any] = field(default_factory=dict, compare=False)
     """What a mistake makes of a step, once that has been worked out."""
+
+    @property
+    def rules(self) -> tuple[Rule, ...]:
+        return tuple(self.kind.rules(self.task, self.result)) if self.kind.rules else ()
 
     def wording(self, stem: str) -> str:
         """The key of its `title`, or of its `short` name."""
@@ -45,6 +51,11 @@ def confirmed(part: Part) -> Part:
 
 
 def unconfirmed_parts(problem: Problem) -> tuple[Part, ...]:
+    if (size := problem.data.dimension) > limits.DIMENSION:
+        raise problem.fields.get("data", problem.asks[0]).refusal(
+            f"there are {size} features, and steps are worked only up to {limits.DIMENSION}",
+            "Choose columns, such as `features: [length, width]`.",
+        )
     # Read every entry first, so that a slip in the last is not reported after a long wait.
     requests = [_request(problem, entry) for entry in problem.asks]
     tasks = [kind.read(request) for kind, request in requests]

@@ -1,12 +1,15 @@
 """The order of a worked solution: problem, parts, comparison and cross-check."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 
+from chalkproof import limits
 from chalkproof.lab import comparison
 from chalkproof.lab.data import Lab
 from chalkproof.lab.scores import Score
 from chalkproof.solving.parts import Part
 from chalkproof.solving.problem import Problem
+from chalkproof.solving.wide import WidePart
 from chalkproof.writing.phrasing import as_label
 from chalkproof.writing.sheet import Sheet
 from chalkproof.writing.statement import show_data
@@ -42,6 +45,47 @@ def worked_solution(
     if derivations:
         _append(dict.fromkeys(name for part in parts for name in part.kind.derivations), sheet)
     return sheet.document(problem.title or sheet.words.plain("solution.title"))
+
+
+def wide_solution(
+    problem: Problem,
+    lab: Lab,
+    parts: Sequence[WidePart],
+    derivations: bool,
+    scores: Sequence[Score],
+) -> Document:
+    """Each method in words, in place of its algebra, and then the comparison."""
+    sheet = Sheet(problem.lang, Typesetter(problem.digits, problem.typed_decimals), lab)
+    words = sheet.words
+    methods = {n: _short_name(n, parts, sheet) for n in range(1, len(parts) + 1)}
+    sheet.heading(words("solution.problem"))
+    sheet.blocks += problem.text
+    # A query this long is stated as prose, which can break across lines.
+    sheet.data = replace(lab, queries=())
+    show_data(sheet)
+    sheet.data = lab
+    symbols = [Math(sheet.query_symbol(position)) for position in range(len(lab.queries))]
+    for symbol, query in zip(symbols, lab.queries, strict=True):
+        values = words.joined((sheet.math(sheet.given(x)) for x in query), "common.comma")
+        sheet.say("wide.query", symbol=symbol, values=values)
+    sheet.say("wide.task", methods=words.listing(methods.values()))
+    sheet.note(words("wide.floating", count=lab.dimension, limit=limits.DIMENSION))
+    rows: dict[Text, list[tuple[str, ...]]] = {}
+    for number, part in enumerate(parts, 1):
+        title = words(part.wording("title"))
+        sheet.heading((f"{number}. ", *title) if len(parts) > 1 else title)
+        sheet.paragraph(*part.trained.method(sheet))
+        _cite(part.kind.derivations, sheet)
+        for rule, decisions in zip(part.rules, part.decisions, strict=True):
+            setting = words("lab.setting", k=rule.k) if rule.k else ()
+            rows[(*as_label(methods[number]), *setting)] = list(decisions)
+    if symbols:
+        sheet.heading(words("wide.queries"))
+        _decision_table(rows, symbols, sheet)
+    comparison.compare(lab, scores, methods, sheet)
+    if derivations:
+        _append(dict.fromkeys(name for part in parts for name in part.kind.derivations), sheet)
+    return sheet.document(problem.title or words.plain("solution.title"))
 
 
 def _state(problem: Problem, parts: Sequence[Part], sheet: Sheet) -> None:
@@ -109,7 +153,7 @@ def compare(parts: Sequence[Part], sheet: Sheet) -> None:
     classifiers = {
         number: part
         for number, part in enumerate(parts, 1)
-        if part.kind.reason and (not part.kind.rules or part.kind.rules(part.task, part.result))
+        if part.kind.reason and (not part.kind.rules or part.rules)
     }
     if len(classifiers) < 2 or not sheet.data.queries:
         return
@@ -119,7 +163,7 @@ def compare(parts: Sequence[Part], sheet: Sheet) -> None:
     for number, part in classifiers.items():
         for setting, decisions in _decisions_by_setting(part).items():
             rows[(*as_label(_short_name(number, parts, sheet)), *setting)] = decisions
-    _decision_table(rows, sheet)
+    _decision_table(rows, list(map(sheet.query, range(len(names)))), sheet)
     clauses = []
     for position in range(len(names)):
         query = sheet.query(position)
@@ -156,8 +200,9 @@ def _decisions_by_setting(part: Part) -> dict[Text, list[tuple[str, ...]]]:
     return rows
 
 
-def _decision_table(rows: dict[Text, list[tuple[str, ...]]], sheet: Sheet) -> None:
-    queries = [sheet.query(position) for position in range(len(sheet.data.queries))]
+def _decision_table(
+    rows: dict[Text, list[tuple[str, ...]]], queries: Sequence[Math], sheet: Sheet
+) -> None:
     table: list[Sequence[Filling]] = [[sheet.words("solution.method"), *queries]]
     table += [[method, *map(sheet.verdict, decisions)] for method, decisions in rows.items()]
     if len(queries) > len(rows):
@@ -166,7 +211,7 @@ def _decision_table(rows: dict[Text, list[tuple[str, ...]]], sheet: Sheet) -> No
     sheet.table(table[0], table[1:])
 
 
-def _short_name(number: int, parts: Sequence[Part], sheet: Sheet) -> Text:
+def _short_name(number: int, parts: Sequence[Part | WidePart], sheet: Sheet) -> Text:
     key = parts[number - 1].wording("short")
     is_repeated = sum(part.wording("short") == key for part in parts) > 1
     return (*sheet.words(key), *[f" ({number})"] * is_repeated)

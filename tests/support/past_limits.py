@@ -71,7 +71,7 @@ CASES = {
     "table rows": lambda: table("x,c\n" + "1,a\n" * (limits.TABLE_BYTES // 5)),
     "table columns": lambda: table("x," * 2_000_000 + "c\n" + "1," * 2_000_000 + "a\n"),
     "table cells": lambda: table("x," * 784 + "c\n" + ("0," * 784 + "a\n") * 10_000),
-    "features": lambda: table("x," * 784 + "c\n" + ("0," * 784 + "a\n") * 2_000),
+    "features": lambda: table("x," * 1_024 + "c\n" + ("0," * 1_024 + "a\n") * 1_500),
     "questions": lambda: exam("{ask: med}", count=ROOM // 20),
     "variants": lambda: exam("{ask: med}", "--variants", str(10**12)),
     "dimension of a question": lambda: exam("{ask: med, dimension: 1e9}"),
