@@ -12,12 +12,12 @@ from typing import Any
 from chalkproof import limits
 from chalkproof.commands.report import Report
 from chalkproof.errors import InputError
-from chalkproof.exams.folder import FONT, OVERRIDES, RECORD
+from chalkproof.exams.folder import FONT, OVERRIDES, RECORD, beside, is_record_name
 from chalkproof.exams.roster import LONGEST_ID, file_stem
 from chalkproof.marking.feedback import feedback_page
 from chalkproof.marking.gradebook import gradebook
 from chalkproof.marking.scripts import Marked, Script
-from chalkproof.marking.sheets import mark_sheet, overridden
+from chalkproof.marking.sheets import mark_sheet, overridden, own_overrides
 from chalkproof.marking.sittings import exam_sitting, problem_sitting
 from chalkproof.marking.summary import summary
 from chalkproof.reading.fields import Field
@@ -42,6 +42,7 @@ class Marks(Report):
         self, scripts: Sequence[Script], absent: Sequence[str], title: str, lang: str
     ) -> None:
         self._scripts, self._absent, self._words = scripts, absent, Wording(lang)
+        self._lang = lang
         self._title = title or self._words.plain("marking.title")
 
     def to_json(self) -> dict[str, Any]:
@@ -77,6 +78,7 @@ class Marks(Report):
         self._protect_inputs(path, setup)
         return gradebook(self._scripts)
 
+    @localised
     def save(
         self,
         *paths: Place,
@@ -141,8 +143,8 @@ def mark(
     inputs = [*sitting.files, Path(answers)]
     if record:
         # Even before it exists, no output may take the place of the folder's overrides.
-        inputs.append(own := record.parent / OVERRIDES)
-        overrides = overrides or (own if own.exists() else None)
+        inputs.append(beside(record, OVERRIDES))
+        overrides = overrides or own_overrides(record.parent)
     language = read_language(lang or sitting.lang)
     scripts = mark_sheet(Path(answers), sitting, places, encoding)
     if overrides:
@@ -161,4 +163,4 @@ def _exam_record(source: Place | Mapping[str, Any]) -> Path | None:
     path = Path(source)
     if os.path.isdir(path):
         return path / RECORD
-    return path if path.name == RECORD else None
+    return path if is_record_name(path) else None

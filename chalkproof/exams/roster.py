@@ -1,21 +1,31 @@
 """Who sits the exam."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from chalkproof import limits
 from chalkproof.errors import shortened
-from chalkproof.reading.tables import Table, read_table
+from chalkproof.reading.people import NUMBERED_ID, student_rows
+from chalkproof.reading.rows import Row
+from chalkproof.reading.tables import Table, heading, read_table
 
 ID_COLUMNS = ("id", "学号", "student id", "student number")
 OTHER_ID_COLUMNS = ("id number", "student no", "student no.", "学生学号", "考号")
+# A Moodle site may show no ID number.
+LOGIN_COLUMNS = (
+    ("username", "用户名"),
+    ("email address", "email", "电子邮件地址", "电子邮件", "email地址"),
+)
 NAME_COLUMNS = ("name", "姓名", "student name", "full name", "学生姓名")
-GIVEN_NAME_COLUMNS = ("first name", "given name")
-FAMILY_NAME_COLUMNS = ("last name", "family name", "surname")
+GIVEN_NAME_COLUMNS = ("first name", "given name", "firstname", "名")
+FAMILY_NAME_COLUMNS = ("last name", "family name", "surname", "lastname", "姓")
 LONGEST_ID, LONGEST_NAME = 60, 200
 
-_TOTAL = re.compile(r"(?i)(合计|总计|总人数|人数|total|count|共)[\s:：\d人]*(students)?")
+_CANVAS_ID = "sis user id"
+_TEST_STUDENT = re.compile(r"student,? test|test,? student|学生,? ?测[试验]|测[试验],? ?学生")
+_POSTING = ("", "manual posting", "automatic posting", "muted", "(read only)")
 
 
 @dataclass(frozen=True)
@@ -31,18 +41,23 @@ def file_stem(student_id: str) -> str:
 
 
 def read_roster(path: Path, encoding: str) -> list[Student]:
-    table = read_table(path, encoding, ID_COLUMNS + OTHER_ID_COLUMNS)
-    ids = table.find(*ID_COLUMNS)
-    ids = table.column(*OTHER_ID_COLUMNS) if ids is None else ids
-    names = _name_columns(table)
-    *rows, last = table.rows
-    rows += [] if rows and _TOTAL.fullmatch(next(filter(None, last.cells))) else [last]
+    groups = (ID_COLUMNS, OTHER_ID_COLUMNS, *LOGIN_COLUMNS)
+    table = read_table(path, encoding, [name for group in groups for name in group])
+    found = (table.find(*group) for group in groups)
+    filled = (i for i in found if i is not None and _has_ids(table, i))
+    ids = next(filled, None)
+    if ids is None:
+        raise table.refusal(table.header, "no row holds a student's id", "Fill in the ids.")
+    names, rows = _name_columns(table), student_rows(table, ids)
+    if table.find(_CANVAS_ID) is not None or table.find("sis login id") is not None:
+        ids, rows = _canvas_students(table, ids, rows)
+    _require_no_remark(table, ids, names, rows)
     students = []
     first_seen: dict[str, tuple[str, int]] = {}
     for row in rows:
         # Excel users write ="007" or '007 to keep the zeros.
         student_id = re.sub(r"""^="(.*)"$|^'(\d+)$""", r"\1\2", row.cells[ids])
-        name = " ".join(word for column in names for word in row.cells[column].split())
+        name = _name(row, names)
         if not student_id:
             raise table.refusal(row, "the id is empty", "Fill it in, or delete the row.")
         if re.fullmatch(r"\d([.,]\d+)?E\+\d+", student_id, re.IGNORECASE):
@@ -67,12 +82,56 @@ def read_roster(path: Path, encoding: str) -> list[Student]:
         students.append(Student(student_id, name))
     if len(students) > limits.VARIANTS:
         cause = f"the limit is {limits.VARIANTS:,} students"
-        raise table.refusal(table.rows[limits.VARIANTS], cause, "Split the roster.")
+        raise table.refusal(rows[limits.VARIANTS], cause, "Split the roster.")
     return students
+
+
+def _has_ids(table: Table, column: int) -> bool:
+    return any(row.cells[column] for row in student_rows(table, column))
+
+
+def _canvas_students(table: Table, ids: int, rows: Sequence[Row]) -> tuple[int, list[Row]]:
+    """`ID` is Canvas's own number, so it serves only if someone has no student number."""
+    numbers, names = table.find(_CANVAS_ID), _name_columns(table)
+    students = [
+        row
+        for row in rows
+        if not all(heading(cell) in _POSTING for cell in row.cells)
+        and (
+            (numbers is not None and row.cells[numbers])
+            or not _TEST_STUDENT.fullmatch(heading(_name(row, names)))
+        )
+    ]
+    if not students:
+        raise table.refusal(table.header, "no row holds a student's id", "Fill in the ids.")
+    if numbers is not None and all(row.cells[numbers] for row in students):
+        return numbers, students
+    return ids, students
+
+
+def _require_no_remark(table: Table, ids: int, names: Sequence[int], rows: Sequence[Row]) -> None:
+    """Words without a name, below nothing but student numbers, may be a closing line."""
+    has_numbers = False
+    for row in rows:
+        text = row.cells[ids]
+        if NUMBERED_ID.fullmatch(text):
+            has_numbers = True
+        elif _name(row, names) or not re.search(r"[ \u4e00-\u9fff]|^\d{4}-\d\d-\d\d$|^_+$", text):
+            return
+        elif has_numbers:
+            cause = f"{shortened(text)} may be a student or a closing line"
+            raise table.refusal(row, cause, "Delete the row, or give the student a name.")
+
+
+def _name(row: Row, columns: Sequence[int]) -> str:
+    return " ".join(word for column in columns for word in row.cells[column].split())
 
 
 def _name_columns(table: Table) -> list[int]:
     if (whole := table.find(*NAME_COLUMNS)) is not None:
         return [whole]
-    halves = table.find(*GIVEN_NAME_COLUMNS), table.find(*FAMILY_NAME_COLUMNS)
-    return [column for column in halves if column is not None]
+    halves = [table.find(*GIVEN_NAME_COLUMNS), table.find(*FAMILY_NAME_COLUMNS)]
+    if table.find("姓") is not None:
+        halves.reverse()
+    columns = halves if halves != [None, None] else [table.find("student", "学生")]
+    return [column for column in columns if column is not None]

@@ -19,10 +19,12 @@ from chalkproof.marking.scripts import (
 )
 from chalkproof.marking.sittings import Paper, Sitting
 from chalkproof.reading.numbers import plain, read_number
-from chalkproof.reading.tables import Row, Table, heading, read_table
+from chalkproof.reading.people import student_rows
+from chalkproof.reading.rows import Row
+from chalkproof.reading.tables import Table, heading, read_table
 
 STUDENT_COLUMNS = ("student", *ID_COLUMNS)
-_IGNORED = (*NAME_COLUMNS, "class", "班级", "notes", "备注")
+_IGNORED = (*NAME_COLUMNS, "class", "班级", "notes", "备注", "序号")
 
 
 def _student(table: Table, row: Row, known: Mapping[str, object] | None, remedy: str) -> str:
@@ -75,11 +77,13 @@ def _positions(table: Table, paper: Paper) -> dict[str, int]:
 def mark_sheet(path: Path, sitting: Sitting, places: int, encoding: str) -> list[Script]:
     table = read_table(path, encoding, STUDENT_COLUMNS)
     rows: dict[str, Row] = {}
-    for row in table.rows:
+    for row in student_rows(table, table.column(*STUDENT_COLUMNS), frozenset(sitting.names or ())):
         student = _student(table, row, sitting.names, "Use the ids of the exam's answers.csv.")
         if (first := rows.setdefault(student, row)) is not row:
             cause = f"the student {shortened(student)} is repeated from line {first.line}"
             raise table.refusal(row, cause, "Give each student one row.")
+    if not rows:
+        raise table.refusal(table.header, "no row names a student", "Add a row.")
     positions, scripts = _positions(table, sitting.paper(next(iter(rows)))), []
     if not positions and sitting.names is None:
         raise table.refusal(table.header, "no column holds answers", "Add one, such as 1.mean.C1.")
@@ -99,13 +103,23 @@ def mark_sheet(path: Path, sitting: Sitting, places: int, encoding: str) -> list
     return scripts
 
 
+def own_overrides(folder: Path) -> Path | None:
+    """The overrides in an exam's folder, as CSV or as a workbook."""
+    paths = (folder / OVERRIDES, (folder / OVERRIDES).with_suffix(".xlsx"))
+    found = [path for path in paths if path.exists()]
+    if found[1:]:
+        cause = f"the folder holds both {paths[0].name} and {paths[1].name}"
+        raise InputError(cause, "Keep one of the two, or name one with --overrides.", str(folder))
+    return found[0] if found else None
+
+
 def overridden(scripts: Sequence[Script], path: Path, encoding: str) -> list[Script]:
     table = read_table(path, encoding, STUDENT_COLUMNS, may_be_empty=True)
     answer, marks, reason = (
         table.column(*n) for n in (("answer", "答案"), ("marks", "得分"), ("reason", "理由"))
     )
     by_student = {script.student: {a.slot.column: a for a in script.answers} for script in scripts}
-    for row in table.rows:
+    for row in student_rows(table, table.column(*STUDENT_COLUMNS), frozenset(by_student)):
         student = _student(table, row, by_student, "Give them a row in the answer sheet.")
         answers = by_student[student]
         marked = answers[_column(row.cells[answer], list(answers), table, row)]

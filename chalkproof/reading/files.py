@@ -1,4 +1,4 @@
-"""A file's text, or a refusal that says why there is none."""
+"""A file's content, or a refusal that says why there is none."""
 
 from pathlib import Path
 from typing import Literal
@@ -17,19 +17,38 @@ def read_text(path: Path, encoding: str, most_bytes: int, option: str = "gbk") -
         with path.open(encoding=encoding) as file:
             text = file.read(most_bytes + 1)  # a pipe has no size to ask for
     except OSError as error:
-        cause = f"cannot be read: {error.strerror}"
-        raise InputError(cause, "Check the name and the folder.", str(path)) from None
+        raise _unreadable(path, error) from None
     except UnicodeError:
         raise _other_encoding(path, encoding, option) from None
     except LookupError:
         cause = f"there is no encoding {shortened(encoding)}"
         raise InputError(cause, "Give --encoding a name such as gbk or utf-16.") from None
     if max(len(text), path.stat().st_size) > most_bytes:
-        cause = f"the file is past the limit of {most_bytes:,} bytes"
-        raise InputError(cause, "Split it into smaller files.", str(path))
+        raise _too_large(path, most_bytes)
     if "\0" in text:
         raise _other_encoding(path, encoding, option)
     return text.removeprefix("\ufeff")
+
+
+def read_bytes(path: Path, most_bytes: int) -> bytes:
+    try:
+        with path.open("rb") as file:
+            content = file.read(most_bytes + 1)
+    except OSError as error:
+        raise _unreadable(path, error) from None
+    if len(content) > most_bytes:
+        raise _too_large(path, most_bytes)
+    return content
+
+
+def _unreadable(path: Path, error: OSError) -> InputError:
+    cause = f"cannot be read: {error.strerror}"
+    return InputError(cause, "Check the name and the folder.", str(path))
+
+
+def _too_large(path: Path, most_bytes: int) -> InputError:
+    cause = f"the file is past the limit of {most_bytes:,} bytes"
+    return InputError(cause, "Split it into smaller files.", str(path))
 
 
 def _other_encoding(path: Path, encoding: str, option: str) -> InputError:

@@ -1,6 +1,7 @@
-"""The keys `data` and `sample`, which make a problem a lab."""
+"""The keys `data` and `sample`, which make a problem a lab, and the key `table`."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -8,19 +9,28 @@ from chalkproof import limits
 from chalkproof.errors import shortened
 from chalkproof.lab import chance
 from chalkproof.lab.data import Lab, Sampled, Tabled
+from chalkproof.reading.data_tables import data_table, read_data_table
+from chalkproof.reading.delimited import text_grids
 from chalkproof.reading.fields import Field
-from chalkproof.reading.measurements import feature_names, labelled_points
+from chalkproof.reading.measurements import (
+    Incomplete,
+    complete_rows,
+    fault,
+    feature_names,
+    labelled_points,
+)
 from chalkproof.reading.numbers import plain
-from chalkproof.reading.tables import Table, heading, read_table
+from chalkproof.reading.tables import Table, heading
 from derive.algebra.exact import Number
 from derive.algebra.linear import Matrix
 from derive.data import Data, Group
 
 _MOST_SEED = 2**64
+_OPTIONS = ("file", "label", "features", "test", "split", "seed", "missing", "sheet", "header")
 
 
 def read_data(field: Field, folder: Path, encoding: str) -> Lab:
-    options = field.options(("file", "label", "features", "test", "split", "seed"))
+    options = field.options(_OPTIONS)
     if not all(key in options and options[key].text().strip() for key in ("file", "label")):
         remedy = "Write it as `data: {file: iris.csv, label: species}`."
         raise field.refusal("needs a file, and the name of its column of classes", remedy)
@@ -28,13 +38,16 @@ def read_data(field: Field, folder: Path, encoding: str) -> Lab:
         raise field.refusal("`test` and `split` each give the test points", "Keep one of the two.")
     if "seed" in options and "split" not in options:
         raise options["seed"].refusal("there is no split to seed", "Add `split: 0.3`.")
-    label = options["label"].text()
     paths = tuple(folder / options[key].text() for key in ("file", "test") if key in options)
-    table, *others = (read_table(path, encoding, [label]) for path in paths)
-    features = _features(options.get("features"), table, label)
-    if not 0 < len(features) <= limits.DIMENSION:
-        cause = f"there are {len(features)} features, and the limit is 1 to {limits.DIMENSION}"
+    whole = [_table(path, encoding, options) for path in paths]
+    label = _heading(whole[0], plain(options["label"].text()).strip())
+    features = _features(options.get("features"), whole[0], label)
+    if not 0 < len(features) <= limits.LAB_DIMENSION:
+        cause = f"there are {len(features)} features, and the limit is 1 to {limits.LAB_DIMENSION}"
         raise field.refusal(cause, "Choose columns, such as `features: [length, width]`.")
+    drops = "missing" in options and options["missing"].choice(("drop", "refuse")) == "drop"
+    tables = [complete_rows(table, label, features) if drops else table for table in whole]
+    table, *others = tables
     classes = labelled_points(table, label, features)
     training = tuple(map(tuple, classes.values()))
     test: tuple[Matrix, ...] = ()
@@ -47,21 +60,91 @@ def read_data(field: Field, folder: Path, encoding: str) -> Lab:
         if not any(test):
             raise options["split"].refusal("no point is held out", "Use a larger share.")
     groups = tuple(map(Group, classes, training))
-    source = Tabled(paths, features, seed)
+    shown = tuple(f"#{name}" for name in features) if table.is_numbered else features
+    dropped = tuple(len(a.rows) - len(b.rows) for a, b in zip(whole, tables, strict=True))
+    source = Incomplete(paths, shown, seed, dropped) if drops else Tabled(paths, shown, seed)
     return Lab(len(features), groups, training=training, test=test, source=source)
+
+
+def _table(path: Path, encoding: str, options: dict[str, Field]) -> Table:
+    return read_data_table(
+        path,
+        encoding,
+        plain(options["label"].text()).strip(),
+        _listed(options["features"]) if "features" in options else (),
+        options["sheet"].text() if "sheet" in options else "",
+        options["header"].flag() if "header" in options else None,
+    )
+
+
+def _listed(field: Field) -> list[str]:
+    if isinstance(field.value, str):
+        return [name.strip() for name in re.split("[,，、]", field.value)]
+    return [entry.text() for entry in field.value]
+
+
+def _heading(table: Table, name: str) -> str:
+    """Of the column with this name or, if there is none, at this position."""
+    if table.find(name) is not None or not re.fullmatch(r"\d{1,9}", name):
+        return table.header.cells[table.column(name)]
+    if table.is_numbered or not 0 < int(name) <= len(table.header.cells):
+        last = table.header.cells[-1] if table.is_numbered else len(table.header.cells)
+        remedy = f"The columns are numbered from 1 to {last}."
+        raise table.refusal(table.header, f"there is no column {shortened(name)}", remedy)
+    return table.header.cells[int(name) - 1]
+
+
+def _headings(table: Table, name: str) -> Sequence[str]:
+    """A name may also stand for a range of positions, or for a matrix of a .mat file."""
+    if table.find(name) is None:
+        if span := re.fullmatch(r"(\d{1,4}) *(?:\.\.|-) *(\d{1,4})", plain(name)):
+            return [_heading(table, str(i)) for i in range(int(span[1]), int(span[2]) + 1)]
+        part = re.compile(rf"(?i){re.escape(name)}\(\d+\)")
+        if parts := list(filter(part.fullmatch, table.header.cells)):
+            return parts
+    return [_heading(table, name)]
 
 
 def _features(field: Field | None, table: Table, label: str) -> tuple[str, ...]:
     if field is None:
         return feature_names(table, label)
-    if isinstance(field.value, str):
-        is_one = table.find(field.value) is not None
-        names = [field.value] if is_one else re.split("[,，、]", field.value)
-    else:
-        names = [entry.text() for entry in field.value]
-    if len({heading(name) for name in (*names, label)}) <= len(names):
-        raise field.refusal("a column is repeated, or is the label", "List each feature once.")
-    return tuple(table.header.cells[table.column(name)] for name in names)
+    is_one = isinstance(field.value, str) and table.find(field.value) is not None
+    names, seen = [], {heading(label)}
+    for typed in [field.text()] if is_one else _listed(field):
+        for name in _headings(table, typed):
+            if heading(name) in seen:
+                cause = "a column is repeated, or is the label"
+                raise field.refusal(cause, "List each feature once.")
+            seen.add(heading(name))
+            names.append(name)
+    return tuple(names)
+
+
+def with_table_as_classes(fields: dict[str, Field]) -> dict[str, Field]:
+    """`table` is another way to write `classes`."""
+    if (field := fields.get("table")) is None:
+        return fields
+    if other := fields.get("classes") or fields.get("data") or fields.get("sample"):
+        raise other.refusal("`table` gives the classes already", "Keep one of the two.")
+    if not isinstance(field.value, str) or "\n" not in (field.source or "").strip():
+        remedy = "Write `table: |`, and indent a header and the rows below it."
+        raise field.refusal("the rows of a table are expected here", remedy)
+    # With the lines above it, so that a refusal names a line of the problem file.
+    text = "\n" * ((field.line or 0) - field.is_wrapped) + (field.source or "")
+    table = data_table(text_grids(text, field.file), field.file, "", None)
+    *features, label = table.header.cells
+    if not features:
+        raise field.refusal("there is only one column", "Put the features before the class.")
+    for cause in filter(None, (fault(table, i) for i in range(len(features)))):
+        raise table.refusal(table.header, cause, "Remove it, or give it numbers and another name.")
+    columns, classes = table.columns(features), labelled_points(table, label, features)
+    points: dict[str, list[str]] = {name: [] for name in classes}
+    for row in table.rows:
+        point = ",".join(plain(row.cells[i]).replace(",", ".") for i in columns)
+        points[" ".join(row.cells[-1].split())].append(f"({point})")
+    typed = {name: " ".join(own) for name, own in points.items()}
+    entries = tuple(Field(name, x, False, x, field.file, field.line) for name, x in typed.items())
+    return fields | {"classes": Field(field.key, entries, True, None, field.file, field.line)}
 
 
 def _test_points(

@@ -1,42 +1,42 @@
-"""A CSV file as spreadsheets save it. Cells stay text, and each row keeps its line."""
+"""A table as spreadsheets save it. Cells stay text, and each row keeps its line."""
 
-import csv
-import io
 import re
-import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import islice
 from pathlib import Path
 
 from chalkproof import limits
 from chalkproof.errors import InputError, shortened, suggestion
+from chalkproof.reading import workbooks
+from chalkproof.reading.delimited import SPACES, text_grids
 from chalkproof.reading.files import encoding_of, read_text
-from chalkproof.reading.numbers import INVISIBLE, plain
-
-_DELIMITERS = ",;\t"
-_ROWS_SEARCHED_FOR_HEADER = 30
-
-
-@dataclass(frozen=True)
-class Row:
-    line: int
-    cells: tuple[str, ...]
+from chalkproof.reading.numbers import plain
+from chalkproof.reading.rows import Grid, Row
 
 
 @dataclass(frozen=True)
 class Table:
-    """Every row has one cell, perhaps empty, for each cell of the header."""
+    """Every row has one cell, perhaps empty, for each cell of the header.
+
+    If the file has no header, the table `is_numbered`: its headings are 1, 2 and so on.
+    """
 
     file: str
     delimiter: str
     header: Row
     rows: tuple[Row, ...]
+    is_numbered: bool = False
+
+    @cached_property
+    def _headings(self) -> list[str]:
+        return list(map(heading, self.header.cells))
 
     def find(self, *names: str) -> int | None:
         """The position of the column that has one of these names, in any letter case."""
         wanted = set(map(heading, names))
-        found = [i for i, cell in enumerate(self.header.cells) if heading(cell) in wanted]
+        found = [i for i, name in enumerate(self._headings) if name in wanted]
         if found[1:]:
             cause = f"{len(found)} columns are named {shortened(self.header.cells[found[0]])}"
             raise self.refusal(self.header, cause, "Rename or remove all but one.")
@@ -46,6 +46,9 @@ class Table:
         if (found := self.find(*names)) is None:
             raise _no_column(names[0], self.header, self.file)
         return found
+
+    def columns(self, names: Sequence[str]) -> list[int]:
+        return [self.column(name) for name in names]
 
     def refusal(self, row: Row, cause: str, remedy: str) -> InputError:
         return InputError(cause, remedy, self.file, row.line)
@@ -62,84 +65,96 @@ def read_table(
     path: Path, encoding: str, names: Sequence[str], may_be_empty: bool = False
 ) -> Table:
     """The header is the row that holds one of `names`; what is above it is a title."""
-    file, text = str(path), read_text(path, encoding_of("csv", encoding), limits.TABLE_BYTES)
-    text, delimiters = unicodedata.normalize("NFC", text), _DELIMITERS
-    if stated := re.match(r'(?i)"?sep=([^"\n])"?[,;\t]*(?=\n)', text):
-        delimiters, text = stated[1], text[stated.end() :]
-    delimiter, header = _header(text, delimiters, names, file)
-    below = (row for row in _rows(text, delimiter, file) if row.line > header.line)
+    file = str(path)
+    grid, header = find_header(read_grids(path, encoding), names, file)
+    if header is None:
+        wordiest = max(grid.top, key=lambda row: sum(cell[:1].isalpha() for cell in row.cells))
+        raise _no_column(names[0], wordiest, file)
+    return tabulate(grid, header, file, may_be_empty)
+
+
+def read_grids(path: Path, encoding: str) -> list[Grid]:
+    if path.suffix.lower() in workbooks.SUFFIXES:
+        return workbooks.workbook_grids(path)
+    return text_grids(read_text(path, encoding_of("csv", encoding), limits.TABLE_BYTES), str(path))
+
+
+def find_header(grids: Sequence[Grid], names: Sequence[str], file: str) -> tuple[Grid, Row | None]:
+    """The widest row that holds one of the names or, with None, the grid that looks likeliest."""
+    wanted = set(map(heading, names))
+    found = [
+        (grid, row)
+        for grid in grids
+        for row in grid.top
+        if any(heading(cell) in wanted for cell in row.cells) and _is_plausible(grid, row)
+    ]
+    only_sheet([grid for grid, _ in found], file)
+    if found:
+        return max(found, key=lambda f: (f[0].delimiter != SPACES, sum(map(bool, f[1].cells))))
+    require_rows(grids, file)
+    return max(
+        (grid for grid in grids if grid.top),
+        key=lambda g: (len(g.top[-1].cells) > 1, g.delimiter != SPACES, len(g.top[-1].cells)),
+    ), None
+
+
+def _is_plausible(grid: Grid, header: Row) -> bool:
+    """Split at its spaces, any title has words that may pass for headings."""
+    below = next((row for row in grid.top if row.line > header.line), header)
+    return grid.delimiter != SPACES or len(below.cells) >= len(header.cells) > 1
+
+
+def require_rows(grids: Sequence[Grid], file: str) -> None:
+    if not any(grid.top for grid in grids):
+        raise InputError("the file is empty", "Give it a header and rows.", file, 1)
+
+
+def only_sheet(grids: Sequence[Grid], file: str) -> None:
+    """To read only the first might lose a class's students without a word."""
+    if len(sheets := dict.fromkeys(grid.sheet for grid in grids)) > 1:
+        cause = f"several sheets hold such a table: {', '.join(map(shortened, sheets))}"
+        remedy = "Join them, or hide all but one. Under `data:`, `sheet` names the one to read."
+        raise InputError(cause, remedy, file)
+
+
+def tabulate(
+    grid: Grid, header: Row, file: str, may_be_empty: bool = False, is_numbered: bool = False
+) -> Table:
+    """The rows below the header, without the columns that are empty."""
     width = 1 + max(i for i, cell in enumerate(header.cells) if cell)
     most = min(limits.TABLE_ROWS, limits.TABLE_CELLS // width)
-    rows = list(islice(below, most + 1))
+    rows = list(islice((row for row in grid.rows() if row.line > header.line), most + 1))
     if not (rows or may_be_empty):
         raise InputError("there are no rows below the header", "Add a row.", file, header.line)
     if len(rows) > most:
         cause = f"with {width} columns, the limit is {most:,} rows below the header"
         raise InputError(cause, "Use fewer rows.", file, rows[-1].line)
+    widths = {len(row.cells) for row in rows}
+    if grid.delimiter == SPACES and widths == {width + 1} and rows[0].cells[0] == "1":
+        header = Row(header.line, ("", *header.cells))  # R gives its row names no heading
+    elif not grid.delimiter:  # a sheet's row ends at its last cell
+        header = Row(header.line, header.cells + ("",) * (max(widths, default=0) - width))
     for row in rows:
-        if any(row.cells[len(header.cells) :]):
-            cause = f"the row has {len(row.cells)} cells, but the header has {len(header.cells)}"
-            remedy = f"Name every column, and put a cell that holds {delimiter!r} in quotes."
-            raise InputError(cause, remedy, file, row.line)
-    used = {i for row in (header, *rows) for i, cell in enumerate(row.cells) if cell}
-    kept = sorted(used)
+        _require_fit(row, len(header.cells), grid.delimiter, file)
+    named = rows if is_numbered else (header, *rows)
+    kept = sorted({i for row in named for i, cell in enumerate(row.cells) if cell})
     header, *rows = (
-        Row(row.line, tuple(row.cells[i] if i < len(row.cells) else "" for i in kept))
+        Row(row.line, tuple([row.cells[i] if i < len(row.cells) else "" for i in kept]))
         for row in (header, *rows)
     )
-    return Table(file, delimiter, header, tuple(rows))
+    return Table(file, grid.delimiter, header, tuple(rows), is_numbered)
 
 
-def _header(text: str, delimiters: str, names: Sequence[str], file: str) -> tuple[str, Row]:
-    wanted = set(map(heading, names))
-
-    def merit(candidate: tuple[str, Row]) -> tuple[bool, int]:
-        cells = candidate[1].cells
-        return any(heading(cell) in wanted for cell in cells), sum(map(bool, cells))
-
-    candidates = [
-        (delimiter, row)
-        for delimiter in delimiters
-        for row in islice(_rows(text, delimiter, file, strict=False), _ROWS_SEARCHED_FOR_HEADER)
-    ]
-    if not candidates:
-        next(_rows(text, delimiters[0], file), None)  # refuses what is not CSV
-        raise InputError("the file is empty", "Give it a header and rows.", file, 1)
-    best = max(candidates, key=merit)
-    if not merit(best)[0]:
-        wordiest = max(candidates, key=lambda c: sum(x[:1].isalpha() for x in c[1].cells))
-        raise _no_column(names[0], wordiest[1], file)
-    return best
-
-
-def _rows(text: str, delimiter: str, file: str, strict: bool = True) -> Iterator[Row]:
-    """The rows that are not empty."""
-    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
-    line = 1
-    try:
-        for cells in reader:
-            # A spreadsheet may pad a row with thousands of empty cells.
-            if any(cells[limits.TABLE_COLUMNS :]):
-                cause = f"the row is past the limit of {limits.TABLE_COLUMNS:,} columns"
-                raise InputError(cause, "Delete the columns that are not needed.", file, line)
-            del cells[limits.TABLE_COLUMNS :]
-            stripped = tuple(cell.replace(INVISIBLE, "").strip() for cell in cells)
-            if strict and any(cell.count("\n") > 1 and delimiter in cell for cell in cells):
-                _require_closed(text, line, reader.line_num, file)
-            if any(stripped):
-                yield Row(line, stripped)
-            line = reader.line_num + 1
-    except csv.Error as error:
-        if not strict:  # under the wrong delimiter, a whole row is one overlong cell
-            return
-        remedy = "Check the quotation marks, and save the file as CSV."
-        raise InputError(f"this is not CSV: {error}", remedy, file, line) from None
-
-
-def _require_closed(text: str, first: int, last: int, file: str) -> None:
-    """An open quotation would swallow the rows below it."""
-    if sum(line.count('"') for line in text.split("\n")[first - 1 : last]) % 2:
-        raise InputError("a quotation mark is never closed", "Close or remove it.", file, first)
+def _require_fit(row: Row, width: int, delimiter: str, file: str) -> None:
+    # Between spaces, nothing shows which cell of a short row is the empty one.
+    if delimiter == SPACES and len(row.cells) != width:
+        cause = f"the row has {len(row.cells)} cells, but the table has {width} columns"
+        remedy = "Write ? for a missing value, and put a cell that holds a space in quotes."
+        raise InputError(cause, remedy, file, row.line)
+    if any(row.cells[width:]):
+        cause = f"the row has {len(row.cells)} cells, but the header has {width}"
+        remedy = f"Name every column, and put a cell that holds {delimiter!r} in quotes."
+        raise InputError(cause, remedy, file, row.line)
 
 
 def _no_column(name: str, header: Row, file: str) -> InputError:

@@ -1,6 +1,10 @@
 """The data of a problem, as a question states them."""
 
+import re
+
+from chalkproof import limits
 from chalkproof.lab.data import Lab, Tabled
+from chalkproof.reading.measurements import Incomplete
 from chalkproof.writing.sheet import LONGEST_TABLE, MU, SIGMA, Sheet
 from chalkproof.writing.wording import Filling
 from derive.algebra.linear import Matrix
@@ -35,12 +39,18 @@ def _show_lab(lab: Lab, sheet: Sheet) -> None:
             _show_class(group, sheet)
         sheet.say("lab.sampled", size=source.size, seed=source.seed)
         return
-    features = words.listing(
-        words("lab.feature", symbol=Math(f"x_{{{i}}}" if lab.dimension > 1 else "x"), name=name)
-        for i, name in enumerate(source.features, 1)
-    )
-    sentences = [words("lab.from-file", file=Code(source.files[0].name), features=features)]
+    features = [_feature(i, source.features, sheet) for i in range(lab.dimension)]
+    file = Code(source.files[0].name)
+    if len(features) > limits.DIMENSION:
+        ends = {"first": features[0], "last": features[-1]}
+        sentences = [words("lab.many-from-file", file=file, count=len(features), **ends)]
+    else:
+        sentences = [words("lab.from-file", file=file, features=words.listing(features))]
     sentences += [words("lab.test-file", file=Code(path.name)) for path in source.files[1:]]
+    if isinstance(source, Incomplete):
+        for path, count in zip(source.files, source.dropped, strict=True):
+            key = {0: "lab.dropped-none", 1: "lab.dropped-one"}.get(count, "lab.dropped")
+            sentences.append(words(key, file=Code(path.name), count=count))
     if source.seed is not None:
         sentences.append(words("lab.split", seed=source.seed))
     sheet.paragraph(*sentences)
@@ -50,6 +60,13 @@ def _show_lab(lab: Lab, sheet: Sheet) -> None:
         for i, name in enumerate(lab.names)
     ]
     sheet.table([words("common.class-header"), *(words(f"lab.{s}-points") for s in sets)], rows)
+
+
+def _feature(position: int, names: tuple[str, ...], sheet: Sheet) -> Text:
+    symbol = Math(f"x_{{{position + 1}}}" if names[1:] else "x")
+    if numbered := re.fullmatch(r"#(\d+)", names[position]):
+        return sheet.words("lab.column", symbol=symbol, number=numbered[1])
+    return sheet.words("lab.feature", symbol=symbol, name=names[position])
 
 
 def _title(title: Text, name: str, sheet: Sheet) -> Text:

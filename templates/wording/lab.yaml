@@ -7,6 +7,21 @@ from-file:
 feature:
   en: '{{symbol}} = {{name}}'
   zh: '{{symbol}}（{{name}}）'
+column:
+  en: '{{symbol}} = column {{number}}'
+  zh: '{{symbol}}（第 {{number}} 列）'
+many-from-file:
+  en: 'The data come from {{file}}. There are {{count}} features, from {{first}} to {{last}}.'
+  zh: '数据来自 {{file}}，共 {{count}} 个特征，从 {{first}}到 {{last}}。'
+dropped:
+  en: '{{count}} rows of {{file}} have a missing value and are left out.'
+  zh: '{{file}} 中有 {{count}} 行含缺失值，已略去。'
+dropped-one:
+  en: '1 row of {{file}} has a missing value and is left out.'
+  zh: '{{file}} 中有 1 行含缺失值，已略去。'
+dropped-none:
+  en: 'No row of {{file}} has a missing value.'
+  zh: '{{file}} 中没有缺失值。'
 test-file:
   en: 'The test points come from {{file}}.'
   zh: '测试集来自 {{file}}。'

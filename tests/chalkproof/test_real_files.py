@@ -105,7 +105,7 @@ def test_a_roster_as_it_is_really_saved(roster, run):
     assert students() == [("007", "甲乙"), ("008", "Ann Lee")]
 
 
-def test_a_workbook_is_refused_as_one(run):
+def test_a_damaged_workbook_is_refused(run):
     save("e.yaml", EXAM)
     Path("r.xlsx").write_bytes(b"PK\x03\x04\xff")
     status, _, message = run(*(word.replace(".csv", ".xlsx") for word in SET))

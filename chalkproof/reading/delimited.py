@@ -1,0 +1,60 @@
+"""Text whose cells are separated by commas, semicolons, tabs or spaces."""
+
+import csv
+import io
+import re
+import unicodedata
+from collections.abc import Iterator
+from functools import partial
+
+from chalkproof.errors import InputError
+from chalkproof.reading.rows import Grid, Row, filled_rows, top_of
+
+SPACES = " "
+
+
+def text_grids(text: str, file: str) -> list[Grid]:
+    """A grid for each delimiter that the text may have."""
+    text, delimiters = unicodedata.normalize("NFC", text), ",;\t" + SPACES
+    if stated := re.match(r'(?i)"?sep=([^"\n])"?[,;\t]*(?=\n)', text):
+        delimiters, text = stated[1], text[stated.end() :]
+    grids = [
+        Grid(top_of(_rows(text, mark, file, strict=False)), partial(_rows, text, mark, file), mark)
+        for mark in delimiters
+    ]
+    if not any(grid.top for grid in grids):
+        next(_rows(text, delimiters[0], file), None)  # refuses what is not CSV
+    return grids
+
+
+def _rows(text: str, delimiter: str, file: str, strict: bool = True) -> Iterator[Row]:
+    try:
+        yield from filled_rows(_lines(text, delimiter, file, strict), file)
+    except InputError:
+        # Under the wrong delimiter, a row may be one overlong cell, or thousands of words.
+        if strict:
+            raise
+
+
+def _lines(text: str, delimiter: str, file: str, strict: bool) -> Iterator[tuple[int, list[str]]]:
+    lines: Iterator[str] = io.StringIO(text)
+    if delimiter == SPACES:
+        lines = (" ".join(line.split()) + "\n" for line in lines)
+    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
+    line = 1
+    try:
+        for cells in reader:
+            is_long = strict and reader.line_num > line
+            if is_long and any(cell.count("\n") > 1 and delimiter in cell for cell in cells):
+                _require_closed(text, line, reader.line_num, file)
+            yield line, cells
+            line = reader.line_num + 1
+    except csv.Error as error:
+        remedy = "Check the quotation marks, and save the file as CSV."
+        raise InputError(f"this is not CSV: {error}", remedy, file, line) from None
+
+
+def _require_closed(text: str, first: int, last: int, file: str) -> None:
+    """An open quotation would swallow the rows below it."""
+    if sum(line.count('"') for line in text.split("\n")[first - 1 : last]) % 2:
+        raise InputError("a quotation mark is never closed", "Close or remove it.", file, first)
