@@ -14,24 +14,27 @@ from chalkproof.commands.report import Report
 from chalkproof.errors import InputError, shortened, suggestion
 from chalkproof.exams.folder import (
     ANSWERS,
+    EXPORTS,
+    PAGES,
     RECORD,
+    Filed,
+    file_away,
     holds_same_exam,
-    is_typed_in,
     record_path,
-    staged,
+    staging,
 )
 from chalkproof.exams.plan import read_plan
-from chalkproof.exams.printing import EXPORTS, PAGES, Printer
+from chalkproof.exams.printing import Printer
 from chalkproof.exams.records import Record, Solutions
 from chalkproof.exams.roster import Student, read_roster
 from chalkproof.exams.setting import set_exam
-from chalkproof.exams.stored import read_exam
+from chalkproof.exams.stored import read_exam, seal
 from chalkproof.reading.fields import Field
 from chalkproof.reading.files import for_csv_alone
 from chalkproof.reading.yaml_text import read_source
 from chalkproof.refusals import localised
 from chalkproof.writing.page import Page
-from chalkproof.writing.wording import read_language
+from chalkproof.writing.wording import Wording, read_language
 from reports.document import Code, Document
 from reports.errors import RenderError
 from reports.page_setup import PageSetup
@@ -42,24 +45,29 @@ Place = str | PathLike[str]
 class Exam(Report):
     """An exam that has been written, as `exam` returns it. Its JSON is that of exam.json."""
 
-    def __init__(self, record: Record, folder: Path, written: Sequence[str]) -> None:
-        self._record, self._written = record, written
+    def __init__(self, record: Record, folder: Path, filed: Filed, lang: str) -> None:
+        self._record, self._filed, self._lang = record, filed, lang
         self.folder = folder
 
     def to_json(self) -> dict[str, Any]:
         return self._record
 
     def _document(self) -> Document:
-        page, variants = Page(self._record["lang"]), self._record["variants"]
+        page, variants = Page(self._lang), self._record["variants"]
         page.say(
             "exam.written",
             variants=len(variants),
             questions=len(variants[0]["questions"]),
             folder=Code(str(self.folder)),
         )
-        page.items((Code(name),) for name in self._written)
-        if ANSWERS not in self._written:
+        page.items((Code(name),) for name in self._filed.written)
+        if ANSWERS in self._filed.left:
             page.say("exam.sheet-kept", sheet=Code(ANSWERS))
+        edited = [name for name in self._filed.left if name != ANSWERS]
+        for key, names in (("exam.edited", edited), ("exam.set-aside", self._filed.set_aside)):
+            if names:
+                page.say(key)
+                page.items((Code(name),) for name in names)
         return page.document(self._record["title"] or page.words.plain("exam.title"))
 
 
@@ -99,23 +107,21 @@ def exam(
         if seed is None:
             remedy = "Give a number or word that students cannot guess, such as --seed 83512."
             raise InputError("there is no seed", remedy)
-        with _progress("Drawing", len(students)) as done:
+        with _progress("common.drawing", language or plan.lang, len(students)) as done:
             record = set_exam(plan, students, str(seed), solutions, done)
+        seal(record)
         record["lang"] = language or record["lang"]
     # Printing again in another language leaves the record as it was sat.
     printed = record | {"lang": read_language(language or record["lang"])}
-    is_same = holds_same_exam(target, record, force)
-    with staged(target, is_same) as place:
+    with staging(target) as place:
+        is_same = holds_same_exam(target, record, force)
         try:
-            with _progress("Writing", len(record["variants"])) as done:
+            with _progress("common.writing", printed["lang"], len(record["variants"])) as done:
                 Printer(printed, formats, setup, place, solutions).write(jobs, done)
         except RenderError as error:
             raise InputError(error.cause, error.remedy, str(target)) from None
         (place / RECORD).write_text(json.dumps(record, ensure_ascii=False) + "\n", encoding="utf-8")
-        written = sorted(entry.name + "/" * entry.is_dir() for entry in place.iterdir())
-        if is_same and is_typed_in(target, place):
-            written.remove(ANSWERS)
-    return Exam(record, target, written)
+        return Exam(record, target, file_away(place, target, is_same, force), printed["lang"])
 
 
 def _formats(to: str | Sequence[str]) -> list[str]:
@@ -145,7 +151,7 @@ def _students(variants: int | None, roster: Place | None, encoding: str) -> list
 
 
 @contextmanager
-def _progress(activity: str, total: int) -> Iterator[Callable[[], None]]:
+def _progress(activity: str, lang: str, total: int) -> Iterator[Callable[[], None]]:
     if not sys.stderr.isatty():
         yield lambda: None
         return
@@ -154,5 +160,5 @@ def _progress(activity: str, total: int) -> Iterator[Callable[[], None]]:
 
     # No refreshing thread, since worker processes may be forked while the bar is up.
     with Progress(console=Console(stderr=True), transient=True, auto_refresh=False) as bar:
-        task = bar.add_task(activity, total=total)
+        task = bar.add_task(Wording(lang).plain(activity), total=total)
         yield lambda: bar.update(task, advance=1, refresh=True)

@@ -1,14 +1,17 @@
 """Writing the papers, keys and exports of a stored exam."""
 
+import os
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from importlib import import_module
+from multiprocessing import parent_process
 from pathlib import Path
+from threading import Thread
 
 from chalkproof.exams import papers
-from chalkproof.exams.folder import ANSWERS, FONT
+from chalkproof.exams.folder import ANSWERS, BOOKLET, EXPORTS, FONT, PAGE_FOLDERS, PAGES
 from chalkproof.exams.item import Item
 from chalkproof.exams.items import problem_item
 from chalkproof.exams.records import Record, Solutions
@@ -20,8 +23,6 @@ from reports.page_setup import PageSetup
 from reports.quizzes.quiz import Exercise, NumberGap, Quiz, Variant
 from reports.render import render
 
-PAGES = ("pdf", "html", "tex", "md", "docx")
-EXPORTS = {"moodle": "moodle.xml", "qti": "qti.zip"}
 FEWEST_FOR_PROCESSES = 24
 
 
@@ -44,7 +45,7 @@ class Printer:
 
     def write(self, jobs: int, done: Callable[[], None]) -> None:
         pages = [name for name in self.formats if name in PAGES]
-        for name in ("papers", "keys") if pages else ():
+        for name in PAGE_FOLDERS if pages else ():
             (self.folder / name).mkdir()
         if "html" in pages:
             from reports.html import maths_font
@@ -60,7 +61,7 @@ class Printer:
             from reports.booklet import booklet
 
             paths = (self._path("papers", variant, "pdf") for variant in self.exam["variants"])
-            (self.folder / "papers.pdf").write_bytes(booklet(path.read_bytes() for path in paths))
+            (self.folder / BOOKLET).write_bytes(booklet(path.read_bytes() for path in paths))
         for name in EXPORTS.keys() & self.formats:
             content = import_module(f"reports.quizzes.{name}").render(self._quiz(printed))
             (self.folder / EXPORTS[name]).write_bytes(content)
@@ -147,6 +148,14 @@ _printers: list[Printer] = []
 
 def _adopt(printer: Printer) -> None:
     _printers.append(printer)
+    Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    """The workers of a killed run would go on writing, and then wait for ever."""
+    if parent := parent_process():
+        parent.join()
+        os._exit(1)
 
 
 def _print(index: int) -> Printed:

@@ -1,115 +1,274 @@
 """Reading an exam.json back. Its problems are solved again, but no generator is run."""
 
+import hashlib
 import json
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from types import FunctionType
 from typing import Any
 
 from chalkproof import limits
-from chalkproof.errors import InputError
-from chalkproof.exams.asked import asked_steps
+from chalkproof.errors import InputError, shortened
+from chalkproof.exams.asked import asked_steps, wrong_values
+from chalkproof.exams.choices import DISTINCT_PLACES, FEWEST_DISTRACTORS
 from chalkproof.exams.records import Record, Solutions, Solved
-from chalkproof.exams.roster import file_stem
+from chalkproof.exams.roster import LONGEST_ID, file_stem
+from chalkproof.exams.same_value import is_same
+from chalkproof.exams.showing import as_latex
+from chalkproof.reading.derivations import known_names
 from chalkproof.reading.files import read_text
 from chalkproof.version import FORMAT, require_known
 from chalkproof.writing.wording import LANGUAGES
+from derive.answers import Coordinates
+from derive.typeset import Typesetter
+from reports.errors import RenderError
 
 _REMEDY = "Use the exam.json that `chalkproof exam` wrote, unedited."
+_SURROGATE = re.compile("[\ud800-\udfff]")
 
 
-def _within(least: float, most: float, sort: Any = int) -> Callable[[Any], bool]:
-    return lambda value: isinstance(value, sort) and least <= value <= most
+def _within(least: float, most: float, *sorts: type) -> Callable[[Any], bool]:
+    return lambda value: type(value) in (int, *sorts) and least <= value <= most
 
 
-# A layout is a mapping, a list of one layout, a test, or a type. A key ending in ? may be absent.
-_LINE = {"left": str, "sign": str, "right": str, "given": bool}
-_QUESTION = {
-    "problem": dict | None,
-    "marks": _within(0.01, limits.MARKS, int | float),
-    "space?": _within(0, limits.ANSWER_LINES),
-    "derive?": str,
+def _is_text(value: Any) -> bool:
+    return isinstance(value, str) and not _SURROGATE.search(value)
+
+
+def _is_id(value: Any) -> bool:
+    return _is_text(value) and 0 < len(value) <= LONGEST_ID and value.isprintable()
+
+
+def _is_maths(value: Any) -> bool:
+    from reports.maths.mathml import check_typed
+
+    return _is_text(value) and bool(value.strip()) and _passes(check_typed, value)
+
+
+def _is_maths_or_empty(value: Any) -> bool:
+    return value == "" or _is_maths(value)
+
+
+def _is_markdown(value: Any) -> bool:
+    if not _is_text(value) or not value:
+        return value == ""
+    from reports.from_markdown import read_markdown
+
+    return _passes(read_markdown, value)
+
+
+def _passes(read: Callable[[str], object], text: str) -> bool:
+    try:
+        read(text)
+    except RenderError:
+        return False
+    return True
+
+
+def _is_run(value: Any) -> bool:
+    """A piece of a sentence, which is either words or maths."""
+    return isinstance(value, dict) and (
+        _is_maths(value["math"]) if "math" in value else _is_text(value.get("text"))
+    )
+
+
+# A layout is a mapping, a list of one layout (not empty), a tuple of layouts, a test, or a type.
+# A key ending in ? may be absent.
+_COUNT = _within(1, 10**6)
+_LINE = {"left": _is_maths, "sign": _is_maths_or_empty, "right": _is_maths_or_empty, "given": bool}
+_SHARED = {"marks": _within(0.01, limits.MARKS, float), "space?": _within(0, limits.ANSWER_LINES)}
+_PROBLEM = _SHARED | {
+    "problem": dict,
+    "parts": [
+        {
+            "kind": str,
+            "results": lambda value: isinstance(value, dict) and bool(value),
+            "unconfirmed": lambda value: isinstance(value, list) and all(map(_is_text, value)),
+        }
+    ],
     "choice?": {
-        "part": int,
+        "part": _COUNT,
         "result": str,
-        "options": [{"latex": str, "mistake": str | None}],
-        "correct": int,
-    },
-    "error?": {
-        "setting": {lang: [{"text?": str, "math?": str}] for lang in LANGUAGES},
-        "lines": [_LINE],
-        "step": int,
-        "right": _LINE,
-        "counterexample": list,
+        "options": [{"latex": _is_maths, "mistake": str | None}],
+        "correct": _within(0, 25),
     },
 }
+_DERIVATION = _SHARED | {
+    "problem": type(None),
+    "parts": (),
+    "derive": _is_text,
+    "error?": {
+        "setting": {lang: [_is_run] for lang in LANGUAGES},
+        "lines": [_LINE],
+        "step": _COUNT,
+        "right": _LINE,
+        "counterexample": [(_is_maths, _is_maths)],
+    },
+}
+_VARIANT = {"id": _is_id, "name": _is_text, "number": _COUNT, "questions": [dict]}
 _EXAM = {
     "format": _within(1, FORMAT),
-    "title": str,
-    "instructions": str,
-    "lang": str,
+    "title": _is_text,
+    "instructions": _is_markdown,
+    "lang": lambda value: value in LANGUAGES,
     "digits": _within(0, limits.DISPLAY_DIGITS),
-    "variants": [{"id": str, "name": str, "number": int, "questions": [_QUESTION]}],
+    "seed": _is_text,
+    "variants": [dict],
 }
+
+
+def seal(exam: Record) -> None:
+    """A digest shows the changes that solving again cannot, as in a counterexample."""
+    for variant in exam["variants"]:
+        for question in variant["questions"]:
+            question["seal"] = _seal(question)
+
+
+def _seal(question: Record) -> str:
+    sealed = [question.get(key) for key in ("problem", "derive", "error")]
+    text = json.dumps([*sealed, float(question["marks"])], sort_keys=True)
+    return hashlib.sha256(text.encode()).hexdigest()[:16]
 
 
 def read_exam(path: Path, solutions: Solutions) -> Record:
+    text = read_text(path, "utf-8", limits.EXAM_RECORD_BYTES, option="")
     try:
-        exam = json.loads(read_text(path, "utf-8", limits.EXAM_RECORD_BYTES, option=""))
-    except (json.JSONDecodeError, RecursionError) as error:
+        exam = json.loads(text)
+    except (ValueError, RecursionError) as error:
         raise InputError(f"this is not JSON: {error}", _REMEDY, str(path)) from None
-    if _fits(exam, {"format": int}):
+    if isinstance(exam, dict) and type(exam.get("format")) is int:
         require_known(exam["format"], str(path))
-    if not (_fits(exam, _EXAM) and _has_like_papers(exam["variants"])):
+    if not isinstance(exam, dict) or "variants" not in exam:
         raise InputError("this is not the record of an exam", _REMEDY, str(path))
-    for variant in exam["variants"]:
-        for number, question in enumerate(variant["questions"], 1):
-            try:
-                _restore(question, solutions)
-            except InputError as error:
-                cause = f"question {number} of variant {variant['number']}: {error.cause}"
-                raise InputError(cause, _REMEDY, str(path)) from None
+    with _blaming(path):
+        _require_layout(exam, _EXAM)
+    stems: set[str] = set()
+    for number, variant in enumerate(exam["variants"], 1):
+        with _blaming(path, number):
+            _require_layout(variant, _VARIANT)
+            _require(variant["number"] == number, "number")
+            _require((stem := file_stem(variant["id"]).casefold()) not in stems, "id")
+            stems.add(stem)
+            models = exam["variants"][0]["questions"]
+            _require_alike(len(variant["questions"]), len(models), "questions")
+        for position, question in enumerate(variant["questions"]):
+            with _blaming(path, number, position + 1):
+                _check_question(question, exam["digits"], solutions)
+                for key, value in _outline(question).items():
+                    _require_alike(value, _outline(models[position])[key], key)
+                if "seal" in question and question["seal"] != _seal(question):
+                    raise InputError("it has changed since it was set", _REMEDY)
     return exam
 
 
-def _fits(value: Any, layout: Any) -> bool:
+@contextmanager
+def _blaming(path: Path, variant: int = 0, question: int = 0) -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        cause = error.cause
+        if question:
+            cause = f"question {question} of variant {variant}: {cause}"
+        elif variant:
+            cause = f"variant {variant}: {cause}"
+        raise InputError(cause, _REMEDY, str(path)) from None
+
+
+def _require(is_sound: bool, place: str) -> None:
+    if not is_sound:
+        raise InputError(f"`{place}` is missing or damaged", _REMEDY)
+
+
+def _require_alike(value: Any, first: Any, place: str) -> None:
+    if value != first:
+        raise InputError(f"`{place}` does not match that of variant 1", _REMEDY)
+
+
+def _require_layout(value: Any, layout: Any, place: str = "") -> None:
     if isinstance(layout, dict):
-        return isinstance(value, dict) and all(
-            _fits(value[name], part) if (name := key.rstrip("?")) in value else name != key
-            for key, part in layout.items()
-        )
-    if isinstance(layout, list):
-        return isinstance(value, list) and bool(value) and all(_fits(x, layout[0]) for x in value)
-    return layout(value) if isinstance(layout, FunctionType) else isinstance(value, layout)
-
-
-def _has_like_papers(variants: list[Record]) -> bool:
-    files = {file_stem(variant["id"]).casefold() for variant in variants}
-    return len(files) == len(variants) and len({len(v["questions"]) for v in variants}) == 1
-
-
-def _restore(question: Record, solutions: Solutions) -> None:
-    if question["problem"] is None:
-        is_whole = "derive" in question and (
-            "error" not in question or _has_step(question["error"])
-        )
+        _require(isinstance(value, dict), place)
+        for key, part in layout.items():
+            inner = f"{place}.{(name := key.rstrip('?'))}".lstrip(".")
+            _require(name in value or name != key, inner)
+            if name in value:
+                _require_layout(value[name], part, inner)
+    elif isinstance(layout, list | tuple):
+        _require(isinstance(value, list), place)
+        parts = layout if isinstance(layout, tuple) else layout * max(len(value), 1)
+        _require(len(value) == len(parts), place)
+        for index, (entry, part) in enumerate(zip(value, parts, strict=True)):
+            _require_layout(entry, part, f"{place}[{index}]")
     else:
-        solved = solutions.restore(question["problem"], question.get("parts"))
-        question["parts"] = [part.to_json() for part in solved.parts]
-        is_whole = "choice" not in question or _has_answer(question["choice"], solved)
-    if not is_whole:
-        raise InputError("its parts do not fit together", _REMEDY)
+        is_test = isinstance(layout, FunctionType)
+        _require(layout(value) if is_test else isinstance(value, layout), place)
 
 
-def _has_step(error: Record) -> bool:
-    return error["step"] in (n for n, line in enumerate(error["lines"], 1) if not line["given"])
+def _outline(question: Record) -> Record:
+    """What every variant of a question has in common."""
+    choice = question.get("choice")
+    return {key: question.get(key) for key in ("marks", "space", "derive")} | {
+        "parts": [part["kind"] for part in question["parts"]],
+        "choice": choice and (choice["part"], choice["result"], len(choice["options"])),
+        "error": "error" in question,
+    }
 
 
-def _has_answer(choice: Record, solved: Solved) -> bool:
-    """The result is asked for, and only the right option is the work of no known mistake."""
-    asked = {(a.position + 1, a.step.name): a.part.kind for a in asked_steps(solved.parts)}
-    if (kind := asked.get((choice["part"], choice["result"]))) is None:
-        return False
-    known = {mistake.name for mistake in kind.mistakes}
-    unmistaken = [i for i, option in enumerate(choice["options"]) if option["mistake"] not in known]
-    return unmistaken == [choice["correct"]]
+def _check_question(question: Record, digits: int, solutions: Solutions) -> None:
+    is_proof = question.get("problem") is None and "derive" in question
+    _require_layout(question, _DERIVATION if is_proof else _PROBLEM)
+    for key in ("choice",) if is_proof else ("derive", "error"):
+        _require(key not in question, key)
+    if is_proof:
+        known_names([question["derive"]])
+        if "error" in question:
+            _check_error(question["error"])
+        return
+    problem = question["problem"]
+    _require(_is_text(json.dumps(problem, ensure_ascii=False)), "problem")
+    # An exam has no lab, so its record never makes us read another file.
+    _require(not {"data", "sample"} & {key.lower() for key in problem}, "problem")
+    solved = solutions.restore(problem, question["parts"])
+    _check_results(question["parts"], solved)
+    if "choice" in question:
+        _check_choice(question["choice"], solved, digits)
+
+
+def _check_results(stored: list[Record], solved: Solved) -> None:
+    """A later version may give more results than were stored."""
+    _require([part["kind"] for part in stored] == [p.kind.name for p in solved.parts], "parts")
+    for number, (then, part) in enumerate(zip(stored, solved.parts, strict=True), 1):
+        now = part.to_json()["results"]
+        for name, value in then["results"].items():
+            if name not in now or not is_same(value, now[name]):
+                cause = f"part {number} no longer gives its stored result {shortened(name)}"
+                raise InputError(cause, _REMEDY)
+
+
+def _check_error(error: Record) -> None:
+    lines, right = error["lines"], error["right"]
+    _require(error["step"] <= len(lines), "error.step")
+    wrong = lines[error["step"] - 1]
+    _require(not wrong["given"] and wrong != right, "error.step")
+    # An error is planted in what a step arrives at, never in what it starts from.
+    starts = [(x["left"].partition(r"\implies")[0], x["sign"], x["given"]) for x in (wrong, right)]
+    _require(starts[0] == starts[1], "error.step")
+
+
+def _check_choice(choice: Record, solved: Solved, digits: int) -> None:
+    """The right option is the result, and each other one is what its mistake gives."""
+    steps = {(a.position + 1, a.step.name): a for a in asked_steps(solved.parts)}
+    _require((target := (choice["part"], choice["result"])) in steps, "choice.result")
+    asked, names = steps[target], [option["mistake"] for option in choice["options"]]
+    _require(FEWEST_DISTRACTORS < len(names) == len(set(names)), "choice.options")
+    _require(None in names and names.index(None) == choice["correct"], "choice.correct")
+    values: dict[str | None, Any] = {None: asked.step.answer.value}
+    values |= {mistake.name: value for mistake, value in wrong_values(asked, downstream=True)}
+    tex = Typesetter(max(digits, DISTINCT_PLACES), solved.problem.typed_decimals)
+    is_point = isinstance(asked.step.answer, Coordinates)
+    for index, (name, option) in enumerate(zip(names, choice["options"], strict=True)):
+        _require(
+            name in values and is_same(option["latex"], as_latex(values[name], is_point, tex)),
+            f"choice.options[{index}]",
+        )

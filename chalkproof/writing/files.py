@@ -3,14 +3,17 @@
 import csv
 import io
 import os
+import shutil
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from chalkproof.errors import InputError
 
-SCRATCH = ".chalkproof-"
+SCRATCH, _LOCK = ".chalkproof-", ".lock"
+
+Move = tuple[Path, Path]
+"""A source and its target."""
 
 
 def spreadsheet(rows: Iterable[Iterable[str]]) -> bytes:
@@ -24,32 +27,72 @@ def spreadsheet(rows: Iterable[Iterable[str]]) -> bytes:
 def write_files(contents: Mapping[Path, bytes]) -> None:
     """Stage every file beside its target before any target is touched."""
     with ExitStack() as stack:
-        moves = []
-        for path, content in contents.items():
+        moves: list[Move] = []
+        places: dict[Path, Path] = {}
+        for number, (path, content) in enumerate(contents.items()):
             with refusing(path):
                 if path.is_dir():
                     raise IsADirectoryError(0, "it is a folder")
-                scratch = stack.enter_context(TemporaryDirectory(prefix=SCRATCH, dir=path.parent))
-                Path(scratch, "new").write_bytes(content)
-            moves.append((Path(scratch, "new"), path, Path(scratch, "old")))
-        replace_all(moves)
+                if path.parent not in places:
+                    name = os.urandom(8).hex()
+                    places[path.parent] = stack.enter_context(scratch(path.parent, name))
+                new, old = (places[path.parent] / f"{age}-{number}" for age in ("new", "old"))
+                new.write_bytes(content)
+            moves += [(path, old), (new, path)]
+        move_all(moves)
 
 
-def replace_all(moves: Iterable[tuple[Path, Path, Path]]) -> None:
-    """Each is what is new, its place, and where the old one goes. A failure undoes them all."""
+def move_all(moves: Iterable[Move]) -> None:
+    """Move each source that exists. A failure undoes them all."""
     done = []
     try:
-        for new, place, old in moves:
-            with refusing(place):
-                for source, target in ((place, old), (new, place)):
-                    if os.path.lexists(source):
-                        done.append((source, target))
-                        source.rename(target)
+        for source, target in moves:
+            if os.path.lexists(source):
+                with refusing(target if SCRATCH in str(source) else source):
+                    done.append((source, target))
+                    source.rename(target)
     except BaseException:
         for source, target in reversed(done):
             if not os.path.lexists(source):
                 target.rename(source)
         raise
+
+
+@contextmanager
+def scratch(folder: Path, name: str) -> Iterator[Path]:
+    """A place in the folder that one run at a time may have. Those of killed runs are cleared."""
+    folder.stat()  # or the lock would make a folder that is missing
+    for left in {path.name.removesuffix(_LOCK) for path in folder.glob(f"{SCRATCH}*")}:
+        with suppress(OSError, InputError), _claimed(folder / left, wait=0):
+            pass
+    # The wait outlasts another run's look at whether this place is in use.
+    with _claimed(folder / f"{SCRATCH}{name}", wait=0.2) as place:
+        # On Windows, what is made in one of tempfile's folders stays private when it is moved out.
+        place.mkdir()
+        yield place
+
+
+@contextmanager
+def _claimed(place: Path, wait: float) -> Iterator[Path]:
+    """The place is cleared before and after. The system frees the lock of a run that is killed."""
+    from filelock import FileLock, Timeout
+
+    lock = FileLock(f"{place}{_LOCK}")
+    try:
+        lock.acquire(wait)
+    except Timeout:
+        cause = "another run of chalkproof is writing an exam to this folder"
+        remedy = "Wait until it ends, or choose another folder."
+        raise InputError(cause, remedy, str(place.parent)) from None
+    try:
+        shutil.rmtree(place, ignore_errors=True)
+        yield place
+    finally:
+        shutil.rmtree(place, ignore_errors=True)
+        # Windows refuses this, and there the release removes the file.
+        with suppress(OSError):
+            os.unlink(lock.lock_file)
+        lock.release()
 
 
 @contextmanager

@@ -61,6 +61,12 @@ columns-of:
 sheet-kept:
   en: '{{sheet}} has been typed in, so it was left as it is. Add a row to it for any new student.'
   zh: '{{sheet}} 已有填写内容，因此保持不变。如有新增考生，请自行添加一行。'
+edited:
+  en: 'These files have been edited, so they were left as they are. --force sets them aside and writes them again.'
+  zh: '下列文件已被修改，因此保持不变。使用 --force 可将其另存并重新生成。'
+set-aside:
+  en: 'Earlier files were kept under these names:'
+  zh: '原有文件已另存为：'
 solution:
   en: 'Solution'
   zh: '解答'
