@@ -20,6 +20,7 @@ from chalkproof.solving.problem import Request
 from chalkproof.solving.sizes import RANKED_DISTANCES, require_few_distances
 from chalkproof.writing import metrics, plots
 from chalkproof.writing.sheet import LONGEST_TABLE, Sheet
+from chalkproof.writing.votes import vote_plot
 from chalkproof.writing.wording import Filling
 from derive.algebra.exact import compare
 from derive.algebra.metrics import EUCLIDEAN, Metric
@@ -31,6 +32,8 @@ from reports.document import Math, Text
 Result = tuple[Neighbourhood, ...]
 
 MOST_CIRCLES = 4
+MOST_REGION_FIGURES = 4
+MOST_REGION_POINTS = 200
 
 
 @dataclass(frozen=True)
@@ -38,17 +41,25 @@ class Task:
     data: Data
     ks: tuple[int, ...]
     metric: Metric
+    asks_regions: bool = False
 
 
 def read(request: Request) -> Task:
     request = request.on_training_points()
     request.require_classes()
     request.require_class_points()
-    if not request.is_lab:
-        request.require_query()
-    count = sum(len(group.points) for group in request.data.classes)
+    data = request.data
+    count = sum(len(group.points) for group in data.classes)
+    asks_regions = not (data.queries or request.is_lab)
+    if asks_regions and (data.dimension > 2 or count > MOST_REGION_POINTS):
+        cause = (
+            "needs a query, since regions are drawn only in one or two dimensions"
+            f" and for up to {MOST_REGION_POINTS} points"
+        )
+        raise request.entry.refusal(cause, "Add a line such as `query: (4,3)`.")
     require_few_distances(request, count, RANKED_DISTANCES)
-    return Task(request.data, request.required("k", "3").counts(count), read_metric(request))
+    ks = request.required("k", "3").counts(count)
+    return Task(data, ks, read_metric(request), asks_regions)
 
 
 def confirm(task: Task, result: Result, witness: Witness) -> None:
@@ -85,6 +96,7 @@ def _ks(ks: Iterable[int]) -> Math:
 
 def question(task: Task, sheet: Sheet) -> Text:
     key = "knn.ask" if task.data.queries else "lab.ask-knn"
+    key = "knn.ask-regions" if task.asks_regions else key
     asks = [sheet.words(key, k=_ks(task.ks), metric=metrics.named(task.metric, sheet))]
     if task.data.queries and sum(len(g.points) for g in task.data.classes) <= LONGEST_TABLE:
         key = "knn.ask-distances" if task.metric.exponent == 1 else "knn.ask-powers"
@@ -96,6 +108,9 @@ def explain(task: Task, result: Result, sheet: Sheet) -> None:
     sheet.say("knn.rule")
     if task.metric != EUCLIDEAN:
         metrics.show_definition(task.metric, sheet)
+    if task.asks_regions:
+        _show_regions(task, sheet)
+        return
     if not result:
         sheet.say("lab.see-below")
         return
@@ -110,6 +125,18 @@ def explain(task: Task, result: Result, sheet: Sheet) -> None:
         sheet.words("knn.conclusion", query=sheet.query(i), outcomes=_outcomes(found, sheet))
         for i, found in enumerate(result)
     )
+
+
+def _show_regions(task: Task, sheet: Sheet) -> None:
+    shown = task.ks
+    sheet.say("knn.regions")
+    if len(shown) > MOST_REGION_FIGURES:
+        shown = (*shown[: MOST_REGION_FIGURES - 1], shown[-1])
+        sheet.note(sheet.words("knn.some-regions", k=_ks(shown)))
+    for k in shown:
+        caption = sheet.words("knn.figure-regions", k=_ks([k]))
+        sheet.figure(caption, vote_plot(k, task.metric, sheet))
+    sheet.conclude(sheet.words("knn.regions-conclusion", k=_ks(shown)))
 
 
 def _neighbour_table(found: Neighbourhood, metric: Metric, position: int, sheet: Sheet) -> None:

@@ -88,3 +88,18 @@ asked-decision:
 ask-distances:
   en: 'List the distances to the points of each class in ascending order.'
   zh: '按类从小到大列出测试样本到各样本的距离。'
+ask-regions:
+  en: 'Draw the decision regions of the $k$-nearest-neighbour rule under {{metric}}, for {{k}}.'
+  zh: '取 {{k}}，按{{metric}}画出 $k$ 近邻法的决策区域。'
+regions:
+  en: 'The vote can change only where two training points are equally far away, so a boundary is made of pieces of their bisectors.'
+  zh: '只有在到两个训练样本距离相等的地方，投票结果才可能改变，所以决策边界由这些等距位置拼接而成。'
+some-regions:
+  en: 'The regions are drawn only for {{k}}.'
+  zh: '只画出 {{k}} 时的决策区域。'
+figure-regions:
+  en: 'The decision regions for {{k}}, with the training points. An unshaded area is a tie.'
+  zh: '{{k}} 时的决策区域与训练样本。未着色处为并列。'
+regions-conclusion:
+  en: 'For {{k}}, kNN gives each point the class whose region holds it in the figure'
+  zh: '{{k}} 时，kNN 把每个点判为图中它所在区域的类别'
