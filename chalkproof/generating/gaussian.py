@@ -1,17 +1,15 @@
 """Classes with unequal priors, and a clear winner."""
 
 from dataclasses import replace
+from fractions import Fraction
 from itertools import pairwise
 
 from sympy import Rational
 
 from chalkproof.generating.brief import Brief, Draft
-from chalkproof.generating.micd import SHAPES, draw_micd
+from chalkproof.generating.micd import LEAST_LEAD, SHAPES, draw_micd
 from derive.data import Data
 from derive.solvers.gaussian import Gaussian
-
-LEAST_LEAD = 0.1
-"""Enough for logarithms rounded to two places to find the winner."""
 
 
 def draw_gaussian(brief: Brief) -> Draft | None:
@@ -20,15 +18,15 @@ def draw_gaussian(brief: Brief) -> Draft | None:
         raise shape.refusal(
             "the logarithms turn crossing lines into a hyperbola", "Use `shape: hyperbola`."
         )
-    draft = draw_micd(brief)
-    if draft is None or brief.data:
-        return draft
+    if brief.data:
+        return draw_micd(brief)
     whole = max(10, 2 * brief.classes)
     cuts = sorted(brief.dice.shuffled(range(1, whole))[: brief.classes - 1])
-    shares = [Rational(b - a, whole) for a, b in pairwise((0, *cuts, whole))]
-    if len(set(shares)) == 1:
+    shares = [Fraction(b - a, whole) for a, b in pairwise((0, *cuts, whole))]
+    if len(set(shares)) == 1 or not (draft := draw_micd(brief, shares)):
         return None
-    classes = tuple(replace(g, prior=p) for g, p in zip(draft.data.classes, shares, strict=True))
+    priors = map(Rational, shares)
+    classes = tuple(replace(g, prior=p) for g, p in zip(draft.data.classes, priors, strict=True))
     return Draft(replace(draft.data, classes=classes))
 
 

@@ -5,10 +5,11 @@ ellipse, parabola and hyperbola apart, and the last two fall into lines where δ
 """
 
 from collections.abc import Sequence
+from fractions import Fraction
 from functools import cache
 from itertools import islice
-from math import gcd, lcm
-from operator import gt
+from math import gcd, lcm, log
+from operator import add, gt
 
 from chalkproof.generating.brief import Brief, Draft
 from chalkproof.generating.classes import (
@@ -40,6 +41,8 @@ COEFFICIENTS = {1: 60, 2: 150, 3: 400}
 LARGEST_SQUARE = 40
 MOST_PARTNERS = 60
 ATTEMPTS = 30
+LEAST_LEAD = 0.1
+"""Of a Gaussian score: enough for logarithms rounded to two places to find the winner."""
 
 
 def _difference(first: Grid, second: Grid) -> Grid:
@@ -169,7 +172,24 @@ def _by_spread(members: Sequence[Member], largest: int) -> Judge:
     return judge
 
 
-def draw_micd(brief: Brief) -> Draft | None:
+def _by_score(members: Sequence[Member], priors: Sequence[Fraction], by_spread: Judge) -> Judge:
+    """The Gaussian rule, at points that are fit for `by_spread` too."""
+    volumes = (Fraction(s.denominator ** len(s.form), determinant(s.form)) for s, _ in members)
+    # Rounded, so that the last bit of a machine's logarithm cannot change an exam.
+    penalties = [round(log(v / p**2), 6) for v, p in zip(volumes, priors, strict=True)]
+
+    def judge(query: Point) -> int | None:
+        squares = (squared(s.form, minus(query, m)) / s.denominator for s, m in members)
+        scores = list(map(add, squares, penalties))
+        best, second, *_ = sorted(scores)
+        is_fit = second - best >= LEAST_LEAD and by_spread(query) is not None
+        return scores.index(best) if is_fit else None
+
+    return judge
+
+
+def draw_micd(brief: Brief, priors: Sequence[Fraction] = ()) -> Draft | None:
+    """With `priors`, the query is the winner's under the Gaussian rule, and MICD is one rival."""
     require_rivals(brief)
     if brief.data:
         return Draft(brief.data)
@@ -191,7 +211,11 @@ def draw_micd(brief: Brief) -> Draft | None:
         classes = [group for _, group in chosen]
         others = [by_mean(classes)] * ("med" in brief.kinds)
         others += [by_vote(classes, (USUAL_K,))] * ("knn" in brief.kinds)
-        judge = _by_spread([(spread, group.mean) for spread, group in chosen], largest)
+        members = [(spread, group.mean) for spread, group in chosen]
+        judge = _by_spread(members, largest)
+        if priors:
+            others = [judge] * ("micd" in brief.kinds) + others
+            judge = _by_score(members, priors, judge)
         if query := draw_query(brief, classes, judge, others):
             return Draft(as_data(brief, classes, query))
     return None

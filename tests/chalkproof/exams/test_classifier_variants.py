@@ -27,6 +27,28 @@ def test_the_boundary_has_the_shape_and_the_classifiers_disagree(shape, divisor)
         assert max(map(abs, values(variant, "boundary")[1].terms.values())) <= 60
 
 
+@pytest.mark.parametrize("more", [{}, {"shape": "line"}, {"classes": 3}, {"dimension": 1}])
+def test_the_penalties_overturn_micd(more):
+    variants = trial({"ask": ["micd", "gaussian"], "disagree": True} | more, 3)
+    for variant in variants:
+        squares, scores = values(variant, "distance2"), values(variant, "score")
+        by_micd, by_map = (min(range(len(scores)), key=x.__getitem__) for x in (squares, scores))
+        assert by_micd != by_map
+        assert values(variant, "decision") == [(f"C{by_micd + 1}",), (f"C{by_map + 1}",)]
+        assert sorted(scores)[1] - min(scores) >= 0.1
+        assert all(square.q <= 20 for square in squares)
+    assert len({values(v, "decision")[1] for v in variants}) == more.get("classes", 2)
+
+
+@pytest.mark.parametrize(
+    ("other", "disagree"),
+    [("micd", False), ("med", False), *((k, True) for k in ("med", "knn", "fisher", "centroid"))],
+)
+def test_another_classifier_beside_gaussian(other, disagree):
+    (variant,) = trial({"ask": [other, "gaussian"], "disagree": disagree}, 1)
+    assert len(set(values(variant, "decision"))) == 1 + disagree
+
+
 @pytest.mark.parametrize(("dimension", "classes"), [(1, 4), (2, 3), (3, 2)])
 @pytest.mark.parametrize("ask", [["statistics", "micd"], ["med", "knn"], ["med", "knn", "micd"]])
 def test_classes_are_points_with_integer_means(ask, dimension, classes):
