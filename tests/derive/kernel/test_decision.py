@@ -1,5 +1,7 @@
 """Claims that the kernel must prove, and traps that it must not fall into."""
 
+from fractions import Fraction
+
 import pytest
 from expressions import (
     A,
@@ -25,9 +27,10 @@ from expressions import (
 
 from derive.judge import judge
 from derive.kernel import terms
-from derive.kernel.decision import derived
+from derive.kernel.decision import decide, derived
+from derive.kernel.evaluate import truth
 from derive.kernel.terms import ForAll, Iff, Implies
-from derive.kernel.verdicts import Proved, Refuted, Unknown
+from derive.kernel.verdicts import Instance, Proved, Refuted, Unknown
 from derive.theorems.formulas import (
     DIMENSION,
     HALF,
@@ -39,6 +42,7 @@ from derive.theorems.formulas import (
     named,
     norm,
     scalar,
+    term_of,
     total,
     vector,
 )
@@ -194,3 +198,19 @@ def test_an_inverse_is_listed_as_a_proviso():
 def test_running_out_of_budget_is_unknown():
     power = (A + B + C + W) ** 40
     assert derived(power.equals((W + C + B + A) ** 40), ()) == Unknown("budget")
+
+
+NEGATIVE = Instance({}, {term_of(a): (((Fraction(-1),),),)})
+MET = a < 0
+# At a = -1 the sides are equal, so this is false, but no ball is fine enough to show it.
+UNSETTLED = log(a * a + 1) + log(constant(3)) < log(constant(6))
+
+
+@pytest.mark.parametrize(
+    ("claim", "verdict"), [(a < -2, Refuted), (log(constant(3)) > 1, Proved)], ids=["false", "true"]
+)
+def test_an_instance_settles_nothing_unless_it_certainly_meets_every_hypothesis(claim, verdict):
+    assert [truth(h, NEGATIVE, ()) for h in (MET, UNSETTLED)] == [True, None]
+    assert isinstance(decide(claim, [MET], [NEGATIVE]), verdict)
+    for hypotheses in ([UNSETTLED], [MET, UNSETTLED], [UNSETTLED, MET]):
+        assert isinstance(decide(claim, hypotheses, [NEGATIVE]), Unknown)
