@@ -4,8 +4,6 @@ import re
 from functools import lru_cache
 from typing import assert_never
 
-import typst
-
 from reports import document as model
 from reports.document import Block, Document, Text, is_blank
 from reports.maths.linebreak import inline_pieces, lay_out, lay_out_chain
@@ -16,7 +14,7 @@ from reports.pagination import SHORT_TABLE, is_short, with_introduced
 from reports.plain_text import breakable_runs, printable
 from reports.spelling import Spelling
 from reports.templating import fill
-from reports.typesetter import failure, image, require_glyphs, to_pdf
+from reports.typesetter import image, to_pdf
 
 # A whole number, a decimal or a tuple of them needs no maths layout, which is slow.
 _NUMERALS = re.compile(r"-?[0-9.]+|\(-?[0-9.]+(?:, ?-?[0-9.]+)*\)")
@@ -25,13 +23,7 @@ _SHORT_FORMULA = 3
 
 
 def render(document: Document, setup: PageSetup = STANDARD) -> bytes:
-    source = _source(document, setup)
-    try:
-        return to_pdf(source)
-    except typst.TypstError as error:
-        if "could not be displayed" in error.message:
-            require_glyphs(source)
-        raise failure(error, setup) from None
+    return to_pdf(_source(document, setup), setup)
 
 
 def _source(document: Document, setup: PageSetup) -> str:

@@ -5,11 +5,12 @@
 #let latin = if <<lang>> == "zh" { (name: "New Computer Modern", covers: "latin-in-cjk") } else { "New Computer Modern" }
 #let song = ("Noto Serif SC", "Noto Serif CJK SC", "Songti SC", "SimSun")
 #let hei = ("Noto Sans SC", "Noto Sans CJK SC", "PingFang SC", "Microsoft YaHei")
-#let serif = (latin, ..song, "New Computer Modern Math", "Libertinus Serif")
+// The typesetter gives `fallback`: fonts that between them have every character of the page.
+#let serif = (latin, ..song, "New Computer Modern Math", ..fallback)
 #let ink = rgb("1f3a5f")
 #let indent = 1.5em
 
-#show math.equation: set text(font: ("New Computer Modern Math", ..song), top-edge: "bounds", bottom-edge: "bounds")
+#show math.equation: set text(font: ("New Computer Modern Math", ..song, ..fallback), top-edge: "bounds", bottom-edge: "bounds")
 
 // Chinese is emphasised with a sans-serif face, which needs no bold weight.
 #let bold(body) = text(font: (latin, ..hei, ..serif), strong(body))
@@ -20,7 +21,7 @@
 }
 #let words(body, weight, style) = text(font: serif, weight: weight, style: style, body)
 #let framed(body) = box(stroke: 0.5pt, inset: (x: 0.3em), outset: (y: 0.3em), body)
-#let code(body) = text(font: ("DejaVu Sans Mono", ..hei), size: 0.85em, body)
+#let code(body) = text(font: ("DejaVu Sans Mono", ..hei, ..fallback), size: 0.85em, body)
 #let remark(body) = text(font: serif, size: 0.88em, fill: luma(70), body)
 #let note(body) = block(width: 100%, par(remark(body)))
 #let conclusion(body) = block(
