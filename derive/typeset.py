@@ -1,6 +1,7 @@
 """Numbers, vectors, matrices and polynomials as LaTeX, with nothing evaluated on the way."""
 
 import math
+import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -19,6 +20,8 @@ LONGEST_EXACT_DIGITS = 20
 LONGEST_VERBATIM_DIGITS = 400
 LONGEST_TERMINATING_PLACES = 8
 LARGEST_MEASURED_PART = 99
+
+_OPEN_LOGARITHM = re.compile(r"\\ln \d+$")
 
 Quantity = Number | Vector | Matrix
 
@@ -91,9 +94,12 @@ class Typesetter(NamedTuple):
                 self.factor(coefficient) if coefficient.is_Add and symbol else self(coefficient)
             )
             size = number.removeprefix("-")
-            term = symbol if symbol and size == "1" else f"{size} {symbol}".strip()
             minus, plus = (" - ", " + ") if text else ("-", "")
-            text += (plus if size == number else minus) + term
+            sign = plus if size == number else minus
+            if symbol and _OPEN_LOGARITHM.search(size):
+                size = parenthesised(size)  # ln 2 x would read as ln(2x).
+            term = symbol if symbol and size == "1" else f"{size} {symbol}".strip()
+            text += sign + term
         return text or "0"
 
     def quadric(self, quadric: Quadric) -> str:
