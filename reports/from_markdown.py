@@ -5,11 +5,14 @@ from collections.abc import Iterator
 from functools import cache
 
 from markdown_it import MarkdownIt
+from markdown_it.rules_inline import StateInline
 from markdown_it.tree import SyntaxTreeNode as Node
 from mdit_py_plugins.dollarmath import dollarmath_plugin
+from mdit_py_plugins.dollarmath.index import math_inline_dollar
 
 from reports import document as model
 from reports.document import Block, Inline, Text
+from reports.dollars import is_currency
 from reports.errors import RenderError
 from reports.latex_text import has_cjk
 from reports.maths.mathml import check_typed
@@ -30,14 +33,14 @@ def read_markdown(source: str) -> tuple[Block, ...]:
 def _parser() -> MarkdownIt:
     parser = MarkdownIt("commonmark", {"html": False, "maxNesting": _MAX_NESTING})
     parser.enable("table").disable(["link", "image", "autolink", "reference"])
-    # Without allow_digits, "$5 or $10" is two prices.
-    return parser.use(
-        dollarmath_plugin,
-        allow_labels=False,
-        allow_digits=False,
-        allow_blank_lines=False,
-        double_inline=True,
-    )
+    parser.use(dollarmath_plugin, allow_labels=False, allow_blank_lines=False)
+    maths = math_inline_dollar(allow_double=True)
+
+    def maths_unless_currency(state: StateInline, silent: bool) -> bool:
+        return not is_currency(state.src, state.pos) and maths(state, silent)
+
+    parser.inline.ruler.at("math_inline", maths_unless_currency)
+    return parser
 
 
 def _blocks(node: Node, lines: list[str]) -> Iterator[Block]:
