@@ -18,6 +18,8 @@ _SPECIALS = {
     '"': r"\textquotedbl{}",
     "`": r"\textasciigrave{}",
     "\xa0": "~",
+    # The typewriter font lacks these.
+    **{sign: rf"\textrm{{{sign}}}" for sign in "Ĳĳ™"},
 }
 _LIGATURE = re.compile(r"([-,'])(?=\1)")
 

@@ -5,9 +5,11 @@ from html import unescape
 import pytest
 from markdown_it import MarkdownIt
 
-from reports.document import Document, Formula, Math, Paragraph
+from reports.document import Code, Document, Emphasis, Figure, Formula, Math, Paragraph, Strong
 from reports.errors import RenderError
+from reports.figures.geometry import Plot, Points, Window
 from reports.from_markdown import read_markdown
+from reports.latex_text import escape, needs_xelatex
 from reports.render import FORMATS, render
 from reports.terminal import to_text
 
@@ -60,6 +62,23 @@ def test_printed_text_is_literal(format, tmp_path, program):
     write_pdf(page(Paragraph((AWKWARD,))), format, tmp_path, program)
     text = run(program("pdftotext"), "page.pdf", "-", cwd=tmp_path)
     assert AWKWARD.replace(" ", "") in text.replace(" ", "")
+
+
+@pytest.mark.parametrize("engine", ["pdflatex", "xelatex", "lualatex"])
+def test_english_latex_compiles_under_every_engine(engine, tmp_path, program):
+    signs = [sign for sign in map(chr, range(0xA1, 0x2800)) if not needs_xelatex(escape(sign))]
+    text = " ".join(signs)
+    quoted = "Bayes’ “rule” – naïve — Straße, £5…"
+    plot = Plot(Window(-2, 2, -2, 2), (Points(((0, 0),), 0, legend=quoted),))
+    lines = (quoted, AWKWARD, text, Strong((text,)), Emphasis((text,)), Code(text))
+    blocks = [Paragraph((line,)) for line in (*lines, Math(rf"\mathbf{{x}} \text{{{quoted}}}"))]
+    source = render(page(*blocks, Figure((plot,), ())), "tex")
+    assert source.startswith(b"% Compile with pdflatex")
+    (tmp_path / "page.tex").write_bytes(source)
+    run(program(engine), "-interaction=batchmode", "page.tex", cwd=tmp_path)
+    printed = run(program("pdftotext"), "page.pdf", "-", cwd=tmp_path).replace(" ", "")
+    assert printed.count("Bayes’“rule”–naïve—Straße,£5") == 3
+    assert AWKWARD.replace(" ", "") in printed
 
 
 def test_screen_text_is_literal():
