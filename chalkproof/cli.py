@@ -36,7 +36,7 @@ Outputs = Annotated[
         help="Write a page: .html .pdf .tex .md .docx. Repeatable.",
     ),
 ]
-Language = Annotated[str | None, typer.Option(metavar="en|zh", help="The language of the page.")]
+Language = Annotated[str | None, typer.Option(metavar="en|zh", help="The language of pages and messages.")]
 Reference = Annotated[
     Path | None, typer.Option(metavar="FILE.docx", help="Take Word styles from it.")
 ]
@@ -239,12 +239,15 @@ def _deliver(
 
 
 def _show(report: Report, outputs: list[Path] | None, as_json: bool) -> None:
+    from chalkproof.writing.wording import Wording
+
     if as_json:
         print(json.dumps(report.to_json(), indent=2))
         return
     print(report.to_text(_width(), brief=bool(outputs)))
     for path in outputs or ():
-        print(f"Wrote {path}", file=sys.stderr)
+        wrote = Wording(report._lang)("common.wrote", file=str(path))
+        print(*wrote, sep="", file=sys.stderr)
 
 
 def main() -> None:

@@ -27,8 +27,15 @@ class CrossCheckError(ArithmeticError):
 def suggestion(word: str, known: Iterable[str]) -> str:
     """A remedy for a name that is not among the known ones."""
     choices = list(known)
-    near = get_close_matches(word.lower(), choices)
-    return f"Did you mean {' or '.join(near)}?" if near else f"Use one of: {', '.join(choices)}."
+    # Without its quotes, a name such as "yes or no" would read as two.
+    match [repr(x) if " or " in x else x for x in get_close_matches(word.lower(), choices)]:
+        case [only]:
+            return f"Did you mean {only}?"
+        case [first, second]:
+            return f"Did you mean {first} or {second}?"
+        case [first, second, third]:
+            return f"Did you mean {first} or {second} or {third}?"
+    return f"Use one of: {', '.join(choices)}."
 
 
 def shortened(text: str) -> str:

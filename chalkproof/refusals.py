@@ -1,74 +1,75 @@
 """Refusals in Chinese, from the catalogue in templates/refusals/.
 
 Code raises them in English. A catalogue file maps each English cause or remedy, with `{}` for
-each slot, to its Chinese. There `{0}` is the first slot exactly as it was, and `{0:ours}` is a slot
-that holds our own words, which are looked up in their turn.
+each slot, to its Chinese. There `{0}` is the first slot exactly as it was, `{0:ours}` holds our
+own words, which are looked up in their turn, and `{0:list}` our own names joined by "and" or "or".
 """
 
+import os
 import re
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping
 from functools import cache, wraps
+from inspect import signature
 from pathlib import Path
+from textwrap import dedent
 from typing import Any, ParamSpec, TypeVar
 
+from chalkproof import limits
 from chalkproof.errors import CrossCheckError, InputError
 
 FOLDER = Path(__file__).parents[1] / "templates" / "refusals"
-SLOT = re.compile(r"\{(\d)(:ours)?\}")
+SLOT = re.compile(r"\{(\d)(:ours|:list)?\}")
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 
 # A quotation is users' text, so no slot ends inside one.
 _FILLING = r"""((?>(?<!\w)'(?:[^'\\]|\\.)*'(?!\w)|(?<!\w)"(?:[^"\\]|\\.)*"(?!\w)|.)*?)"""
-_LANG_KEY = re.compile(r"""(?im)(?:^\ufeff?|[{,] *)["']?lang["']? *[:：] *["']?(\w+)""")
+_LANG_KEY = re.compile(r"""(?im)(?:^|[{,] *)["']?lang["']? *[:：] *["']?(\w+)""")
 _DEEPEST = 8
 
 
 def localised(command: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
-    """Make a command refuse in the language of `lang`, or else in that of its source."""
+    """Make a command, or a method of its result, refuse in the language of its pages."""
 
     @wraps(command)
     def run(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Result:
-        source = args[0] if args else kwargs.get("problem", kwargs.get("source"))
-        with refusing_in(lambda: str(kwargs.get("lang") or _stated_language(source))):
+        try:
             return command(*args, **kwargs)
+        except (InputError, CrossCheckError) as error:
+            given = signature(command).bind(*args, **kwargs).arguments
+            if re.match(r"(?i)\s*zh(?![a-z])", _language(given)):
+                _translate(error)
+            raise
 
     return run
 
 
-@contextmanager
-def refusing_in(language: Callable[[], str]) -> Iterator[None]:
-    """`language` is called only if there is a refusal."""
-    try:
-        yield
-    except (InputError, CrossCheckError) as error:
-        if re.match(r"(?i)\s*zh(?![a-z])", language()):
-            if isinstance(error, InputError):
-                error.cause, error.remedy = in_chinese(error.cause), in_chinese(error.remedy)
-                error.args = (error.cause, error.remedy, error.file, error.line)
-            else:
-                error.args = (in_chinese(str(error)),)
-        raise
+def _translate(error: InputError | CrossCheckError) -> None:
+    if isinstance(error, InputError):
+        error.cause, error.remedy = in_chinese(error.cause), in_chinese(error.remedy)
+        error.args = (error.cause, error.remedy, error.file, error.line)
+    else:
+        error.args = (in_chinese(str(error)),)
 
 
-def _stated_language(source: Any) -> str:
+def _language(given: Mapping[str, Any]) -> str:
+    source = given.get("problem") or given.get("source") or {}
+    return str(given.get("lang") or getattr(given.get("self"), "_lang", "") or _stated(source))
+
+
+def _stated(source: Any) -> str:
     """The key is found in the raw text, since the refusal may be that this does not parse."""
     if isinstance(source, Mapping):
         return next((str(v) for k, v in source.items() if str(k).lower() == "lang"), "en")
     text = str(source)
     if "\n" not in text:
-        try:
-            path = Path(text, "exam.json") if Path(text).is_dir() else Path(text)
-            if not path.is_file():
-                return "en"
-            with path.open(encoding="utf-8", errors="replace") as file:
-                text = file.read(1 << 20)
-        except (OSError, ValueError):
+        path = os.path.join(text, "exam.json") if os.path.isdir(text) else text
+        if not os.path.isfile(path) or not os.access(path, os.R_OK):
             return "en"
-    from textwrap import dedent
-
+        # Whatever the encoding, the key is among the ASCII characters.
+        with open(path, encoding="utf-8-sig", errors="ignore") as file:
+            text = file.read(limits.PROBLEM_BYTES).replace("\0", "")
     stated = _LANG_KEY.search(dedent(text))
     return stated[1] if stated else "en"
 
@@ -89,9 +90,12 @@ def _closest(text: str, depth: int) -> tuple[int, str]:
             continue
         known, parts = sum(map(len, pieces)), SLOT.split(chinese)
         result = parts[0]
-        for number, is_ours, after in zip(parts[1::3], parts[2::3], parts[3::3], strict=True):
-            filling = match[int(number) + 1]
-            inner, filling = _closest(filling, depth - 1) if is_ours else (0, filling)
+        for number, holds, after in zip(parts[1::3], parts[2::3], parts[3::3], strict=True):
+            inner, filling = 0, match[int(number) + 1]
+            if holds == ":ours":
+                inner, filling = _closest(filling, depth - 1)
+            elif holds == ":list":
+                filling = filling.replace(" and ", " 和 ").replace(" or ", " 或 ")
             known, result = known + inner, result + filling + after
         best = max(best, (known, result), key=lambda found: found[0])
     return best

@@ -5,6 +5,7 @@ from typing import Any
 
 from chalkproof.commands.report import Report
 from chalkproof.reading.derivations import known_names
+from chalkproof.refusals import localised
 from chalkproof.version import FORMAT
 from chalkproof.writing.wording import Wording, read_language
 from reports.document import Code, Document, Table, Text
@@ -13,8 +14,10 @@ from reports.document import Code, Document, Table, Text
 class Catalogue(Report):
     """What `derive --list` shows."""
 
+    @localised
     def __init__(self, names: Sequence[str], lang: str | None) -> None:
-        self._words = Wording(read_language(lang or "en"))
+        self._lang = read_language(lang or "en")
+        self._words = Wording(self._lang)
         self._titles = {n: self._words.plain(f"theorem-{n}.title") for n in known_names(names)}
 
     def to_json(self) -> dict[str, Any]:

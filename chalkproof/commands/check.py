@@ -28,16 +28,16 @@ _SYNTAXES: dict[str, Syntax] = {
 _SIGN_OF_TEXT = re.compile(r"\n|\$.*\$|\\[(\[]|\\begin\{|[^/\\]{256}")
 _REFUSALS = {
     "unread": (
-        "cannot be read at {}",
+        "the assumption {} cannot be read at {}",
         r"Write a declaration, such as 'x, \mu_*: vector', or a relation, such as 'W = \Phi^T'.",
     ),
     "kind": (
-        "names the unknown kind {}",
+        "the assumption {} names the unknown kind {}",
         "Use one of: scalar, positive, integer, set, vector, random vector, matrix, matrix m x n, "
         "symmetric, spd, invertible, orthogonal, diagonal, positive diagonal.",
     ),
     "shape": (
-        "has shapes that do not fit: {}",
+        "the assumption {} has shapes that do not fit: {}",
         "Correct the relation, or declare its symbols in an earlier assume line.",
     ),
 }
@@ -49,6 +49,7 @@ class CheckedNotes(Report):
     def __init__(self, files: Sequence[CheckedFile], strict: bool, lang: str) -> None:
         self._files, self._strict, self._words = files, strict, Wording(lang)
         self._inputs = tuple(Path(file.name) for file in files)
+        self._lang = lang
         self._failing = ERRORS + UNDECIDED * strict
 
     @property
@@ -78,7 +79,7 @@ class CheckedNotes(Report):
         return commentary.messages(self._files, shown, self._words, guesses=not brief)
 
     def _document(self) -> Document:
-        return commentary.document(self._files, self._words.lang)
+        return commentary.document(self._files, self._lang)
 
     def _formula_json(self, judged: Judged) -> dict[str, Any]:
         formula, finding = judged
@@ -156,5 +157,5 @@ def _assume(checker: Checker, text: str, file: str, line: int | None) -> None:
         checker.assume(text)
     except BadAssumption as error:
         cause, remedy = _REFUSALS[error.fault]
-        cause = f"the assumption {shortened(text)} {cause.format(shortened(error.problem))}"
+        cause = cause.format(shortened(text), shortened(error.problem))
         raise InputError(cause.replace("\\\\", "\\"), remedy, file, line) from None

@@ -31,6 +31,7 @@ class Derivations(Report):
         """What each derivation arrives at, by name: a sympy relation in any dimension `d`."""
         return {each.name: to_sympy(each.result) for each in self._derivations}
 
+    @localised
     def specialise(self, name: str, /, **values: Any) -> Expression:
         """One of the `results` entry by entry, with values for its sizes and any other symbols."""
         if name not in self.results:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from chalkproof.errors import InputError
+from chalkproof.refusals import localised
 from chalkproof.writing.files import write_files
 from reports.document import Box, Document
 from reports.errors import RenderError
@@ -14,6 +15,7 @@ from reports.page_setup import PageSetup
 
 
 class Report(ABC):
+    _lang: str = "en"
     _inputs: tuple[Path, ...] = ()
     _other_extensions: tuple[str, ...] = ()
 
@@ -34,6 +36,7 @@ class Report(ABC):
             document = replace(document, blocks=boxes)
         return to_text(document, width)
 
+    @localised
     def save(
         self, *paths: str | PathLike[str], reference_doc: str | PathLike[str] | None = None
     ) -> None:

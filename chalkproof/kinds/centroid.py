@@ -51,7 +51,7 @@ def confirm(data: Data, result: Centroid, witness: Witness) -> None:
     found, slack = rows @ weights, ROUNDING * np.abs(rows) @ sizes
     least, most = int(np.sum(found <= -slack)), int(np.sum(found <= slack))
     if witness.exact("misclassified") not in range(least, most + 1):
-        raise witness.contradiction(("misclassified",), f"{least} to {most}")
+        raise witness.contradiction(("misclassified",), f"between {least} and {most}")
     if witness.exact("misclassified") == most:
         witness.confirm(("misclassified",))
     confirm_separability(data, result.separability, witness)

@@ -41,9 +41,11 @@ def read(request: Request) -> Task:
         raise field.refusal("density takes one value of k", "Ask once for each value.")
     for name, query in data.named_queries:
         if (count := data.points.count(query)) >= k:
-            cause = f"query {name} lies on its {k} nearest points, so the radius is 0"
-            remedy = f"Use k above {count}, or move the query."
-            raise field.refusal(f"{cause} and the estimate is undefined", remedy)
+            cause = (
+                f"query {name} lies on its {k} nearest points, "
+                "so the radius is 0 and the estimate is undefined"
+            )
+            raise field.refusal(cause, f"Use k above {count}, or move the query.")
     return Task(data, k)
 
 

@@ -47,9 +47,9 @@ def _start(request: Request, size: int, vectors: int) -> Vector:
     field = request.options["start"]
     rows = field.points(size) if vectors > 1 else (field.vector(),)
     if len(rows) != vectors or len(rows[0]) != size:
-        needed = f"{vectors} rows of " * (vectors > 1) + f"{size} weights are needed"
+        several = f"{vectors} rows of {size} weights are needed"
         remedy = "Give a weight for each coordinate, then the bias unless `bias: false`."
-        raise field.refusal(needed, remedy)
+        raise field.refusal(several if vectors > 1 else f"{size} weights are needed", remedy)
     return tuple(entry for row in rows for entry in row)
 
 

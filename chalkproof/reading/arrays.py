@@ -137,7 +137,7 @@ def as_points(items: list[Item], dimension: int = 1) -> Matrix:
         return (as_vector(items),)
     points = tuple(map(as_vector, items))
     for number, point in enumerate(points, 1):
-        if len(point) != len(points[0]):
-            cause = f"point or row {number} has dimension {len(point)}, but the first has"
-            raise InputError(f"{cause} {len(points[0])}", f"Give them all the same length. {_HOW}")
+        if len(point) != (first := len(points[0])):
+            cause = f"point or row {number} has dimension {len(point)}, but the first has {first}"
+            raise InputError(cause, f"Give them all the same length. {_HOW}")
     return points

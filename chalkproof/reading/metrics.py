@@ -65,9 +65,11 @@ def _weighted(field: Field, dimension: int) -> Metric:
             cause = f"weight {number} is negative, which breaks the non-negativity axiom"
             raise field.refusal(cause, "Make every weight positive.")
         if sign(weight) == 0:
-            cause = f"weight {number} is zero, which breaks the identity axiom: different points"
-            remedy = "Make every weight positive, or drop the feature."
-            raise field.refusal(f"{cause} would be at distance 0", remedy)
+            cause = (
+                f"weight {number} is zero, which breaks the identity axiom: "
+                "different points would be at distance 0"
+            )
+            raise field.refusal(cause, "Make every weight positive, or drop the feature.")
     return Metric("weighted", form=linear.diagonal(weights))
 
 

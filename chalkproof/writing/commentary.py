@@ -63,15 +63,19 @@ def messages(
         for formula, finding in file.formulas:
             for link in finding.links:
                 if link.verdict in shown:
-                    place = f"{file.name}:{formula.line_at(link.offset)}: {link.verdict}: "
-                    lines.append(plain((place, *message(link, words))))
+                    place = f"{file.name}:{formula.line_at(link.offset)}"
+                    lines.append(_labelled(place, link.verdict, message(link, words), words))
                     lines += [f"    {line}" for line in _under_message(link, formula, words)]
         for number, text in warnings(file, words):
             place = f"{file.name}:{number}" if number else file.name
-            lines.append(plain((f"{place}: warning: ", *text)))
+            lines.append(_labelled(place, "warning", text, words))
         if guesses and (guessed := _guesses(file.formulas, words)):
-            lines.append(plain((f"{file.name}: note: ", *guessed)))
+            lines.append(_labelled(file.name, "note", guessed, words))
     return "\n".join([*lines, *[""] * bool(lines), *map(plain, _counts(files, words))])
+
+
+def _labelled(place: str, label: str, text: Text, words: Wording) -> str:
+    return plain((f"{place}: ", *words(f"check.{label}"), ": ", *text))
 
 
 def document(files: Sequence[CheckedFile], lang: str) -> Document:

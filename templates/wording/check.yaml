@@ -22,6 +22,12 @@ assumed:
 proved:
   en: 'proved'
   zh: '已证明'
+warning:
+  en: 'warning'
+  zh: '警告'
+note:
+  en: 'note'
+  zh: '提示'
 no-claim:
   en: 'nothing to check'
   zh: '无待检验的关系'

@@ -70,3 +70,12 @@ the-query:
 each-query:
   en: 'each query'
   zh: '各测试样本'
+wrote:
+  en: 'Wrote {{file}}'
+  zh: '已写入 {{file}}'
+drawing:
+  en: 'Drawing'
+  zh: '正在出题'
+writing:
+  en: 'Writing'
+  zh: '正在写入'

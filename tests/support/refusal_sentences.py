@@ -19,6 +19,8 @@ from chalkproof import refusals
 ROOT = Path(__file__).parents[2]
 ERRORS = {"InputError", "RenderError", "CrossCheckError"}
 PARTS = {"cause", "remedy"}
+QUOTED = "specialising.py"
+"""A command turns its ValueError into a refusal."""
 OF_LIBRARIES = "libraries.yaml"
 """Its sentences are those of other libraries, which a refusal quotes."""
 
@@ -74,7 +76,7 @@ def texts(node, scope, module, fillings, seen=()):
             return of(*values)
         case ast.BinOp(left, ast.Add(), right):
             return [a + b for a, b in product(of(left) or ["{}"], of(right) or ["{}"])]
-        case ast.Subscript(value) | ast.Starred(value):
+        case ast.Subscript(value) | ast.Starred(value) | ast.BinOp(value, ast.Mult()):
             return of(value)
         case ast.Call(ast.Attribute(value, "format" | "replace" | "get"), args):
             return of(value, *args[1:] * (called(node) == "get"))
@@ -98,7 +100,8 @@ def sentences():
     found = {}
     for path, module in modules().items():
         for scope in functions(module):
-            calls = (n for n in ast.walk(scope) if isinstance(n, ast.Call) and called(n) in makers)
+            names = makers | {"ValueError"} if path.endswith(QUOTED) else makers
+            calls = (n for n in ast.walk(scope) if isinstance(n, ast.Call) and called(n) in names)
             nodes = [a for call in calls for a in (*call.args, *(k.value for k in call.keywords))]
             if path.endswith("errors.py"):
                 nodes += [n.value for n in ast.walk(scope) if isinstance(n, ast.Return)]
@@ -125,8 +128,16 @@ def unused():
         if isinstance(node, ast.JoinedStr) or isinstance(getattr(node, "value", None), str)
     )
     written = {*strings, *sentences()}
+    pieces = (text.split("{}") for text in (*sentences(), "{}: {}"))
+    forms = [re.compile("({}|.*?)".join(map(re.escape, each))) for each in pieces]
+
+    def is_used(entry):
+        """As it stands, or as a sentence with some of its slots filled by the source's phrases."""
+        matches = filter(None, (form.fullmatch(entry) for form in forms))
+        return entry in written or any({*match.groups()} <= written | {"{}"} for match in matches)
+
     ours = ((name, file) for name, file in files().items() if name != OF_LIBRARIES)
-    return {text: name for name, file in ours for text in file if text not in written}
+    return {text: name for name, file in ours for text in file if not is_used(text)}
 
 
 if __name__ == "__main__":
