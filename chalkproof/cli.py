@@ -6,20 +6,41 @@ import gc
 import io
 import json
 import os
+import re
 import shutil
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
+from typer.core import TyperGroup
 
 import chalkproof
 
 if TYPE_CHECKING:
     from chalkproof.commands.report import Report
 
+
+class _Commands(TyperGroup):
+    def invoke(self, ctx: Any) -> Any:
+        """Beside `--lang zh`, a mistyped option is refused in Chinese too."""
+        is_chinese = re.search(r"--lang[ =](?i:zh)", " ".join(ctx.args))
+        try:
+            return super().invoke(ctx)
+        except Exception as error:
+            # Typer does not export the class of its usage errors.
+            if not is_chinese or not hasattr(error, "format_message"):
+                raise
+            from chalkproof.refusals import in_chinese
+
+            remedy = f"See chalkproof {ctx.invoked_subcommand} --help."
+            cause = in_chinese(error.format_message())
+            raise chalkproof.InputError(cause, in_chinese(remedy)) from None
+
+
 # Rich's help screens would take longer to load than the rest of `--help` together.
 app = typer.Typer(
+    cls=_Commands,
     help=chalkproof.__doc__,
     no_args_is_help=True,
     rich_markup_mode=None,
@@ -36,7 +57,9 @@ Outputs = Annotated[
         help="Write a page: .html .pdf .tex .md .docx. Repeatable.",
     ),
 ]
-Language = Annotated[str | None, typer.Option(metavar="en|zh", help="The language of pages and messages.")]
+Language = Annotated[
+    str | None, typer.Option(metavar="en|zh", help="The language of pages and messages.")
+]
 Reference = Annotated[
     Path | None, typer.Option(metavar="FILE.docx", help="Take Word styles from it.")
 ]

@@ -15,6 +15,20 @@
 "Read-only file system": "文件系统是只读的"
 "Invalid argument": "参数无效"
 
+# Typer
+"Missing argument {}.": "缺少参数 {0}"
+"Missing option {}.": "缺少选项 {0}"
+"No such option: {}": "没有选项 {0}"
+"No such option: {} (Possible options: {})": "没有选项 {0}（是不是想写 {1}？）"
+"Option {} requires an argument.": "选项 {0} 需要一个值"
+"Option {} does not take a value.": "选项 {0} 不接受值"
+"Got unexpected extra argument(s) ({})": "多出了参数 {0}"
+"Got unexpected extra argument ({})": "多出了参数 {0}"
+"Got unexpected extra arguments ({})": "多出了参数 {0}"
+"Invalid value for {}: {}": "{0} 的值无效：{1:ours}"
+"Input should be a valid integer, unable to parse string as an integer": "应是整数"
+"{} is not a valid integer.": "{0} 不是整数"
+
 # PyYAML
 "mapping values are not allowed here": "此处不能出现“键: 值”"
 "mapping keys are not allowed here": "此处不能出现键"

@@ -48,7 +48,7 @@ FAULTS = [
 
 def english(text):
     """Two English words in a row, or a joining word, outside what is to be typed."""
-    prose = re.sub(r"`[^`]*`|chalkproof example \w+|<[a-z ]+>", "", text)
+    prose = re.sub(r"`[^`]*`|chalkproof (example \w+|\w+ --help)|<[a-z ]+>", "", text)
     return re.findall(r"\b[A-Za-z]{2,} [a-z]{2,}\b|\b(?:and|or|of|the|is|line|class)\b", prose)
 
 
@@ -146,8 +146,8 @@ def test_check_labels_its_lines_in_chinese_but_not_its_json(run):
     formulas = chalkproof.check("n.md", lang="zh").to_json()["formulas"]
     assert [formula["verdict"] for formula in formulas] == ["refuted", "unread", "proved"]
     assert run("check", "n.md", "--lang", "zh", "-o", "page.md")[2] == "已写入 page.md\n"
-    message = run("check", "n.md", "--lang", "zh", "--assume", "x = = y")[2]
-    assert message.startswith("--assume: 假设 'x = = y' 在")
+    message = run("check", "n.md", "--lang", "zh", "--assume", "x: the data")[2]
+    assert message.startswith("--assume: 假设 'x: the data' 中的类型 'the data' 无法识别")
 
 
 def test_an_exam_is_set_and_marked_in_the_language_of_its_file(run):
@@ -167,3 +167,12 @@ def test_an_exam_printed_again_in_chinese_says_so_in_chinese(run):
     Path("e.yaml").write_text("questions:\n  - {ask: med}\n")
     run("exam", "e.yaml", "-o", "x", "--variants", "1", "--seed", "1", "--to", "md")
     assert "已写入" in run("exam", "x", "-o", "y", "--to", "md", "--lang", "zh")[1]
+
+
+@pytest.mark.parametrize(
+    "typed", ["exam", "exam e.yaml", "solve a b", "solve a --jsn", "mark a b --places x"]
+)
+def test_a_mistyped_command_is_refused_in_chinese(typed, run):
+    status, _, message = run(*typed.split(), "--lang", "zh")
+    assert (status, english(message)) == (2, [])
+    assert "Usage: " in run(*typed.split())[2]

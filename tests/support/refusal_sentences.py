@@ -80,6 +80,8 @@ def texts(node, scope, module, fillings, seen=()):
             return of(value)
         case ast.Call(ast.Attribute(value, "format" | "replace" | "get"), args):
             return of(value, *args[1:] * (called(node) == "get"))
+        case ast.Call(ast.Name("in_chinese"), [english]):
+            return of(english)
         case ast.Call(ast.Name(name)):
             own = [f for f in functions(module) if f.name == name]
             returns = [(f, n) for f in own for n in ast.walk(f) if isinstance(n, ast.Return)]
