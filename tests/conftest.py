@@ -61,3 +61,7 @@ def run(monkeypatch, tmp_path, capsys):
         return stop.value.code, *capsys.readouterr()
 
     return command
+
+
+def pytest_addoption(parser):
+    parser.addoption("--rewrite", action="store_true", help="rewrite the selected golden pages")

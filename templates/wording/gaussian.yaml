@@ -77,7 +77,7 @@ spread-tie:
   en: 'Here the log-determinants change MICD’s outcome, in favour of the smaller determinant.'
   zh: '在该点，对数行列式改变了 MICD 的结果，使之有利于行列式较小的类。'
 spread-moves:
-  en: 'Here that mends the bias: MICD picks {{before}}, but the density of {{after}}, whose determinant is smaller, is higher at the query.'
+  en: 'Here the log-determinants mend the bias: MICD picks {{before}}, but the density of {{after}}, whose determinant is smaller, is higher at the query.'
   zh: '在该点，这一偏向得到了纠正：MICD 判为 {{before}}，但行列式较小的 {{after}} 在测试样本处的密度更大。'
 prior-keeps:
   en: 'The unequal priors leave the outcome as it is.'

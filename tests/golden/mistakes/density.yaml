@@ -1,0 +1,19 @@
+# The distances are 1, 2, 3, 4 and 6.
+- problem:
+    points: 1 2 4 7 11
+    query: 5
+    ask: [density: {k: 3}]
+  wrong:
+    radius.q1:
+      next-neighbour: 4
+    volume.q1:
+      radius-for-volume: 3
+    density.q1:
+      no-count: 1/2
+- problem:
+    points: (1,0) (0,3) (3,4)
+    query: (0,0)
+    ask: [density: {k: 2}]
+  wrong:
+    volume.q1:
+      radius-for-volume: 9

@@ -1,0 +1,50 @@
+# A has the mean (2, 1) and the scatter [14 9; 9 10].
+- problem:
+    classes:
+      A: (0,-1) (2,0) (1,2) (5,3)
+      B: (4,5) (8,5) (6,2)
+    ask: micd
+  wrong:
+    mean.A:
+      sum-for-mean: (8, 4)
+    covariance.A:
+      divide-by-n: '[7/2 9/4; 9/4 5/2]'
+      no-divisor: '[14 9; 9 10]'
+      uncentred: '[10 17/3; 17/3 14/3]'
+      variances-only: '[14/3 0; 0 10/3]'
+- problem:
+    classes:
+      A: (0,-1) (2,0) (1,2) (5,3)
+      B: (4,5) (8,5) (6,2)
+    divisor: n
+    ask: micd
+  wrong:
+    covariance.A:
+      divide-by-n-minus-1: '[14/3 3; 3 10/3]'
+# The inverse for A is [3 -1; -1 2]/5, and the query lies (2, 1) from its mean.
+# The boundary is 28x1^2 - 12x1x2 + 7x2^2 + 44x1 + 2x2 = 217.
+- problem:
+    classes:
+      A: {mean: [1, 0], covariance: [[2, 1], [1, 3]]}
+      B: {mean: [4, 1], covariance: [[5, 2], [2, 4]]}
+      C: {mean: [-6, 8], covariance: [[1, 0], [0, 1]]}
+    query: (3,1)
+    ask: micd
+  wrong:
+    inverse.A:
+      not-inverted: '[2 1; 1 3]'
+      no-determinant: '[3 -1; -1 2]'
+      adjugate-sign: '[3/5 1/5; 1/5 2/5]'
+      diagonal-not-swapped: '[2/5 -1/5; -1/5 3/5]'
+      entrywise-inverse: '[1/2 1; 1 1/3]'
+    inverse.B:
+      one-covariance: '[3/5 -1/5; -1/5 2/5]'
+    distance2.q1.A:
+      euclidean: 5
+      cross-term-once: 12/5
+      not-squared: sqrt(2)
+    decision.q1:
+      farthest: C
+    boundary.A.B:
+      no-constant: 28x1^2 - 12x1*x2 + 7x2^2 + 44x1 + 2x2 = 0
+      linear-terms-halved: 28x1^2 - 12x1*x2 + 7x2^2 + 22x1 + x2 = 217

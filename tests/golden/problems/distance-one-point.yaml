@@ -1,0 +1,3 @@
+points: (4,5)
+query: (1,1)
+ask: [distance]

@@ -1,0 +1,2 @@
+ask:
+  - hyperplane: {w: [1, 1], alpha: -2}

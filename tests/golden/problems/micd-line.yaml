@@ -1,0 +1,5 @@
+classes:
+  A: {mean: 0, covariance: 1}
+  B: {mean: 3, covariance: 4}
+query: 1 0 -4
+ask: [micd]

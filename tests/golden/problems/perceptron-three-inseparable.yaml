@@ -1,0 +1,6 @@
+classes:
+  A: 0 4
+  B: 2
+  C: 6
+ask:
+  - perceptron: {passes: 1}
