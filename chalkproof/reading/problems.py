@@ -7,7 +7,7 @@ from pathlib import Path
 from chalkproof import limits
 from chalkproof.errors import InputError
 from chalkproof.reading.fields import Field
-from chalkproof.reading.labs import read_data, read_sample
+from chalkproof.reading.labs import read_data, read_sample, with_table_as_classes
 from chalkproof.reading.numbers import plain, require_few_roots
 from chalkproof.solving.problem import Problem
 from chalkproof.version import require_known
@@ -20,7 +20,7 @@ from reports.document import Block
 from reports.errors import RenderError
 
 DATA_KEYS = ("classes", "points", "covariance", "matrix", "query", "data", "sample")
-KEYS = (*DATA_KEYS, "ask", "title", "text", "divisor", "lang", "digits", "format")
+KEYS = (*DATA_KEYS, "table", "ask", "title", "text", "divisor", "lang", "digits", "format")
 CLASS_KEYS = ("points", "mean", "covariance", "prior")
 DIVISORS: tuple[Divisor, ...] = ("n-1", "n")
 
@@ -31,7 +31,7 @@ def read_problem(root: Field, folder: Path = Path(), encoding: str = "utf-8") ->
     if field := root.entries().get("questions"):
         remedy = "Set it with `chalkproof exam`, and give `mark` the folder that this writes."
         raise field.refusal("this is an exam file, not a problem file", remedy)
-    fields = root.options(KEYS)
+    fields = with_table_as_classes(root.options(KEYS))
     if "ask" not in fields:
         raise root.refusal("nothing is asked", "Add a line such as `ask: [med]`.")
     given = {key: Field.of(text, key) for key, text in (("lang", "en"), ("digits", "4"))} | fields
@@ -157,7 +157,8 @@ class _DataReader:
 
     def _fitting(self, field: Field, rows: Matrix, owner: str = "") -> Matrix:
         size = len(rows[0])
-        _require_at_most(field, size, limits.DIMENSION, "dimensions")
+        if self.dimension <= limits.DIMENSION or field.key.lower() != "query":
+            _require_at_most(field, size, limits.DIMENSION, "dimensions")
         if not self.dimension:
             self.dimension, self.setter = size, owner or field.key
         if size != self.dimension:

@@ -10,3 +10,4 @@
 "there are {} features, and steps are worked only up to {}": "特征有 {0} 个，而解题步骤只在特征不超过 {1} 个时给出"
 "there are {} features, and the limit is {} for this kind": "特征有 {0} 个，而该题型的上限为 {1}"
 "Choose fewer `features`, or ask for one of: {}.": "请在 `features` 中少选一些特征，或改用下列题型之一：{0}。"
+"Choose columns, such as `features: [length, width]`.": "请选择要用的列，例如 `features: [length, width]`。"
