@@ -12,12 +12,12 @@ from typing import Any
 from chalkproof import limits
 from chalkproof.commands.report import Report
 from chalkproof.errors import InputError
-from chalkproof.exams.folder import FONT, OVERRIDES, RECORD, beside, is_record_name
+from chalkproof.exams.folder import FONT, RECORD, is_record_name, overrides_of
 from chalkproof.exams.roster import LONGEST_ID, file_stem
 from chalkproof.marking.feedback import feedback_page
 from chalkproof.marking.gradebook import gradebook
 from chalkproof.marking.scripts import Marked, Script
-from chalkproof.marking.sheets import mark_sheet, overridden, own_overrides
+from chalkproof.marking.sheets import mark_sheet, overridden
 from chalkproof.marking.sittings import exam_sitting, problem_sitting
 from chalkproof.marking.summary import summary
 from chalkproof.reading.fields import Field
@@ -143,8 +143,8 @@ def mark(
     inputs = [*sitting.files, Path(answers)]
     if record:
         # Even before it exists, no output may take the place of the folder's overrides.
-        inputs.append(beside(record, OVERRIDES))
-        overrides = overrides or own_overrides(record.parent)
+        inputs += overrides_of(record)
+        overrides = overrides or _own_overrides(record)
     language = read_language(lang or sitting.lang)
     scripts = mark_sheet(Path(answers), sitting, places, encoding)
     if overrides:
@@ -155,6 +155,15 @@ def mark(
     marks = Marks(scripts, absent, sitting.title, language)
     marks._inputs = tuple(inputs)
     return marks
+
+
+def _own_overrides(record: Path) -> Path | None:
+    found = [path for path in overrides_of(record) if path.exists()]
+    if found[1:]:
+        cause = f"the folder holds both {found[0].name} and {found[1].name}"
+        remedy = "Keep one of the two, or name one with --overrides."
+        raise InputError(cause, remedy, str(record.parent))
+    return found[0] if found else None
 
 
 def _exam_record(source: Place | Mapping[str, Any]) -> Path | None:

@@ -23,7 +23,8 @@ PAGE_FOLDERS = ("papers", "keys")
 EXPORTS = {"moodle": "moodle.xml", "qti": "qti.zip"}
 
 _SHARED = (BOOKLET, *EXPORTS.values(), FONT)
-_SHEETS = (ANSWERS, "answers.xlsx", OVERRIDES, "overrides.xlsx")
+_OVERRIDES = (OVERRIDES, "overrides.xlsx")
+_SHEETS = (ANSWERS, "answers.xlsx", *_OVERRIDES)
 _DAMAGE = (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError)
 
 Digests = dict[str, str | None]
@@ -53,9 +54,10 @@ def is_record_name(path: Path) -> bool:
     return bool(re.fullmatch(r"exam(-old-\d+)?\.json", path.name))
 
 
-def beside(record: Path, name: str) -> Path:
-    """A file of the record's own exam: exam-old-1.json has overrides-old-1.csv."""
-    return record.with_name(_marked(name, record.stem.removeprefix("exam")))
+def overrides_of(record: Path) -> list[Path]:
+    """Where an exam's own overrides may be: exam-old-1.json has overrides-old-1.csv or .xlsx."""
+    mark = record.stem.removeprefix("exam")
+    return [record.with_name(_marked(name, mark)) for name in _OVERRIDES]
 
 
 @contextmanager

@@ -16,7 +16,10 @@ def python(*arguments, cwd, **environment):
 
 
 @pytest.mark.parametrize("page", ["cp1252", "gbk"])
-def test_a_redirected_refusal_has_no_escapes(page, tmp_path):
+def test_redirected_output_has_no_escapes(page, tmp_path):
+    shown = python("-m", "chalkproof", "solve", "p.yaml", cwd=tmp_path, PYTHONIOENCODING=page)
+    assert "甲" in shown.stdout
+    assert "\\u" not in shown.stdout
     done = python("-m", "chalkproof", "example", "甲²", cwd=tmp_path, PYTHONIOENCODING=page)
     assert "甲²" in done.stderr
 
