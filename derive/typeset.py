@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from sympy import Rational
 from derive.algebra.exact import HALF, ONE, Number, as_rational, is_exact, round_half_up
 from derive.algebra.linear import Matrix, Vector
 from derive.algebra.quadric import Quadric
+from derive.formulas.symbols import symbol_for
 
 ROUNDED = "\ue000"
 """Follows every rounded number, so that whoever joins formulas knows to write ≈ and not =."""
@@ -21,7 +23,11 @@ LONGEST_VERBATIM_DIGITS = 400
 LONGEST_TERMINATING_PLACES = 8
 LARGEST_MEASURED_PART = 99
 
-_OPEN_LOGARITHM = re.compile(r"\\ln \d+$")
+MOST_OPERATIONS = 14
+"""Of a number such as 1/(1 + e²) that is worth reading exactly."""
+
+_OPEN_LOGARITHM = re.compile(r"\\(ln|log_\{2\}) \d+$")
+_BINARY_LOGARITHM = re.compile(r"log\((\d+)\)/log\(2\)")
 
 Quantity = Number | Vector | Matrix
 
@@ -103,13 +109,12 @@ class Typesetter(NamedTuple):
         return text or "0"
 
     def quadric(self, quadric: Quadric) -> str:
-        size = len(quadric.b)
-        terms = ((c, monomial(m, size)) for m, c in quadric.terms.items())
+        terms = ((c, monomial(m, quadric.variables)) for m, c in quadric.terms.items())
         return self.alike(quadric.terms.values()).combination(terms)
 
     def sides(self, quadric: Quadric) -> tuple[str, str]:
         """The equation `quadric` = 0, with its constant moved to the right."""
-        return self.quadric(Quadric(quadric.a, quadric.b, sympy.S.Zero)), self(-quadric.c)
+        return self.quadric(replace(quadric, c=sympy.S.Zero)), self(-quadric.c)
 
     def polynomial(self, coefficients: Vector, symbol: str) -> str:
         degrees = range(len(coefficients) - 1, -1, -1)
@@ -121,10 +126,9 @@ def coordinate(index: int, size: int, letter: str = "x") -> str:
     return f"{letter}_{{{index}}}" if size > 1 else letter
 
 
-def monomial(indices: tuple[int, ...], size: int) -> str:
-    if len(set(indices)) < len(indices):
-        return coordinate(indices[0], size) + "^{2}"
-    return " ".join(coordinate(index, size) for index in indices)
+def monomial(indices: tuple[int, ...], unknowns: Vector) -> str:
+    symbols = [symbol_for(unknowns[index - 1].name) for index in indices]
+    return f"{symbols[0]}^{{2}}" if len(set(indices)) < len(indices) else " ".join(symbols)
 
 
 def parenthesised(text: str) -> str:
@@ -151,6 +155,8 @@ def _is_mixed(text: str, style: Typesetter) -> bool:
 def _number(value: Number, style: Typesetter) -> str:
     if value.is_Integer and (abs(value.p) < 10**LONGEST_EXACT_DIGITS):
         return str(value.p)
+    if not value.is_Rational and (value.free_symbols or value.is_infinite):
+        return _expression(value, style)
     if style.decimals_only or not is_exact(value):
         return _decimal(value, style.digits)
     is_short = _is_short(value, style)
@@ -164,6 +170,13 @@ def _number(value: Number, style: Typesetter) -> str:
     terms = sorted(sympy.Add.make_args(value), key=_order) if value.is_Add else [value]
     texts = (_number(t, style) if t.is_Rational and value.is_Add else _term(t) for t in terms)
     return " + ".join(texts).replace("+ -", "- ")
+
+
+def _expression(value: Number, style: Typesetter) -> str:
+    names = {x: symbol_for(x.name) for x in value.free_symbols}
+    long = {x: sympy.Float(x, style.digits + 2) for x in value.atoms(sympy.Float)}
+    text = sympy.latex(value.xreplace(long), ln_notation=True, symbol_names=names)
+    return text + ROUNDED * bool(long)
 
 
 def _order(term: Number) -> tuple[object, ...]:
@@ -180,6 +193,8 @@ def _term(value: Number) -> str:
         symbol = rf"\sqrt{{{part.base.p}}}"
     elif part.func is sympy.log and part.args[0].is_Integer:
         symbol = rf"\ln {part.args[0].p}"
+    elif binary := _BINARY_LOGARITHM.fullmatch(str(part)):
+        symbol = rf"\log_{{2}} {binary[1]}"
     else:
         return "-" * (coefficient.p < 0) + sympy.latex(abs(coefficient) * part, ln_notation=True)
     top = f"{abs(coefficient.p)} {symbol}".strip().removeprefix("1 ")
@@ -189,6 +204,10 @@ def _term(value: Number) -> str:
 
 def _is_short(value: Number, style: Typesetter) -> bool:
     parts = (value,) if value.is_Rational else value.atoms(Rational)
+    # Students take the normal distribution from a table, and have not met erf.
+    is_transcendental = not value.is_Rational and value.has(sympy.exp, sympy.E, sympy.erf)
+    if is_transcendental and (value.has(sympy.erf) or value.count_ops() > MOST_OPERATIONS):
+        return False
     if style.measured:
         return all(max(abs(part.p), part.q) <= LARGEST_MEASURED_PART for part in parts)
     digits = LONGEST_VERBATIM_DIGITS if style.verbatim else LONGEST_EXACT_DIGITS

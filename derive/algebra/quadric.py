@@ -2,8 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from functools import cached_property
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cache, cached_property
+
+import sympy
 
 from derive.algebra import linear
 from derive.algebra.exact import (
@@ -24,13 +28,56 @@ Monomial = tuple[int, ...]
 """The coordinates that are multiplied, counted from 1: (1, 1) is x1² and () is the constant."""
 
 
+@cache
+def coordinates(size: int) -> Vector:
+    """The point x, as unknowns."""
+    names = [f"x{i}" for i in range(1, size + 1)] if size > 1 else ["x"]
+    return tuple(sympy.Symbol(name, real=True) for name in names)
+
+
 @dataclass(frozen=True)
 class Quadric:
-    """xᵀAx + bᵀx + c with symmetric A."""
+    """xᵀAx + bᵀx + c with symmetric A. With no `unknowns`, x holds the `coordinates`."""
 
     a: Matrix
     b: Vector
     c: Number
+    unknowns: Vector = field(default=(), compare=False)
+
+    @staticmethod
+    def of(polynomial: Number, unknowns: Vector) -> Quadric | None:
+        """From an expanded polynomial. None if it is none, or of a higher degree."""
+        places, parts = {x: i for i, x in enumerate(unknowns, 1)}, defaultdict(list)
+        for term in sympy.Add.make_args(polynomial):
+            monomial, factors = [], []
+            for factor in sympy.Mul.make_args(term):
+                base, count = factor.as_base_exp()
+                if base in places and count in (1, 2):
+                    monomial += [places[base]] * int(count)
+                else:
+                    factors.append(factor)
+            if monomial[2:] or not all(factor.is_number for factor in factors):
+                return None
+            parts[tuple(sorted(monomial))].append(sympy.Mul(*factors))
+        return Quadric.from_terms({m: total(own) for m, own in parts.items()}, unknowns)
+
+    @staticmethod
+    def from_terms(terms: Mapping[Monomial, Number], unknowns: Vector) -> Quadric:
+        places = range(1, len(unknowns) + 1)
+        a = tuple(
+            tuple(tidy(terms.get((min(i, j), max(i, j)), ZERO) / (1 + (i != j))) for j in places)
+            for i in places
+        )
+        return Quadric(a, tuple(terms.get((i,), ZERO) for i in places), terms.get((), ZERO), unknowns)
+
+    @property
+    def variables(self) -> Vector:
+        return self.unknowns or coordinates(len(self.b))
+
+    @property
+    def polynomial(self) -> Number:
+        x = self.variables
+        return sympy.Add(*(sympy.Mul(c, *(x[i - 1] for i in m)) for m, c in self.terms.items()))
 
     @staticmethod
     def around(centre: Vector, form: Matrix) -> Quadric:
@@ -47,9 +94,8 @@ class Quadric:
         )
 
     def times(self, factor: Number) -> Quadric:
-        return Quadric(
-            linear.scale_matrix(factor, self.a), linear.scale(factor, self.b), tidy(factor * self.c)
-        )
+        a, b = linear.scale_matrix(factor, self.a), linear.scale(factor, self.b)
+        return Quadric(a, b, tidy(factor * self.c), self.unknowns)
 
     def at(self, point: Vector) -> Number:
         return total((linear.quadratic_form(self.a, point), linear.dot(self.b, point), self.c))

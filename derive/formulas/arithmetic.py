@@ -1,0 +1,222 @@
+"""Arithmetic on one real number, or one expression in unknowns, within stated limits."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from functools import lru_cache, reduce
+
+import sympy
+from sympy import Add, Rational, S
+
+from derive.algebra import exact
+from derive.algebra.balls import enclosure
+from derive.algebra.exact import HALF, ONE, WORKING_DIGITS, ZERO, Number, is_exact, is_surd
+from derive.algebra.logarithms import logarithms
+from derive.formulas.errors import FormulaError, Undefined
+
+TYPED_DIGITS = 30
+MOST_DIGITS = 100_000
+LARGEST_EXPONENT = 1_000
+LARGEST_POWER_OF_UNKNOWNS = 100
+RATIONALISED_ROOTS = 4
+"""Each independent root doubles the work of clearing a denominator."""
+MINUS_ONE = S.NegativeOne
+_SMALLER = "Use smaller numbers."
+
+
+@lru_cache(maxsize=4096)
+def decimal(text: str) -> Number:
+    mantissa, _, exponent = text.lower().partition("e")
+    digits = sum(map(str.isdigit, mantissa))
+    if len(exponent) > 9 or max(digits, abs(int(exponent or 0))) > TYPED_DIGITS:
+        raise too_long(text)
+    return Rational(*Fraction(text).as_integer_ratio())
+
+
+def too_long(text: str) -> FormulaError:
+    shown = repr(text if len(text) <= 60 else text[:57] + "...")
+    limit = f"{TYPED_DIGITS} digits and exponents up to {TYPED_DIGITS}"
+    cause = f"{shown} is past the limit of {limit}"
+    return FormulaError(cause, "Round the number, or use another unit.")
+
+
+def is_constant(value: Number) -> bool:
+    return value.is_Rational or value.is_number
+
+
+def combination(pairs: Sequence[tuple[Number, Number]]) -> Number:
+    """The sum of the products. Unknowns are left as the formula arranges them."""
+    for a, b in pairs:
+        if not (a.is_Rational and b.is_Rational or _are_plain(a, b)):
+            return Add(*(a * b for a, b in pairs))
+    return exact.sum_of_products(pairs)
+
+
+def _are_plain(a: Number, b: Number) -> bool:
+    return is_constant(a) and is_constant(b) and not (a.is_infinite or b.is_infinite)
+
+
+def add(a: Number, b: Number) -> Number:
+    return combination(((a, ONE), (b, ONE)))
+
+
+def subtract(a: Number, b: Number) -> Number:
+    return combination(((a, ONE), (b, MINUS_ONE)))
+
+
+def multiply(a: Number, b: Number) -> Number:
+    return combination(((a, b),))
+
+
+def product(values: Sequence[Number]) -> Number:
+    _require_digits(sum(map(digits, values)))
+    return reduce(multiply, values, ONE)
+
+
+def divide(a: Number, b: Number) -> Number:
+    if is_zero(b):
+        raise Undefined("it divides by zero", "Change the data, or `require` a non-zero divisor.")
+    is_cleared = b.is_Rational or (is_constant(b) and (not is_exact(b) or is_simple_surd([b])))
+    return multiply(a, exact.reciprocal(b) if is_cleared else 1 / b)
+
+
+def is_simple_surd(values: Sequence[Number]) -> bool:
+    """Whether the values lie in a number field that is small enough to work in."""
+    return all(map(is_surd, values)) and has_few_roots(values, RATIONALISED_ROOTS)
+
+
+def has_few_roots(values: Sequence[Number], most: int) -> bool:
+    """√2, √3 and √6 count as two."""
+    reachable = {ONE}
+    for surd in {atom for x in values if not x.is_Rational for atom in x.atoms(sympy.Pow)}:
+        reachable |= {(sympy.sqrt(surd.base) * other).as_coeff_Mul()[1] for other in reachable}
+        if len(reachable) > 2**most:
+            return False
+    return True
+
+
+def is_zero(value: Number) -> bool:
+    if value.is_Rational:
+        return value is ZERO
+    return not sign(value) if is_constant(value) else sympy.simplify(value) == 0
+
+
+def sign(value: Number) -> int:
+    if value.is_Rational:
+        return (value.p > 0) - (value.p < 0)
+    if not is_constant(value):
+        cause = f"the sign of {value} depends on an unknown"
+        raise FormulaError(cause, "Give the unknown a value first, with `at`.")
+    if value.is_infinite:
+        return 1 if value > 0 else -1
+    try:
+        return exact.sign(simplest(value) if enclosure(value).contains(0) else value)
+    except sympy.PrecisionExhausted:
+        cause = "two values are too close to tell whether they are equal"
+        raise Undefined(cause, "Compare values that differ more.") from None
+
+
+def compare(a: Number, b: Number) -> int:
+    return exact.compare(a, b) if a.is_Rational and b.is_Rational else sign(subtract(a, b))
+
+
+def absolute(value: Number) -> Number:
+    return multiply(value, S(sign(value))) if is_constant(value) else sympy.Abs(value)
+
+
+def digits(value: Number) -> int:
+    """About how long it is to write."""
+    parts = (value,) if value.is_Rational else value.atoms(Rational)
+    return sum(max(abs(part.p), part.q).bit_length() for part in parts) * 3 // 10
+
+
+def _require_digits(count: float) -> None:
+    if not count <= MOST_DIGITS:
+        raise Undefined(f"a value is past the limit of {MOST_DIGITS:,} digits", _SMALLER)
+
+
+def power(base: Number, exponent: Number) -> Number:
+    if not is_constant(exponent):
+        if is_constant(base) and sign(base) <= 0:
+            raise Undefined(f"{base} to an unknown power is not real", "Use a positive base.")
+        return base**exponent
+    most = LARGEST_EXPONENT if is_constant(base) else LARGEST_POWER_OF_UNKNOWNS
+    if not abs(exponent) <= most:
+        raise Undefined(f"an exponent is past the limit of {most:,}", _SMALLER)
+    _require_digits(float(abs(exponent)) * (digits(base) + _magnitude(base)))
+    if not is_constant(base):
+        return base**exponent
+    if sign(exponent) < 0:
+        return divide(ONE, power(base, -exponent))
+    if exponent.is_Integer:
+        return _whole_power(base, exponent.p)
+    if (2 * exponent).is_Integer:
+        return _whole_power(root(base), exponent.p)
+    if sign(base) < 0:
+        raise Undefined(f"{base} to the power {exponent} is not real", "Use a positive base.")
+    is_short = base in (0, 1, sympy.E) or (base.is_Rational and exponent.is_Rational)
+    if is_short and getattr(exponent, "q", 1) <= 10:
+        return base**exponent
+    return base.evalf(WORKING_DIGITS) ** exponent.evalf(WORKING_DIGITS) if base != 0 else ZERO
+
+
+def _magnitude(value: Number) -> float:
+    """How many digits it has before or after the point, where its spelling does not show that."""
+    if value.is_Rational or not is_constant(value) or not sign(value):
+        return 0
+    return abs(float(sympy.log(abs(value.evalf(15))))) / 2.3
+
+
+def _whole_power(base: Number, count: int) -> Number:
+    if base.is_Rational or count < 2:
+        return base**count
+    half = _whole_power(base, count // 2)
+    return multiply(multiply(half, half), base if count % 2 else ONE)
+
+
+def root(value: Number) -> Number:
+    if not is_constant(value):
+        return value**HALF
+    if sign(value) < 0:
+        raise Undefined(f"the square root of {value} is not real", "Take roots of 0 or more.")
+    return exact.root(value) if is_surd(value) or not is_exact(value) else simplest(value) ** HALF
+
+
+def exponential(value: Number) -> Number:
+    if is_constant(value):
+        _require_digits(abs(value.evalf(15)) / 2.3)
+    return sympy.exp(value)
+
+
+@lru_cache(maxsize=4096, typed=True)
+def logarithm(value: Number) -> Number:
+    """Split as far as is always true, so that equal values look equal."""
+    if is_constant(value) and sign(value) <= 0:
+        remedy = "Take logarithms of positive numbers. For 0 log 0 = 0, use `entropy`."
+        raise Undefined(f"the logarithm of {value} is not defined", remedy)
+    if not is_exact(value) or value.is_Rational or (is_surd(value) and not value.is_Add):
+        return logarithms([value])[0] if is_constant(value) else sympy.log(value)
+    whole = sympy.factor(sympy.together(value)) if is_constant(value) else value
+    split = sympy.expand_log(sympy.log(whole))
+    return split.replace(sympy.log, lambda x: logarithm(x) if x.is_Rational else sympy.log(x))
+
+
+@lru_cache(maxsize=4096, typed=True)
+def simplest(value: Number) -> Number:
+    """The shortest of a few equal forms. Sums of roots and of logarithms have only one."""
+    if value.is_Atom or not is_exact(value):
+        return value
+    if not any(p.exp.is_negative and p.base.is_Add for p in value.atoms(sympy.Pow)):
+        if is_constant(value):
+            return exact.tidy(value)
+        spread = expanded(value)
+        return spread if sympy.count_ops(spread) <= 2 * sympy.count_ops(value) + 2 else value
+    return min((sympy.factor(sympy.together(value)), value), key=sympy.count_ops)
+
+
+def expanded(value: Number) -> Number:
+    """What sympy's `expand` gives, sooner: each product of two terms is expanded only once."""
+    if value.is_Add:
+        return exact.total(map(expanded, value.args))
+    if value.is_Mul:
+        return reduce(lambda a, b: exact.sum_of_products(((a, b),)), map(expanded, value.args))
+    return exact.tidy(value)

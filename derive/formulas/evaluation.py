@@ -1,0 +1,158 @@
+"""The exact value of a tree."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any, Protocol
+
+import sympy
+
+from derive.formulas import arithmetic, arrays
+from derive.formulas.arrays import Equality, Family, Member, Value, entrywise
+from derive.formulas.errors import FormulaError
+from derive.formulas.functions import CONSTANTS, FUNCTIONS, Definition, holds
+from derive.formulas.syntax import Node, is_ambiguous, spelled
+
+
+class Scope(Protocol):
+    """What the names of a formula stand for."""
+
+    def __getitem__(self, name: str) -> Value: ...
+
+    def bound(self, variable: str, member: Member) -> "Scope": ...
+
+    def function(self, name: str) -> Definition | Callable[..., Value] | None:
+        """One of the scope's own, which comes before those of every formula."""
+
+
+class Values(dict[str, Value]):
+    """The plainest scope."""
+
+    def __missing__(self, name: str) -> Value:
+        return CONSTANTS[name]
+
+    def bound(self, variable: str, member: Member) -> "Values":
+        return Values(self | {variable: member.value})
+
+    def function(self, name: str) -> None:
+        return None
+
+
+def evaluate(node: Node, scope: Scope) -> Value:
+    op, args, text = node
+    if op == "name":
+        return scope[text]
+    if operation := _OPERATIONS.get(op):
+        return operation(*[evaluate(arg, scope) for arg in args])
+    match op:
+        case "number":
+            return arithmetic.decimal(text)
+        case "label":
+            return text
+        case "call":
+            return _call(node, scope)
+        case "each":
+            return _each(node, scope)
+        case "and":
+            return all(holds(evaluate(arg, scope)) for arg in args)
+        case "or":
+            return any(holds(evaluate(arg, scope)) for arg in args)
+    if is_ambiguous(node):
+        remedy = "Add parentheses: (1/2)sqrt(3) or 1/(2sqrt(3))."
+        raise FormulaError(f"{spelled(node)!r} can be read in two ways", remedy)
+    if rows := points(node):
+        return arrays.stacked(evaluate(row, scope) for row in rows)
+    return arrays.times(*[evaluate(arg, scope) for arg in args])
+
+
+def points(node: Node) -> list[Node]:
+    """Those of `(0,1) (2,3)`, which are the rows of a matrix. Any other tree has none."""
+    rows = []
+    while node.op == "beside" and node.args[1].op == "list":
+        node, row = node.args
+        rows.append(row)
+    return [node, *rows[::-1]] if rows and node.op == "list" else []
+
+
+def written_out(call: Node, definition: Definition) -> Node:
+    def replaced(node: Node, given: Mapping[str, Node]) -> Node:
+        if node.op == "name" and node.text in given:
+            return Node("group", (given[node.text],))
+        return node._replace(args=tuple(replaced(arg, given) for arg in node.args))
+
+    given = dict(zip(definition.parameters, call.args, strict=True))
+    return Node("group", (replaced(definition.body, given),))
+
+
+def _call(node: Node, scope: Scope) -> Value:
+    own = scope.function(node.text)
+    first = evaluate(node.args[0], scope)
+    if node.text == "if" and not isinstance(first, tuple):
+        return evaluate(node.args[1 if holds(first) else 2], scope)
+    values = [first, *[evaluate(arg, scope) for arg in node.args[1:]]]
+    if not isinstance(own, Definition):
+        return (own or FUNCTIONS[node.text].compute)(*values)
+    for name, value in zip(own.parameters, values, strict=True):
+        scope = scope.bound(name, Member(value, "", ""))
+    return evaluate(own.body, scope)
+
+
+def passes(node: Node, scope: Any) -> list[tuple[Member, Any]]:
+    """The members that `… for x in X where …` keeps, each with its scope."""
+    _, source, *condition = node.args
+    every = ((m, scope.bound(node.text, m)) for m in arrays.members(evaluate(source, scope)))
+    return [(m, inner) for m, inner in every if all(holds(evaluate(c, inner)) for c in condition)]
+
+
+def _each(node: Node, scope: Scope) -> Family:
+    kept = passes(node, scope)
+    values = arrays.stacked(evaluate(node.args[0], inner) for _, inner in kept)
+    return Family.of(values, [member for member, _ in kept])
+
+
+def _are_equal(a: Value, b: Value) -> Value:
+    """Of whole arrays. With an unknown in it, this is an equation."""
+    if not any(isinstance(next(arrays.leaves(x), None), sympy.Expr) for x in (a, b)):
+        return list(arrays.leaves(a)) == list(arrays.leaves(b))
+    difference = entrywise(arithmetic.subtract, a, b)
+    if all(map(arithmetic.is_constant, arrays.leaves(difference))):
+        return not any(map(arithmetic.sign, arrays.leaves(difference)))
+    return Equality(difference)
+
+
+def _ordered(signs: tuple[int, ...], a: Value, b: Value) -> Value:
+    return entrywise(lambda x, y: arithmetic.compare(x, y) in signs, a, b)
+
+
+def _indexed(value: Value, *indices: Value) -> Value:
+    for index in indices:
+        value = arrays.entry(value, index)
+    return value
+
+
+def _dotted(a: Value, b: Value) -> Value:
+    """A raised dot is the dot product of two vectors, and otherwise *."""
+    are_vectors = len(arrays.shape(a)) == len(arrays.shape(b)) == 1
+    return arrays.dot(a, b) if are_vectors else arrays.times(a, b)
+
+
+_OPERATIONS: dict[str, Callable[..., Value]] = {
+    "group": lambda value: value,
+    "+": partial(entrywise, arithmetic.add),
+    "-": partial(entrywise, arithmetic.subtract),
+    "negate": partial(entrywise, arithmetic.multiply, arithmetic.MINUS_ONE),
+    "*": arrays.times,
+    "⋅": _dotted,
+    "/": arrays.over,
+    "^": arrays.raised,
+    "@": arrays.product,
+    "T": arrays.transposed,
+    "list": lambda *entries: arrays.stacked(entries),
+    "index": _indexed,
+    "==": _are_equal,
+    "!=": lambda a, b: not holds(_are_equal(a, b)),
+    "<": partial(_ordered, (-1,)),
+    "<=": partial(_ordered, (-1, 0)),
+    ">": partial(_ordered, (1,)),
+    ">=": partial(_ordered, (0, 1)),
+    "not": lambda value: not holds(value),
+}

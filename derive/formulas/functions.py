@@ -1,0 +1,252 @@
+"""The functions that a formula may call. docs/own-questions.md lists them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cmp_to_key, partial
+from math import comb, factorial
+
+import sympy
+from sympy import Integer, Rational
+
+from derive.algebra import linear
+from derive.algebra.exact import HALF, ONE, ZERO, Number, is_surd, round_half_up
+from derive.algebra.linear import Matrix, Vector
+from derive.formulas import arithmetic, arrays, calculus
+from derive.formulas.arithmetic import compare, divide, exponential, is_constant, logarithm, root
+from derive.formulas.arrays import Value, entrywise, matrix, square, vector, whole
+from derive.formulas.errors import FormulaError, Undefined
+from derive.formulas.syntax import Node
+
+LARGEST_COUNT = 1_000
+CONSTANTS = {"pi": sympy.pi, "e": sympy.E, "inf": sympy.oo, "true": True, "false": False}
+_by_size = cmp_to_key(compare)
+
+
+@dataclass(frozen=True)
+class Function:
+    """In `latex`, #1 is the first argument, (#1) is that in brackets, and ?1 is it as a factor."""
+
+    compute: Callable[..., Value]
+    latex: str = ""
+    counts: tuple[int, ...] | range = (1,)
+    is_entrywise: bool = False
+
+
+@dataclass(frozen=True)
+class Definition:
+    """A function that is itself a formula, and is written out wherever it is called."""
+
+    parameters: tuple[str, ...]
+    body: Node
+
+
+class Winners(tuple[str, ...]):
+    """The labels that attain the best value, from `among` all of them."""
+
+    among: tuple[str, ...]
+
+
+def _each(compute: Callable[..., Value], latex: str = "", count: int = 1) -> Function:
+    return Function(partial(entrywise, compute), latex, (count,), is_entrywise=True)
+
+
+def _constant(value: Number) -> Number:
+    arithmetic.sign(value)  # refuses an unknown
+    return value
+
+
+def _log(base: int) -> Callable[[Number], Number]:
+    return lambda x: divide(logarithm(x), logarithm(Integer(base)))
+
+
+def _sign(x: Number) -> Number:
+    return Integer(arithmetic.sign(x)) if is_constant(x) else sympy.sign(x)
+
+
+def _normal_pdf(x: Number, mean: Number, variance: Number) -> Number:
+    if is_constant(variance) and arithmetic.sign(variance) <= 0:
+        raise Undefined(f"the variance {variance} is not positive", "Give a positive variance.")
+    exponent = divide(-arithmetic.power(arithmetic.subtract(x, mean), Integer(2)), 2 * variance)
+    return divide(exponential(exponent), root(2 * variance) * sympy.sqrt(sympy.pi))
+
+
+def _mean(value: Value) -> Value:
+    return arrays.times(Rational(1, len(arrays.filled(value))), arrays.total(value))
+
+
+def _extreme(side: int, *values: Value) -> Value:
+    """Of a vector, or of several values entry by entry."""
+    pick = partial(max if side > 0 else min, key=_by_size)
+    return entrywise(pick, *values) if values[1:] else pick(vector(values[0]))
+
+
+def _attaining(side: int, values: Value) -> list[int]:
+    best = _extreme(side, values)
+    return [i for i, value in enumerate(values) if not compare(value, best)]
+
+
+def _position(side: int, values: Value) -> Number:
+    first, *others = _attaining(side, values)
+    if others:
+        remedy = "Change the data, or use `least` or `greatest`, which name a tie."
+        raise Undefined(f"entries {first + 1} and {others[0] + 1} tie", remedy)
+    return Integer(first + 1)
+
+
+def _winners(side: int, values: Value, labels: Value = None) -> Winners:
+    among = [m.label for m in arrays.members(values)] if labels is None else arrays.several(labels)
+    if len(set(among)) != len(vector(values)) or not all(isinstance(x, str) for x in among):
+        remedy = 'Write it like least((a, b), ("A", "B")).'
+        raise FormulaError("each value needs a label of its own", remedy)
+    winners = Winners(among[i] for i in _attaining(side, values))
+    winners.among = tuple(among)
+    return winners
+
+
+def _norm(value: Value) -> Number:
+    return root(arrays.dot(value, value))
+
+
+def _softmax(value: Value) -> Vector:
+    powers = tuple(map(exponential, vector(value)))
+    return arrays.over(powers, arrays.total(powers))
+
+
+def _entropy(chances: Value) -> Number:
+    present = tuple(p for p in vector(chances) if not arithmetic.is_zero(p))
+    return -arrays.dot(present, tuple(map(_log(2), present)))
+
+
+def _truths(value: Value) -> list[bool]:
+    found = list(arrays.leaves(value))
+    if not all(isinstance(x, bool) for x in found):
+        remedy = "Write a comparison of numbers, such as x > 0."
+        raise FormulaError("a condition that is true or false is needed", remedy)
+    return found
+
+
+def holds(value: Value) -> bool:
+    """A condition on a vector holds if it does for every entry."""
+    return value if isinstance(value, bool) else all(_truths(value))
+
+
+def centred(points: Value, centre: Value = None) -> Value:
+    middle = _mean(points) if centre is None else centre
+    return tuple(entrywise(arithmetic.subtract, x, middle) for x in arrays.several(points))
+
+
+def _scatter(points: Value, centre: Value = None) -> Value:
+    offsets = centred(points, centre)
+    return arrays.product(arrays.transposed(offsets), offsets)
+
+
+def _diagonal(value: Value) -> Value:
+    """From a vector, the matrix. From a matrix, the vector."""
+    if len(arrays.shape(value)) > 1:
+        return tuple(row[i] for i, row in enumerate(square(value)))
+    arrays.require_entries(len(vector(value)) ** 2)
+    return linear.diagonal(value)
+
+
+def _spectrum(value: Value) -> tuple[Vector, Matrix]:
+    from derive.algebra.spectrum import spectrum
+
+    if not all(is_surd(x) for row in square(value) for x in row):
+        cause = "eigenvalues need a matrix of fractions and square roots"
+        raise FormulaError(cause, "Round its entries.")
+    found = spectrum(tuple(map(tuple, value)))
+    if not all(space.is_real and not space.is_defective for space in found.spaces):
+        remedy = "Use a symmetric matrix, or the kind `eigen`."
+        raise Undefined("the matrix has no basis of real eigenvectors", remedy)
+    return found.values, found.vectors
+
+
+def _join(*values: Value) -> Value:
+    """Numbers and vectors end to end, or matrices side by side."""
+    rows = next((len(x) for x in values if len(arrays.shape(x)) > 1), 0)
+    if not rows:
+        return arrays.stacked(arrays.leaves(values))
+    columns = [x if isinstance(x, tuple) else (x,) * rows for x in values]
+    if any(len(column) != rows for column in columns):
+        raise arrays.misfit(min(columns, key=len), max(columns, key=len))
+    return tuple(_join(*row) for row in zip(*columns, strict=True))
+
+
+def _range(first: Value, last: Value) -> Vector:
+    low, high = (whole(x, -LARGEST_COUNT, LARGEST_COUNT) for x in (first, last))
+    return tuple(map(Integer, range(low, high + 1)))
+
+
+def _chosen(condition: Value, a: Value, b: Value) -> Value:
+    """Entry by entry. On a single condition, `evaluate` works out only the branch that is taken."""
+    if not isinstance(condition, tuple):
+        return a if holds(condition) else b
+    if misfits := [x for x in (a, b) if isinstance(x, tuple) and len(x) != len(condition)]:
+        raise arrays.misfit(condition, misfits[0])
+    columns = (x if isinstance(x, tuple) else (x,) * len(condition) for x in (a, b))
+    return arrays.stacked(map(_chosen, condition, *columns))
+
+
+def _count(x: Value) -> int:
+    return whole(x, 0, LARGEST_COUNT)
+
+
+_SEVERAL = range(1, 100)
+FUNCTIONS = {
+    "sqrt": _each(root, r"\sqrt{#1}"),
+    "exp": _each(exponential, r"\exp(#1)"),
+    "ln": _each(logarithm, r"\ln ?1"),
+    "log2": _each(_log(2), r"\log_{2} ?1"),
+    "log10": _each(_log(10), r"\log_{10} ?1"),
+    "abs": _each(arithmetic.absolute, r"\left|#1\right|"),
+    "sign": _each(_sign, r"\operatorname{sgn}(#1)"),
+    "sin": _each(sympy.sin, r"\sin(#1)"),
+    "cos": _each(sympy.cos, r"\cos(#1)"),
+    "tanh": _each(sympy.tanh, r"\tanh(#1)"),
+    "sigmoid": _each(lambda x: divide(ONE, 1 + exponential(-x)), r"\sigma(#1)"),
+    "relu": _each(lambda x: _extreme(1, ZERO, x), r"\operatorname{ReLU}(#1)"),
+    "round": _each(lambda x, places: round_half_up(_constant(x), whole(places, 0, 15)), count=2),
+    "factorial": _each(lambda n: Integer(factorial(_count(n))), "?1!"),
+    "choose": _each(lambda n, k: Integer(comb(_count(n), _count(k))), r"\binom{#1}{#2}", 2),
+    "normal_pdf": _each(_normal_pdf, r"\mathcal{N}(#1; #2, #3)", 3),
+    "normal_cdf": _each(lambda z: HALF + sympy.erf(z * root(HALF)) / 2, r"\Phi(#1)"),
+    "hadamard": _each(arithmetic.multiply, r"?1 \odot ?2", 2),
+    "expand": _each(arithmetic.expanded, "#1"),
+    "sum": Function(arrays.total),
+    "prod": Function(lambda v: arithmetic.product(vector(v))),
+    "mean": Function(_mean),
+    "min": Function(partial(_extreme, -1), counts=_SEVERAL),
+    "max": Function(partial(_extreme, 1), counts=_SEVERAL),
+    "argmin": Function(partial(_position, -1)),
+    "argmax": Function(partial(_position, 1)),
+    "least": Function(partial(_winners, -1), r"\operatorname{arg\,min} ?1", (1, 2)),
+    "greatest": Function(partial(_winners, 1), r"\operatorname{arg\,max} ?1", (1, 2)),
+    "len": Function(lambda v: Integer(len(arrays.several(v))), "N"),
+    "count": Function(lambda v: Integer(sum(_truths(v)))),
+    "all": Function(holds),
+    "any": Function(lambda v: any(_truths(v))),
+    "sort": Function(lambda v: tuple(sorted(vector(v), key=_by_size))),
+    "range": Function(_range, r"(#1, \ldots, #2)", (2,)),
+    "join": Function(_join, counts=_SEVERAL),
+    "softmax": Function(_softmax),
+    "entropy": Function(_entropy, "H(#1)"),
+    "norm": Function(_norm, r"\left\|#1\right\|"),
+    "dot": Function(arrays.dot, counts=(2,)),
+    "outer": Function(arrays.outer, counts=(2,)),
+    "det": Function(arrays.determinant, r"\det ?1"),
+    "inv": Function(arrays.inverse),
+    "trace": Function(lambda a: arrays.total(_diagonal(square(a))), r"\operatorname{tr} ?1"),
+    "rank": Function(lambda a: Integer(sympy.Matrix(matrix(a)).rank(arithmetic.is_zero))),
+    "diag": Function(_diagonal),
+    "identity": Function(lambda n: linear.identity(whole(n, 1, 100)), "I"),
+    "centred": Function(centred, counts=(1, 2)),
+    "scatter": Function(_scatter, counts=(1, 2)),
+    "eigenvalues": Function(lambda a: _spectrum(a)[0], r"\operatorname{eig}(#1)"),
+    "eigenvectors": Function(lambda a: _spectrum(a)[1]),
+    "diff": Function(calculus.derivative, counts=(2,)),
+    "at": Function(calculus.substituted, r"\left.#1\right|_{#2 = #3}", (3,)),
+    "integrate": _each(calculus.integral, r"\int_{#3}^{#4} ?1 \, d#2", 4),
+    "solve": Function(calculus.solution, counts=(2, 4)),
+    "roots": Function(calculus.solutions, counts=(2, 4)),
+    "if": Function(_chosen, counts=(3,)),
+}
