@@ -25,7 +25,7 @@ Result = TypeVar("Result")
 
 # A quotation is users' text, so no slot ends inside one.
 _FILLING = r"""((?>(?<!\w)'(?:[^'\\]|\\.)*'(?!\w)|(?<!\w)"(?:[^"\\]|\\.)*"(?!\w)|.)*?)"""
-_LANG_KEY = re.compile(r"""(?im)(?:^|[{,] *)["']?lang["']? *[:：] *["']?(\w+)""")
+_LANG_KEY = re.compile(r"""(?im)(?:^|[{,] *)["']?lang[^\w\n]*(en|zh)""")
 _DEEPEST = 8
 
 
@@ -67,7 +67,7 @@ def _stated(source: Any) -> str:
         path = os.path.join(text, "exam.json") if os.path.isdir(text) else text
         if not os.path.isfile(path) or not os.access(path, os.R_OK):
             return "en"
-        # Whatever the encoding, the key is among the ASCII characters.
+        # Whatever the encoding, the key and its value are among the ASCII characters.
         with open(path, encoding="utf-8-sig", errors="ignore") as file:
             text = file.read(limits.PROBLEM_BYTES).replace("\0", "")
     stated = _LANG_KEY.search(dedent(text))

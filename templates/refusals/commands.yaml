@@ -1,7 +1,5 @@
 # The command line
 "See chalkproof {} --help.": "用法见 chalkproof {0} --help。"
-"this shadows chalkproof's own package `{}`": "它与 chalkproof 自带的包 `{0}` 同名，遮蔽了后者"
-"Rename it, or run Python from another folder.": "请给它改名，或在别的文件夹中运行 Python。"
 
 # example
 "the file exists": "文件已存在"

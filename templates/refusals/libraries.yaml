@@ -52,7 +52,7 @@
 "expected a comment or a line break, but found {}": "此处应是注释或换行，却出现了 {0}"
 
 # json
-"{}: line {} column {} (char {})": "{0:ours}（第 {1} 行第 {2} 列）"
+"this is not JSON: {}: line {} column {} (char {})": "不是有效的 JSON：{0:ours}（第 {1} 行第 {2} 列）"
 "Expecting value": "缺少值"
 "Expecting {} delimiter": "缺少分隔符 {0}"
 "Expecting property name enclosed in double quotes": "缺少带双引号的键名"
@@ -61,9 +61,9 @@
 "Extra data": "有多余的内容"
 
 # csv
-"unexpected end of data": "数据意外结束"
-"{} expected after {}": "{1} 之后应是 {0}"
-"field larger than field limit ({})": "单元格超过了 {0} 个字符的上限"
+"this is not CSV: unexpected end of data": "不是有效的 CSV：数据意外结束"
+"this is not CSV: {} expected after {}": "不是有效的 CSV：{1} 之后应是 {0}"
+"this is not CSV: field larger than field limit ({})": "单元格超过了 {0} 个字符的上限"
 
 # math-core
 "Expected closing token {}, but reached end of input": "缺少与之配对的 {0}"

@@ -44,11 +44,17 @@ FAULTS = [
         )
     ),
 ]
+LIMITS = [
+    *("problem size", "dimension", "exponent", "square roots", "aliases", "range", "binomial n"),
+    *("Minkowski p", "sample", "table size", "variants", "name", "notes size"),
+]
 
 
 def english(text):
     """Two English words in a row, or a joining word, outside what is to be typed."""
-    prose = re.sub(r"`[^`]*`|chalkproof (example \w+|\w+ --help)|<[a-z ]+>", "", text)
+    prose = re.sub(
+        r"`[^`]*`|--encoding \w+|chalkproof (example \w+|\w+ --help)|<[a-z ]+>", "", text
+    )
     return re.findall(r"\b[A-Za-z]{2,} [a-z]{2,}\b|\b(?:and|or|of|the|is|line|class)\b", prose)
 
 
@@ -68,7 +74,7 @@ def test_a_faulty_problem_is_refused_in_chinese_at_the_same_place(old, new):
     assert chinese.args == (chinese.cause, chinese.remedy, chinese.file, chinese.line)
 
 
-@pytest.mark.parametrize("name", CASES)
+@pytest.mark.parametrize("name", LIMITS)
 def test_input_past_a_limit_is_refused_in_chinese(name, run):
     command, files = CASES[name]()
     for file, text in files.items():
@@ -176,3 +182,46 @@ def test_a_mistyped_command_is_refused_in_chinese(typed, run):
     status, _, message = run(*typed.split(), "--lang", "zh")
     assert (status, english(message)) == (2, [])
     assert "Usage: " in run(*typed.split())[2]
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "{ask: [med, pca], disagree: true}",
+        "{ask: micd, dimension: 9}",
+        "{ask: fisher, classes: 3}",
+        "{ask: [eigen, med]}",
+        "{ask: med, marks: -1}",
+        "{file: none.yaml}",
+        "{ask: med, file: none.yaml}",
+    ],
+)
+def test_a_faulty_question_is_refused_in_chinese(question, tmp_path):
+    source = f"lang: zh\nquestions:\n  - {question}\n"
+    error = refusal(chalkproof.exam, source, tmp_path, variants=1, seed=1, to="md")
+    assert english(str(error)) == []
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("d.csv", "x,c\n1,a\n2,b\n1/0,b\n"),
+        ("d.csv", "x,c\n1,a\n,b\n"),
+        ("d.csv", 'x,c\n1,a\n2,"b\n'),
+        ("d.csv", "x,y\n1,a\n2,b\n"),
+        ("exam.json", '{"format": 1,'),
+    ],
+)
+def test_a_faulty_table_or_record_is_refused_in_chinese(name, text, run):
+    Path(name).write_text(text)
+    Path("p.yaml").write_text("data: {file: d.csv, label: c}\nask: med\n")
+    command = ["solve", "p.yaml"] if name == "d.csv" else ["mark", ".", "a.csv"]
+    status, _, message = run(*command, "--lang", "zh")
+    assert (status, english(message)) == (2, [])
+
+
+def test_a_cause_inside_a_cause_is_translated():
+    outer = "no variant that can be worked by hand meets this request"
+    assert in_chinese(f"ask: {outer} (k: 9 is out of range)") == (
+        "ask: 找不到既满足要求又能手算的变式（k: 9 超出范围）"
+    )

@@ -1,5 +1,7 @@
 """Every refusal has its Chinese. `python tests/support/refusal_sentences.py` lists the gaps."""
 
+from collections import Counter
+
 import refusal_sentences
 
 from chalkproof.refusals import SLOT
@@ -12,6 +14,11 @@ def test_every_refusal_has_an_entry():
 
 def test_every_entry_is_used():
     assert refusal_sentences.unused() == {}
+
+
+def test_no_sentence_is_in_two_files():
+    counts = Counter(english for file in refusal_sentences.files().values() for english in file)
+    assert [english for english, count in counts.items() if count > 1] == []
 
 
 def test_every_entry_is_chinese_and_fills_only_slots_that_exist():
