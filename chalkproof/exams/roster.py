@@ -7,7 +7,7 @@ from pathlib import Path
 
 from chalkproof import limits
 from chalkproof.errors import shortened
-from chalkproof.reading.people import NUMBERED_ID, student_rows
+from chalkproof.reading.people import student_rows
 from chalkproof.reading.rows import Row
 from chalkproof.reading.tables import Table, heading, read_table
 
@@ -23,9 +23,9 @@ GIVEN_NAME_COLUMNS = ("first name", "given name", "firstname", "名")
 FAMILY_NAME_COLUMNS = ("last name", "family name", "surname", "lastname", "姓")
 LONGEST_ID, LONGEST_NAME = 60, 200
 
+_NUMBERED_ID = re.compile(r"[A-Za-z]*[0-9][A-Za-z0-9]*")
 _CANVAS_ID = "sis user id"
 _TEST_STUDENT = re.compile(r"student,? test|test,? student|学生,? ?测[试验]|测[试验],? ?学生")
-_POSTING = ("", "manual posting", "automatic posting", "muted", "(read only)")
 
 
 @dataclass(frozen=True)
@@ -43,14 +43,18 @@ def file_stem(student_id: str) -> str:
 def read_roster(path: Path, encoding: str) -> list[Student]:
     groups = (ID_COLUMNS, OTHER_ID_COLUMNS, *LOGIN_COLUMNS)
     table = read_table(path, encoding, [name for group in groups for name in group])
+    _require_few(table, table.rows, 2 * limits.VARIANTS)  # with room for what is no student
     found = (table.find(*group) for group in groups)
     filled = (i for i in found if i is not None and _has_ids(table, i))
     ids = next(filled, None)
     if ids is None:
         raise table.refusal(table.header, "no row holds a student's id", "Fill in the ids.")
     names, rows = _name_columns(table), student_rows(table, ids)
+    # Such as a header's second row, a spare numbered row, or Canvas's posting row.
+    rows = [row for row in rows if not names or _identifies(row, [ids, *names])]
     if table.find(_CANVAS_ID) is not None or table.find("sis login id") is not None:
         ids, rows = _canvas_students(table, ids, rows)
+    _require_few(table, rows, limits.VARIANTS)
     _require_no_remark(table, ids, names, rows)
     students = []
     first_seen: dict[str, tuple[str, int]] = {}
@@ -72,22 +76,29 @@ def read_roster(path: Path, encoding: str) -> list[Student]:
             file_stem(student_id).casefold(), (student_id, row.line)
         )
         if line != row.line:
-            clash = (
-                "is repeated from"
+            shown = shortened(student_id)
+            cause = (
+                f"the id {shown} is repeated from line {line}"
                 if other == student_id
-                else f"gets the file name of {shortened(other)} on"
+                else f"the id {shown} gets the file name of {shortened(other)} on line {line}"
             )
-            cause = f"the id {shortened(student_id)} {clash} line {line}"
             raise table.refusal(row, cause, "Give every student a different id.")
         students.append(Student(student_id, name))
-    if len(students) > limits.VARIANTS:
+    return students
+
+
+def _require_few(table: Table, rows: Sequence[Row], most: int) -> None:
+    if len(rows) > most:
         cause = f"the limit is {limits.VARIANTS:,} students"
         raise table.refusal(rows[limits.VARIANTS], cause, "Split the roster.")
-    return students
 
 
 def _has_ids(table: Table, column: int) -> bool:
     return any(row.cells[column] for row in student_rows(table, column))
+
+
+def _identifies(row: Row, columns: Sequence[int]) -> bool:
+    return any(row.cells[i] for i in columns) or any("@" in cell for cell in row.cells)
 
 
 def _canvas_students(table: Table, ids: int, rows: Sequence[Row]) -> tuple[int, list[Row]]:
@@ -96,7 +107,7 @@ def _canvas_students(table: Table, ids: int, rows: Sequence[Row]) -> tuple[int, 
     students = [
         row
         for row in rows
-        if not all(heading(cell) in _POSTING for cell in row.cells)
+        if (row.cells[ids] or "points possible" not in map(heading, row.cells))
         and (
             (numbers is not None and row.cells[numbers])
             or not _TEST_STUDENT.fullmatch(heading(_name(row, names)))
@@ -114,7 +125,7 @@ def _require_no_remark(table: Table, ids: int, names: Sequence[int], rows: Seque
     has_numbers = False
     for row in rows:
         text = row.cells[ids]
-        if NUMBERED_ID.fullmatch(text):
+        if _NUMBERED_ID.fullmatch(text):
             has_numbers = True
         elif _name(row, names) or not re.search(r"[ \u4e00-\u9fff]|^\d{4}-\d\d-\d\d$|^_+$", text):
             return

@@ -50,7 +50,8 @@ def _column(text: str, columns: Sequence[str], table: Table, row: Row) -> str:
     found = [c for c in columns if c == text] or [c for c in columns if heading(c) == heading(text)]
     if len(found) != 1:
         remedy = suggestion(text, columns)
-        remedy += " A column of your own may be named notes." * (row is table.header)
+        if row is table.header:
+            remedy = f"{remedy} A column of your own may be named notes."
         raise table.refusal(row, f"there is no answer {shortened(text)}", remedy)
     return found[0]
 
@@ -77,7 +78,7 @@ def _positions(table: Table, paper: Paper) -> dict[str, int]:
 def mark_sheet(path: Path, sitting: Sitting, places: int, encoding: str) -> list[Script]:
     table = read_table(path, encoding, STUDENT_COLUMNS)
     rows: dict[str, Row] = {}
-    for row in student_rows(table, table.column(*STUDENT_COLUMNS), frozenset(sitting.names or ())):
+    for row in student_rows(table, table.column(*STUDENT_COLUMNS), sitting.names or ()):
         student = _student(table, row, sitting.names, "Use the ids of the exam's answers.csv.")
         if (first := rows.setdefault(student, row)) is not row:
             cause = f"the student {shortened(student)} is repeated from line {first.line}"
@@ -103,23 +104,13 @@ def mark_sheet(path: Path, sitting: Sitting, places: int, encoding: str) -> list
     return scripts
 
 
-def own_overrides(folder: Path) -> Path | None:
-    """The overrides in an exam's folder, as CSV or as a workbook."""
-    paths = (folder / OVERRIDES, (folder / OVERRIDES).with_suffix(".xlsx"))
-    found = [path for path in paths if path.exists()]
-    if found[1:]:
-        cause = f"the folder holds both {paths[0].name} and {paths[1].name}"
-        raise InputError(cause, "Keep one of the two, or name one with --overrides.", str(folder))
-    return found[0] if found else None
-
-
 def overridden(scripts: Sequence[Script], path: Path, encoding: str) -> list[Script]:
     table = read_table(path, encoding, STUDENT_COLUMNS, may_be_empty=True)
     answer, marks, reason = (
         table.column(*n) for n in (("answer", "答案"), ("marks", "得分"), ("reason", "理由"))
     )
     by_student = {script.student: {a.slot.column: a for a in script.answers} for script in scripts}
-    for row in student_rows(table, table.column(*STUDENT_COLUMNS), frozenset(by_student)):
+    for row in student_rows(table, table.column(*STUDENT_COLUMNS), by_student):
         student = _student(table, row, by_student, "Give them a row in the answer sheet.")
         answers = by_student[student]
         marked = answers[_column(row.cells[answer], list(answers), table, row)]

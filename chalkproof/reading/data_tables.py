@@ -117,11 +117,20 @@ def _first_rows(top: Sequence[Row]) -> tuple[Row | None, Row]:
     for row in top:
         cells = [cell for i, cell in enumerate(row.cells) if i in numeric and not is_missing(cell)]
         filled = sum(map(bool, row.cells))
-        if 2 * sum(map(is_number, cells)) >= len(cells) and (cells or filled > 1):
+        if 2 * filled <= width and not all(map(is_number, cells)):
+            continue
+        is_more_than_title = cells or filled > 1 or any(_shares_cell(row, other) for other in top)
+        if is_more_than_title and 2 * sum(map(is_number, cells)) >= len(cells):
             return (above, row) if numeric else (None, row)
         if 2 * filled > width:
             above = row
     return None, above or top[0]
+
+
+def _shares_cell(row: Row, other: Row) -> bool:
+    return other is not row and any(
+        a and a == b for a, b in zip(row.cells, other.cells, strict=False)
+    )
 
 
 def _is_header(first: Row, grid: Grid, label: str, file: str) -> bool:
@@ -134,6 +143,8 @@ def _is_header(first: Row, grid: Grid, label: str, file: str) -> bool:
     if any(heading(cell) in _LABEL_HEADINGS and not recurs(cell) for cell in first.cells):
         return True
     cells = [cell for cell in first.cells if cell]
+    if label in cells and float(label or 0) > len(first.cells):
+        return not recurs(label)
     if not any(cells == [str(i + start) for i in range(len(cells))] for start in (0, 1)):
         return not any(re.search(r"\d", cell) for cell in cells) and not label
     if len(cells) > _LONGEST_CHANCE_COUNT or label not in cells:

@@ -13,6 +13,7 @@ from chalkproof.errors import InputError, shortened, suggestion
 from chalkproof.reading.files import encoding_of, read_bytes, read_text
 from chalkproof.reading.rows import Row, filled_rows
 
+_QUOTED_OR_FOREIGN = re.compile(r"""'[^'\n]+'|"[^"\n]+"|[^\0-}]""")
 _NO_COLUMNS = ("struct", "object", "function", "opaque", "sparse", "unknown")
 
 
@@ -27,18 +28,18 @@ def arff_rows(path: Path, encoding: str) -> list[Row]:
         raise InputError("there is no line @data", "Put it above the rows.", file)
     below = [number for number in lines if number > start]
     _require_few(len(below), len(lines) - len(below) - 2, file)
-    # scipy holds a nominal value as ASCII, and takes a space beside a comma for a part of it.
-    escaped = re.sub(r"[^\0-~]", lambda m: f"~{ord(m[0]):06x}", "\n".join(lines.values()))
-    escaped = re.sub(r"('[^'\n]*')|(?<![ \t])[ \t]*,[ \t]*", lambda m: m[1] or ",", escaped)
+    # scipy holds a value as ASCII, and guesses the quoting and spacing from the first row alone.
+    escaped = _QUOTED_OR_FOREIGN.sub(_escaped, "\n".join(lines.values()))
+    escaped = "\n".join(",".join(map(str.strip, x.split(","))) for x in escaped.split("\n"))
     try:
         records, attributes = loadarff(io.StringIO(escaped))
     except Exception as error:  # scipy raises many types, down to StopIteration
-        cause = f"this ARFF file cannot be read: {shortened(str(error))}"
+        cause = f"this ARFF file cannot be read: {shortened(_unescaped(str(error)))}"
         remedy = "Give it numeric and nominal attributes and full rows, or save it as CSV."
         raise InputError(cause, remedy, file) from None
     names = [_unescaped(name) for name in attributes.names()]
-    for number in below:
-        if (count := re.sub("'[^']*'|\"[^\"]*\"", "", lines[number]).count(",") + 1) > len(names):
+    for number, line in zip(reversed(below), reversed(escaped.split("\n")), strict=False):
+        if (count := line.count(",") + 1) > len(names):
             cause = f"the row has {count} cells, but the header has {len(names)}"
             raise InputError(cause, "Give every row one value for each column.", file, number)
     rows = [
@@ -48,8 +49,13 @@ def arff_rows(path: Path, encoding: str) -> list[Row]:
     return list(filled_rows(zip([start, *below], [names, *rows], strict=True), file))
 
 
+def _escaped(found: re.Match[str]) -> str:
+    bare = found[0][1:-1] or found[0]
+    return re.sub(r"[^A-Za-z0-9.+:?-]", lambda m: f"~{ord(m[0]):06x}", bare)
+
+
 def _unescaped(text: str) -> str:
-    return re.sub("~(0[0-9a-f]{5})", lambda m: chr(int(m[1], 16)), text).strip("'\"")
+    return re.sub("~(0[0-9a-f]{5})", lambda m: chr(int(m[1], 16)), text)
 
 
 def _text(value: Any) -> str:

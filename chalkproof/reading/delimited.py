@@ -38,15 +38,16 @@ def _rows(text: str, delimiter: str, file: str, strict: bool = True) -> Iterator
 
 def _lines(text: str, delimiter: str, file: str, strict: bool) -> Iterator[tuple[int, list[str]]]:
     lines: Iterator[str] = io.StringIO(text)
+    typed = text.split("\n") if strict and '"' in text else []
     if delimiter == SPACES:
-        lines = (" ".join(line.split()) + "\n" for line in lines)
+        # numpy writes # before a header.
+        lines = (" ".join(line.removeprefix("# ").split()) + "\n" for line in lines)
     reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
     line = 1
     try:
         for cells in reader:
-            is_long = strict and reader.line_num > line
-            if is_long and any(cell.count("\n") > 1 and delimiter in cell for cell in cells):
-                _require_closed(text, line, reader.line_num, file)
+            if typed and any(_swallows(cell, delimiter) for cell in cells):
+                _require_closed(typed[line - 1 : reader.line_num], file, line)
             yield line, cells
             line = reader.line_num + 1
     except csv.Error as error:
@@ -54,7 +55,11 @@ def _lines(text: str, delimiter: str, file: str, strict: bool) -> Iterator[tuple
         raise InputError(f"this is not CSV: {error}", remedy, file, line) from None
 
 
-def _require_closed(text: str, first: int, last: int, file: str) -> None:
-    """An open quotation would swallow the rows below it."""
-    if sum(line.count('"') for line in text.split("\n")[first - 1 : last]) % 2:
+def _swallows(cell: str, delimiter: str) -> bool:
+    """Whether the cell may hold the rows below it, as after an open quotation."""
+    return cell.endswith("\n") or delimiter in cell.partition("\n")[2]
+
+
+def _require_closed(lines: list[str], file: str, first: int) -> None:
+    if sum(line.count('"') for line in lines) % 2:
         raise InputError("a quotation mark is never closed", "Close or remove it.", file, first)

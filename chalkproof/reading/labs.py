@@ -135,7 +135,7 @@ def with_table_as_classes(fields: dict[str, Field]) -> dict[str, Field]:
     *features, label = table.header.cells
     if not features:
         raise field.refusal("there is only one column", "Put the features before the class.")
-    for cause in filter(None, (fault(table, i) for i in range(len(features)))):
+    for cause in filter(None, (fault(table, i, may_count=True) for i in range(len(features)))):
         raise table.refusal(table.header, cause, "Remove it, or give it numbers and another name.")
     columns, classes = table.columns(features), labelled_points(table, label, features)
     points: dict[str, list[str]] = {name: [] for name in classes}

@@ -55,8 +55,8 @@ def feature_names(table: Table, label: str) -> tuple[str, ...]:
     return names
 
 
-def fault(table: Table, column: int) -> str:
-    """Why the column is no measurement, if it is none."""
+def fault(table: Table, column: int, may_count: bool = False) -> str:
+    """Why the column is no measurement, if it is none. Typed by hand, one `may_count` 1, 2, 3."""
     name, cells = table.header.cells[column], [row.cells[column] for row in table.rows]
     shown = shortened(name) if name and not table.is_numbered else name or column + 1
     present = {cell for cell in set(cells) if not is_missing(cell)}
@@ -65,7 +65,8 @@ def fault(table: Table, column: int) -> str:
         example = next(cell for cell in cells if cell in words)
         return f"column {shown} holds text, such as {shortened(example)}"
     is_named_so = _IDENTIFIER.fullmatch(heading(name)) or re.search("[a-z]I[dD]$", name)
-    if is_named_so or _are_identifiers(cells, table.is_numbered and column == 0):
+    is_suspect = table.is_numbered and column == 0
+    if is_named_so or (not may_count and _are_identifiers(cells, is_suspect)):
         return f"column {shown} looks like an identifier, not a measurement"
     return ""
 
@@ -135,9 +136,7 @@ def _require_new_class(
 def _number(table: Table, row: Row, column: int) -> Number:
     text = plain(row.cells[column]).replace(",", ".")
     if text.lower() in _MISSING:
-        remedy = (
-            "Fill it in, delete the row, or add `missing: drop` under `data:`."
-        )
+        remedy = "Fill it in, delete the row, or add `missing: drop` under `data:`."
         raise _refusal(table, row, column, "the value is missing", remedy)
     # Only decimals: as arithmetic, the date 2024-01-05 would be a number.
     if not _NUMBER.fullmatch(text):
@@ -163,5 +162,5 @@ def _require_one_decimal_mark(table: Table, columns: Sequence[int]) -> None:
 
 
 def _refusal(table: Table, row: Row, column: int, cause: str, remedy: str) -> InputError:
-    place = f"row {row.line}, column {shortened(table.header.cells[column])}"
-    return table.refusal(row, f"{place}: {cause}", remedy)
+    name = shortened(table.header.cells[column])
+    return table.refusal(row, f"row {row.line}, column {name}: {cause}", remedy)

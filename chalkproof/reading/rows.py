@@ -1,5 +1,6 @@
 """The rows of a file of any format, before it is known which of them is the header."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
@@ -9,6 +10,7 @@ from chalkproof.errors import InputError
 from chalkproof.reading.numbers import INVISIBLE
 
 _ROWS_SEARCHED_FOR_HEADER = 30
+_RULE = re.compile(r"```[a-z]*|[-=_]{3,}")
 
 
 @dataclass(frozen=True)
@@ -39,12 +41,12 @@ def top_of(rows: Iterable[Row]) -> tuple[Row, ...]:
 
 
 def filled_rows(lines: Iterable[tuple[int, Sequence[str]]], file: str) -> Iterator[Row]:
-    """The numbered lines that are not empty, with their cells trimmed."""
+    """The numbered lines with their cells trimmed, but no empty one, rule or Markdown fence."""
     for line, cells in lines:
         # A spreadsheet may pad a row with thousands of empty cells.
         if any(cells[limits.TABLE_COLUMNS :]):
             cause = f"the row is past the limit of {limits.TABLE_COLUMNS:,} columns"
             raise InputError(cause, "Delete the columns that are not needed.", file, line)
         trimmed = [cell.replace(INVISIBLE, "").strip() for cell in cells[: limits.TABLE_COLUMNS]]
-        if any(trimmed):
+        if any(cell and not _RULE.fullmatch(cell) for cell in trimmed):
             yield Row(line, tuple(trimmed))
