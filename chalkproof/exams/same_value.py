@@ -53,8 +53,8 @@ def _evaluate_alike(first: str, second: str) -> bool:
     figures = FLOAT_FIGURES - 1 if is_rounded else 30 + len(both)
     with mpmath.workdps(2 * figures + len(both) + SPARE_FIGURES):
         try:
-            values = [_value(_parser().parse(text)) for text in (first, second)]
-            return _is_near(*values, figures=figures)
+            a, b = (_value(_parser().parse(text)) for text in (first, second))
+            return _is_near(a, b, figures)
         except (LarkError, ArithmeticError, ValueError, TypeError, RecursionError):
             return False
 

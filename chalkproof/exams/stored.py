@@ -127,7 +127,7 @@ def seal(exam: Record) -> None:
 
 
 def _seal(question: Record) -> str:
-    sealed = [question.get(key) for key in ("problem", "derive", "error")]
+    sealed = [question.get(key) for key in ("problem", "choice", "derive", "error")]
     text = json.dumps([*sealed, float(question["marks"])], sort_keys=True)
     return hashlib.sha256(text.encode()).hexdigest()[:16]
 
@@ -231,7 +231,8 @@ def _check_question(question: Record, digits: int, solutions: Solutions) -> None
     _require(not {"data", "sample"} & {key.lower() for key in problem}, "problem")
     solved = solutions.restore(problem, question["parts"])
     _check_results(question["parts"], solved)
-    if "choice" in question:
+    # Working out every mistake again is slow, and a whole seal vouches for the options.
+    if "choice" in question and question.get("seal") != _seal(question):
         _check_choice(question["choice"], solved, digits)
 
 

@@ -16,6 +16,8 @@
 "a student's feedback page has this name too": "某位学生的反馈页也使用这个文件名"
 
 # The folder
+"the folder holds both {} and {}": "文件夹中同时有 {0} 和 {1}"
+"Keep one of the two, or name one with --overrides.": "请只保留其中一个，或用 --overrides 指定。"
 "this is a file, not a folder": "这是文件，不是文件夹"
 "Give -o a folder's name.": "请在 -o 后给出文件夹名。"
 "the folder holds a different exam ({})": "文件夹中已有另一套试卷（{0}）"

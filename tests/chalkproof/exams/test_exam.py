@@ -137,6 +137,7 @@ def test_a_stored_exam_prints_again_without_a_generator(tmp_path, monkeypatch):
 def test_printing_a_folder_in_another_language_leaves_its_record(tmp_path):
     chalkproof.exam(MIDTERM, tmp_path, variants=1, seed=1, to="tex", lang="zh")
     before = files(tmp_path)
+    del before["exam-files.json"]
     chalkproof.exam(tmp_path, tmp_path, to="md", lang="en")
     assert before.items() < files(tmp_path).items()
     assert "Question 1: 1 and 2; Question 2: 3;" in (tmp_path / "keys/1.md").read_text("utf-8")
@@ -255,7 +256,10 @@ def test_a_late_student_changes_no_paper_and_no_typed_answer(tmp_path):
     assert "Add a row to it" in rostered("id\n1\n2\n3\n", tmp_path).to_text(200)
     after = files(tmp_path / "out")
     assert "papers/3.html" in after
-    assert all(after[name] == content for name, content in before.items() if name != "exam.json")
+    assert {name for name in before if after[name] != before[name]} == {
+        "exam.json",
+        "exam-files.json",
+    }
 
 
 def test_another_exam_needs_force_and_typed_answers_survive_it(tmp_path):

@@ -106,7 +106,8 @@ def test_no_mutation_of_any_field_crashes_or_changes_a_key_or_a_mark(stored, tmp
             try:
                 after = outcome(edited(stored, path, change))
             except chalkproof.InputError as error:
-                assert error.file.endswith("exam.json"), (path, change)
+                # With a whole question gone, it is the sheet's columns that do not fit.
+                assert error.file.endswith("exam.json") or len(path) == 4, (path, change)
             else:
                 assert after == before, (path, change)
 
@@ -115,6 +116,7 @@ def test_results_that_are_spelled_otherwise_or_were_added_later_are_no_damage(st
     results, before = "variants/0/questions/2/parts/0/results", marked(stored, tmp_path)
     text = edited(stored, keys(f"{results}/mean.C1/0"), lambda x: f"({x})*sqrt(4)/2")
     text = edited(text, keys(f"{results}/mean.C2"), GONE)
+    text = edited(text, keys("variants/0/questions/0/seal"), GONE)
     option = keys("variants/0/questions/0/choice/options/0/latex")
     assert marked(edited(text, option, lambda x: rf"\left({x}\right)"), tmp_path) == before
 
