@@ -77,14 +77,17 @@ def listing(figure):
     return "\n".join(["```figure", *lines, "```"])
 
 
+def with_listings(report, lang):
+    page, listings = markdown(report), map(listing, figures(report))
+    return (
+        re.sub(r"!\[.*\]\(data:image/.*", lambda _: next(listings), page) if lang == "en" else page
+    )
+
+
 @in_both_languages
 @pytest.mark.parametrize("name", PROBLEMS)
 def test_solution(name, lang, golden):
-    solution = chalkproof.solve(PROBLEMS[name], lang=lang)
-    page, listings = markdown(solution), map(listing, figures(solution))
-    if lang == "en":
-        page = re.sub(r"!\[.*\]\(data:image/.*", lambda _: next(listings), page)
-    golden(f"{name}.{lang}.md", page)
+    golden(f"{name}.{lang}.md", with_listings(chalkproof.solve(PROBLEMS[name], lang=lang), lang))
 
 
 @in_both_languages
@@ -111,6 +114,12 @@ def test_audit(lang, golden):
     Path("audit.csv").write_text(STARTERS["audit.csv"], encoding="utf-8")
     marks = chalkproof.mark(PROBLEMS["lecture"], "audit.csv", lang=lang)
     golden(f"audit.{lang}.md", markdown(marks))
+
+
+@in_both_languages
+def test_summary_of_a_class(lang, golden):
+    marks = chalkproof.mark(PROBLEMS["lecture"], GOLDEN / "class.csv", lang=lang)
+    golden(f"lecture.summary.{lang}.md", with_listings(marks, lang))
 
 
 def test_nothing_is_left_without_a_page_and_no_page_is_left_over():

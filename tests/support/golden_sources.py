@@ -18,5 +18,5 @@ PROBLEMS = {name: text for name, text in _YAML.items() if name not in EXAMS} | {
 }
 
 
-def figures(solution):
-    return [block for block in solution._document().blocks if isinstance(block, Figure)]
+def figures(report):
+    return [block for block in report._document().blocks if isinstance(block, Figure)]

@@ -147,6 +147,8 @@ FALSE = {
     "cancelled zero": Implies(((a * b).equals(a * c),), b.equals(c)),
     "squared order": Implies((a < b,), a**2 < b**2),
     "not strict": form(x, S) > 0,
+    "a square that can vanish": a**2 + b**2 > 2 * a * b,
+    "strict from weak": (a + c > b + c, a >= b),
     "sum of products": over_i(yi * xi).equals(over_i(yi) * over_i(xi)),
     "expected square": expectation(r.T * r).equals(expectation(r).T * expectation(r)),
     "lost factor": gradient(over_i(norm(xi - z) ** 2), z).equals(over_i(xi - z)),

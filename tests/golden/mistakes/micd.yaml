@@ -48,3 +48,13 @@
     boundary.A.B:
       no-constant: 28x1^2 - 12x1*x2 + 7x2^2 + 44x1 + 2x2 = 0
       linear-terms-halved: 28x1^2 - 12x1*x2 + 7x2^2 + 22x1 + x2 = 217
+# The inverse is [3 -2 1; -2 4 -2; 1 -2 3]/4. The cofactors in the corners take no minus sign.
+- problem:
+    classes:
+      A: {mean: [0, 0, 0]}
+      B: {mean: [1, 2, 3]}
+    covariance: [[2, 1, 0], [1, 2, 1], [0, 1, 2]]
+    ask: micd
+  wrong:
+    inverse.A:
+      adjugate-sign: '[3/4 1/2 1/4; 1/2 1 1/2; 1/4 1/2 3/4]'

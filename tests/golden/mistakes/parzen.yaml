@@ -9,3 +9,11 @@
     density.q1:
       no-volume: 2/5
       no-count: 2/3
+# Two of the three points are in a square of area 4.
+- problem:
+    points: (0,0) (1,0) (3,2)
+    query: (0,0)
+    ask: [parzen: {h: 2}]
+  wrong:
+    density.q1:
+      no-volume: 2/3
