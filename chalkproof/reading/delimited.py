@@ -31,8 +31,7 @@ def _rows(text: str, delimiter: str, file: str, strict: bool = True) -> Iterator
     try:
         yield from filled_rows(_lines(text, delimiter, file, strict), file)
     except InputError:
-        # Under the wrong delimiter, a row may be one overlong cell, or thousands of words.
-        if strict:
+        if strict or delimiter != SPACES:  # a row of a CSV file may have thousands of words
             raise
 
 
@@ -51,6 +50,8 @@ def _lines(text: str, delimiter: str, file: str, strict: bool) -> Iterator[tuple
             yield line, cells
             line = reader.line_num + 1
     except csv.Error as error:
+        if not strict:  # under the wrong delimiter, a whole row is one overlong cell
+            return
         remedy = "Check the quotation marks, and save the file as CSV."
         raise InputError(f"this is not CSV: {error}", remedy, file, line) from None
 

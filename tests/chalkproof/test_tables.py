@@ -114,6 +114,7 @@ def test_a_first_row_that_counts_may_need_a_word():
         (",,A\n" + text(ROWS), 3, "value is missing"),
         (text([HEADER, *ROWS, [1, "A"]], " "), "class", "has 2 cells"),
         ("", 3, "empty"),
+        pytest.param("1," * 3000 + "A\n", 3001, "limit of 2,000 columns", id="wide"),
     ],
 )
 def test_what_might_lose_a_row_is_refused(content, label, message):
