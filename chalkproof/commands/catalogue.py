@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from chalkproof.commands.report import Report
-from chalkproof.reading.derivations import known_names
+from chalkproof.input.derivations import known_names
 from chalkproof.refusals import localised
 from chalkproof.version import FORMAT
 from chalkproof.writing.wording import Wording, read_language

@@ -10,8 +10,8 @@ from typing import Any
 from chalkproof import limits
 from chalkproof.commands.report import Report
 from chalkproof.errors import InputError, shortened
-from chalkproof.notes.reading import Assumption, OtherFile, Syntax, read_notes
-from chalkproof.reading.files import read_text
+from chalkproof.input.notes.reading import Assumption, OtherFile, Syntax, read_notes
+from chalkproof.input.files import read_text
 from chalkproof.refusals import localised
 from chalkproof.version import FORMAT
 from chalkproof.writing import commentary

@@ -6,7 +6,7 @@ from typing import Any
 
 from chalkproof.commands.report import Report
 from chalkproof.errors import InputError, shortened, suggestion
-from chalkproof.reading.derivations import known_names
+from chalkproof.input.derivations import known_names
 from chalkproof.refusals import localised
 from chalkproof.version import FORMAT
 from chalkproof.writing import proofs

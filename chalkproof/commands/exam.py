@@ -26,12 +26,12 @@ from chalkproof.exams.folder import (
 from chalkproof.exams.plan import read_plan
 from chalkproof.exams.printing import Printer
 from chalkproof.exams.records import Record, Solutions
-from chalkproof.exams.roster import Student, read_roster
+from chalkproof.input.rosters import Student, read_roster
 from chalkproof.exams.setting import set_exam
 from chalkproof.exams.stored import read_exam, seal
-from chalkproof.reading.fields import Field
-from chalkproof.reading.files import for_csv_alone
-from chalkproof.reading.yaml_text import read_source
+from chalkproof.input.fields import Field
+from chalkproof.input.files import for_csv_alone
+from chalkproof.input.yaml_text import read_source
 from chalkproof.refusals import localised
 from chalkproof.writing.page import Page
 from chalkproof.writing.wording import Wording, read_language

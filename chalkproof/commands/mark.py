@@ -13,15 +13,15 @@ from chalkproof import limits
 from chalkproof.commands.report import Report
 from chalkproof.errors import InputError
 from chalkproof.exams.folder import FONT, RECORD, is_record_name, overrides_of
-from chalkproof.exams.roster import LONGEST_ID, file_stem
+from chalkproof.input.rosters import LONGEST_ID, file_stem
 from chalkproof.marking.feedback import feedback_page
 from chalkproof.marking.gradebook import gradebook
 from chalkproof.marking.scripts import Marked, Script
 from chalkproof.marking.sheets import mark_sheet, overridden
-from chalkproof.marking.sittings import exam_sitting, problem_sitting
+from chalkproof.marking.answer_keys import exam_sitting, problem_sitting
 from chalkproof.marking.summary import summary
-from chalkproof.reading.fields import Field
-from chalkproof.reading.files import for_csv_alone
+from chalkproof.input.fields import Field
+from chalkproof.input.files import for_csv_alone
 from chalkproof.refusals import localised
 from chalkproof.version import FORMAT
 from chalkproof.writing.files import made_folder, write_files

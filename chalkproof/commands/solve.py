@@ -8,16 +8,16 @@ from pathlib import Path
 from typing import Any
 
 from chalkproof.commands.report import Report
-from chalkproof.lab.data import Lab, Tabled
+from chalkproof.input.lab import Lab, Tabled
 from chalkproof.lab.scores import lab_json, score_rules
-from chalkproof.reading.problems import read_problem
-from chalkproof.reading.yaml_text import read_source
+from chalkproof.input.problems import read_problem
+from chalkproof.input.yaml_text import read_source
 from chalkproof.refusals import localised
 from chalkproof.solving.parts import solve_parts
-from chalkproof.solving.problem import Problem
+from chalkproof.engine.request import Problem
 from chalkproof.solving.wide import train_parts
 from chalkproof.version import FORMAT
-from chalkproof.writing.solution import wide_solution, worked_solution
+from chalkproof.solving.solution import wide_solution, worked_solution
 from chalkproof.writing.wording import read_language
 from reports.document import Document
 

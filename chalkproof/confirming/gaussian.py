@@ -5,7 +5,7 @@ import numpy as np
 from chalkproof.confirming import moments
 from chalkproof.confirming.mahalanobis import fit
 from chalkproof.confirming.prototypes import confirm_boundaries, confirm_squares, square_size
-from chalkproof.confirming.witness import Witness, floats
+from numeric.witnesses.witness import Witness, floats
 from derive.data import Data
 from derive.solvers.gaussian import Gaussian, priors, simpler_rules
 

@@ -6,7 +6,7 @@ Each starts from the exact centres, so that rounding at a tie cannot send the tw
 import numpy as np
 
 from chalkproof.confirming.metrics import measured
-from chalkproof.confirming.witness import ROUNDING, Floats, Witness, floats
+from numeric.witnesses.witness import ROUNDING, Floats, Witness, floats
 from derive.solvers.kmeans import MOST_ITERATIONS, Run, Task
 
 

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from chalkproof.confirming import moments
-from chalkproof.confirming.moments import Estimate
-from chalkproof.confirming.witness import Witness
+from numeric.witnesses.statistics import Estimate
+from numeric.witnesses.witness import Witness
 from derive.data import Data
 from numeric import MICD
 from numeric.errors import SingularCovariance

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from chalkproof.confirming.witness import ROUNDING, Floats, Witness, floats
+from numeric.witnesses.witness import ROUNDING, Floats, Witness, floats
 from derive.data import Data
 from derive.solvers.margins import Separability
 

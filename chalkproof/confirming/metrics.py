@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from chalkproof.confirming.witness import ROUNDING, Floats, floats
+from numeric.witnesses.witness import ROUNDING, Floats, floats
 from derive.algebra.metrics import Metric
 from numeric import metrics
 

@@ -4,7 +4,7 @@ import numpy as np
 
 from chalkproof.confirming import moments
 from chalkproof.confirming.spectrum import confirm_spectrum
-from chalkproof.confirming.witness import Witness, floats
+from numeric.witnesses.witness import Witness, floats
 from derive.solvers.pca import Reduced, Task
 
 

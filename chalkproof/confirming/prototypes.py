@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from chalkproof.confirming import metrics, moments
-from chalkproof.confirming.moments import Estimate
-from chalkproof.confirming.witness import ROUNDING, Floats, Witness, floats
+from numeric.witnesses.statistics import Estimate
+from numeric.witnesses.witness import ROUNDING, Floats, Witness, floats
 from derive.algebra.metrics import Metric
 from derive.algebra.quadric import Quadric
 from derive.data import Data

@@ -5,8 +5,8 @@ from collections import Counter
 import numpy as np
 from numpy.typing import NDArray
 
-from chalkproof.confirming.moments import Estimate
-from chalkproof.confirming.witness import CONFIRMING, ROUNDING, Floats, Witness, floats
+from numeric.witnesses.statistics import Estimate
+from numeric.witnesses.witness import CONFIRMING, ROUNDING, Floats, Witness, floats
 from derive.algebra.linear import Vector
 
 CLUSTER = 1e-7

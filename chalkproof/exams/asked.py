@@ -10,7 +10,7 @@ from chalkproof.mistakes.mistake import Mistake
 from chalkproof.solving.parts import Part
 from derive.algebra.quadric import Quadric
 from derive.data import NotPositiveDefinite
-from derive.work import Step, Work
+from chalkproof.engine.work import Step, Work
 
 SHARED_WORK = ("mean", "covariance", "inverse")
 """Two parts of one question find these alike, so they are asked for once."""

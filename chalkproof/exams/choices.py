@@ -6,9 +6,9 @@ from typing import Any
 from chalkproof.errors import shortened, suggestion
 from chalkproof.exams.asked import Asked, asked_steps, numbers_in, wrong_values
 from chalkproof.exams.records import Record, Solved
-from chalkproof.exams.showing import as_latex
-from chalkproof.generating.dice import Dice
-from chalkproof.reading.fields import Field
+from chalkproof.exams.answer_text import as_latex
+from chalkproof.engine.dice import Dice
+from chalkproof.input.fields import Field
 from chalkproof.writing.boundaries import upright
 from derive.algebra.exact import round_half_up
 from derive.algebra.quadric import Quadric

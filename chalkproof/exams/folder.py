@@ -13,7 +13,7 @@ from typing import Any
 
 from chalkproof.errors import InputError
 from chalkproof.exams.records import Record
-from chalkproof.exams.roster import file_stem
+from chalkproof.input.rosters import file_stem
 from chalkproof.writing.files import made_folder, move_all, refusing, scratch
 
 RECORD, ANSWERS, OVERRIDES, FONT = "exam.json", "answers.csv", "overrides.csv", "maths.ttf"

@@ -6,7 +6,7 @@ from itertools import combinations_with_replacement
 from typing import Any, NamedTuple
 
 from chalkproof.exams.asked import Asked
-from chalkproof.exams.showing import complex_parts, label, shown, vocabulary
+from chalkproof.exams.answer_text import complex_parts, label, shown, vocabulary
 from chalkproof.writing.boundaries import upright
 from chalkproof.writing.sheet import Sheet
 from derive.algebra.exact import ZERO

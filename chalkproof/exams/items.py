@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from fractions import Fraction
 from string import ascii_uppercase
 
-from chalkproof.exams import showing
+from chalkproof.exams import answer_text
 from chalkproof.exams.asked import Asked, asked_steps, wrong_values
 from chalkproof.exams.gaps import step_gaps
 from chalkproof.exams.item import Entry, Item
 from chalkproof.exams.records import Record, Solved
-from chalkproof.exams.shares import shares
+from chalkproof.exams.mark_scheme import shares
 from chalkproof.solving.parts import Part
 from chalkproof.writing import plots
 from chalkproof.writing.sheet import Sheet
-from chalkproof.writing.solution import compare, note_cross_check
+from chalkproof.solving.solution import compare, note_cross_check
 from chalkproof.writing.statement import show_data
 from derive.typeset import Typesetter
 from reports.document import Block, Heading, Math, Strong, Text
@@ -49,11 +49,11 @@ def problem_item(record: Record, solved: Solved, lang: str, digits: int, with_ga
             page.paragraph(*questions)
         for each, share in zip(asked, shares(marks, asked), strict=True):
             slips = [(_mistake(each, m.name, page), value) for m, value in wrong_values(each)]
-            answer = showing.shown(each, each.step.answer.value, page)
-            wrong = tuple((name, showing.shown(each, value, page)) for name, value in slips)
+            answer = answer_text.shown(each, each.step.answer.value, page)
+            wrong = tuple((name, answer_text.shown(each, value, page)) for name, value in slips)
             entries.append(
                 Entry(
-                    each.position, each.step.name, showing.label(each, page), answer, share, wrong
+                    each.position, each.step.name, answer_text.label(each, page), answer, share, wrong
                 )
             )
             gaps += step_gaps(each, share, slips, page) if with_gaps else ()
@@ -80,7 +80,7 @@ def _choice(
     target = next(
         a for a in asked if (a.position + 1, a.step.name) == (choice["part"], choice["result"])
     )
-    label, part = showing.label(target, sheet), target.part
+    label, part = answer_text.label(target, sheet), target.part
     options = [
         (f"({letter}) ", Math(o["latex"]))
         for letter, o in zip(ascii_uppercase, choice["options"], strict=False)

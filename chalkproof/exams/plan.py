@@ -10,16 +10,16 @@ from chalkproof import limits
 from chalkproof.errors import shortened
 from chalkproof.exams.records import problem_record
 from chalkproof.kinds import KINDS
-from chalkproof.reading.derivations import known_names
-from chalkproof.reading.fields import Field
-from chalkproof.reading.problems import (
+from chalkproof.input.derivations import known_names
+from chalkproof.input.fields import Field
+from chalkproof.input.problems import (
     DIVISORS,
     read_asks,
     read_problem,
     read_statement,
     require_known_format,
 )
-from chalkproof.reading.yaml_text import read_source
+from chalkproof.input.yaml_text import read_source
 from chalkproof.solving.parts import kind_of, solve_parts
 from chalkproof.writing.wording import read_language
 

@@ -15,7 +15,7 @@ from chalkproof.exams.folder import ANSWERS, BOOKLET, EXPORTS, FONT, PAGE_FOLDER
 from chalkproof.exams.item import Item
 from chalkproof.exams.items import problem_item
 from chalkproof.exams.records import Record, Solutions
-from chalkproof.exams.roster import file_stem
+from chalkproof.input.rosters import file_stem
 from chalkproof.writing.files import spreadsheet
 from chalkproof.writing.page import Page
 from chalkproof.writing.wording import own_terms

@@ -7,9 +7,9 @@ from typing import Any
 
 from chalkproof.errors import InputError
 from chalkproof.exams.item import Entry, Item
-from chalkproof.exams.planting import flaws
-from chalkproof.generating.dice import Dice
-from chalkproof.reading.derivations import known_names
+from chalkproof.exams.false_steps import flaws
+from chalkproof.engine.dice import Dice
+from chalkproof.input.derivations import known_names
 from chalkproof.writing.page import Page
 from chalkproof.writing.proofs import line_latex, show_derivation
 from chalkproof.writing.wording import LANGUAGES

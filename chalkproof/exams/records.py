@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from chalkproof.reading.fields import Field
-from chalkproof.reading.problems import read_problem
+from chalkproof.input.fields import Field
+from chalkproof.input.problems import read_problem
 from chalkproof.solving.parts import Part, confirmed, unconfirmed_parts
-from chalkproof.solving.problem import Problem
+from chalkproof.engine.request import Problem
 from derive.answers import spelled
 from derive.data import Data, Group
 from derive.typeset import LONGEST_TERMINATING_PLACES, Typesetter

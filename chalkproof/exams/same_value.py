@@ -8,7 +8,7 @@ from typing import Any
 import mpmath
 from lark import Lark, LarkError, Token, Tree
 
-from chalkproof.reading.numbers import DECIMAL
+from chalkproof.input.numbers import DECIMAL
 
 # The syntax of JSON results, and the LaTeX of a choice's options.
 GRAMMAR = rf"""

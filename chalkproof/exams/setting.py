@@ -6,9 +6,9 @@ from itertools import count
 from chalkproof.exams.choices import Chooser
 from chalkproof.exams.plan import Plan, Question
 from chalkproof.exams.records import Record, Solutions, Solved
-from chalkproof.exams.roster import Student
+from chalkproof.input.rosters import Student
 from chalkproof.exams.variants import Variants
-from chalkproof.generating.dice import Dice
+from chalkproof.engine.dice import Dice
 from chalkproof.version import FORMAT
 
 

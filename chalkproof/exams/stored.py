@@ -14,11 +14,11 @@ from chalkproof.errors import InputError, shortened
 from chalkproof.exams.asked import asked_steps, wrong_values
 from chalkproof.exams.choices import DISTINCT_PLACES, FEWEST_DISTRACTORS
 from chalkproof.exams.records import Record, Solutions, Solved
-from chalkproof.exams.roster import LONGEST_ID, file_stem
+from chalkproof.input.rosters import LONGEST_ID, file_stem
 from chalkproof.exams.same_value import is_same
-from chalkproof.exams.showing import as_latex
-from chalkproof.reading.derivations import known_names
-from chalkproof.reading.files import read_text
+from chalkproof.exams.answer_text import as_latex
+from chalkproof.input.derivations import known_names
+from chalkproof.input.files import read_text
 from chalkproof.version import FORMAT, require_known
 from chalkproof.writing.wording import LANGUAGES
 from derive.answers import Coordinates

@@ -12,10 +12,10 @@ from chalkproof.errors import InputError
 from chalkproof.exams.asked import Asked, asked_steps, numbers_in, wrong_values
 from chalkproof.exams.plan import Question, read_question
 from chalkproof.exams.records import Record, Solved, data_record, stored, typed_options
-from chalkproof.generating.brief import LARGEST_DENOMINATORS, Brief
-from chalkproof.generating.dice import Dice
-from chalkproof.reading.fields import Field
-from chalkproof.reading.problems import read_problem
+from chalkproof.engine.generators import LARGEST_DENOMINATORS, Brief
+from chalkproof.engine.dice import Dice
+from chalkproof.input.fields import Field
+from chalkproof.input.problems import read_problem
 from chalkproof.solving.parts import Part, confirmed, kind_of, unconfirmed_parts
 from derive.algebra.exact import is_exact
 from derive.answers import Decision

@@ -22,7 +22,7 @@ from chalkproof.kinds import (
     statistics,
     whitening,
 )
-from chalkproof.solving.kind import Kind
+from chalkproof.engine.kind import Kind
 
 _ALL: tuple[Kind[Any, Any], ...] = (
     statistics.KIND,

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from sympy import Rational
 
-from chalkproof.lab.data import Lab, Tabled
+from chalkproof.input.lab import Lab, Tabled
 from chalkproof.lab.regions import MOST_DRAWN, region_plot
 from chalkproof.lab.scores import Confusion, Score
 from chalkproof.writing.phrasing import as_label

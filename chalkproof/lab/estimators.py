@@ -8,13 +8,13 @@ from functools import cached_property
 import numpy as np
 
 from chalkproof import limits
-from chalkproof.confirming.witness import Floats
+from numeric.witnesses.witness import Floats
 from chalkproof.errors import InputError, shortened
-from chalkproof.lab.data import Lab, Tabled
+from chalkproof.input.lab import Lab, Tabled
 from chalkproof.lab.neighbours import nearest_point, neighbour_vote
 from chalkproof.lab.rules import Rule, Winners
-from chalkproof.reading.metrics import read_metric
-from chalkproof.solving.problem import Request
+from chalkproof.kinds.common.metric_options import read_metric
+from chalkproof.engine.request import Request
 from chalkproof.writing import metrics
 from chalkproof.writing.sheet import Sheet
 from derive.algebra.exact import sign

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from chalkproof.lab.data import Lab, Tabled
+from chalkproof.input.lab import Lab, Tabled
 from chalkproof.lab.rules import Rule
 from chalkproof.writing import plots
 from chalkproof.writing.sheet import Sheet

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 from numpy.typing import NDArray
 
-from chalkproof.confirming.witness import Floats
+from numeric.witnesses.witness import Floats
 from derive.algebra import linear
 from derive.algebra.exact import ZERO, Number, smallest, total
 from derive.algebra.linear import Matrix, Vector

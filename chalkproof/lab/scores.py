@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from sympy import Rational
 
-from chalkproof.lab.data import Lab
+from chalkproof.input.lab import Lab
 from chalkproof.lab.rules import Rule
 from derive.algebra.exact import Number
 from derive.algebra.linear import Matrix

@@ -9,12 +9,12 @@ from sympy import Rational, log, sqrt
 
 from chalkproof.errors import InputError
 from chalkproof.exams.asked import Asked, numbers_in, wrong_values
-from chalkproof.reading.numbers import require_few_roots
+from chalkproof.input.numbers import require_few_roots
 from derive.algebra.exact import ONE, ZERO, Number, is_surd, tidy
 from derive.algebra.quadric import Quadric
 from derive.answers import Answer, Eigenbasis, Equation, Rows, Trace, Whitener
 from derive.matching import ANY_TIE, Roots, Typed, matched, near, values_of
-from derive.work import Step
+from chalkproof.engine.work import Step
 
 _DENOMINATORS = (10, 30, 100, 1000)
 

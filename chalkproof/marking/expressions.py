@@ -10,7 +10,7 @@ import sympy
 from lark import Lark, LarkError, Token, Tree
 
 from chalkproof import limits
-from chalkproof.reading.numbers import DECIMAL
+from chalkproof.input.numbers import DECIMAL
 from derive.algebra.exact import ONE, ZERO, Number, quotient, sign, tidy
 from derive.algebra.quadric import Monomial
 from derive.matching import Typed, near

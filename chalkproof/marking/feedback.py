@@ -4,10 +4,10 @@ from fractions import Fraction
 from itertools import groupby
 from string import ascii_uppercase
 
-from chalkproof.exams import showing
+from chalkproof.exams import answer_text
 from chalkproof.exams.items import marks_text
 from chalkproof.marking.scripts import Marked, Script
-from chalkproof.marking.sittings import Slot
+from chalkproof.marking.answer_keys import Slot
 from chalkproof.writing.page import Page
 from chalkproof.writing.sheet import Sheet
 from derive.typeset import Typesetter
@@ -42,7 +42,7 @@ def label(slot: Slot, lang: str) -> Text:
     """Within its question, with the number that the paper gives to the part."""
     assert slot.asked and slot.solved
     part = (f"({slot.asked.position + 1}) ",) if slot.solved.parts[1:] else ()
-    return (*part, *showing.label(slot.asked, _sheet(slot, lang)))
+    return (*part, *answer_text.label(slot.asked, _sheet(slot, lang)))
 
 
 def quoted(text: str) -> Code:
@@ -87,7 +87,7 @@ def _remark(answer: Marked, page: Page) -> Text:
     if slot.choice and answer.judged.verdict != "right":
         sentences.append(words("marking.key", answer=ascii_uppercase[slot.choice["correct"]]))
     elif slot.asked and answer.judged.verdict != "right":
-        key = showing.shown(slot.asked, slot.asked.step.answer.value, _sheet(slot, words.lang))
+        key = answer_text.shown(slot.asked, slot.asked.step.answer.value, _sheet(slot, words.lang))
         sentences.append(words("marking.key", answer=key))
     if answer.override:
         sentences.append(words("marking.overridden", reason=answer.override.reason))

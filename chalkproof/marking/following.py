@@ -15,7 +15,7 @@ from chalkproof.solving.parts import Part
 from derive.answers import Answer, Decision, Direction, Unordered
 from derive.data import NotPositiveDefinite
 from derive.matching import matched, near
-from derive.work import Step, Work
+from chalkproof.engine.work import Step, Work
 
 Verdict = Literal["right", "follows", "wrong", "unreadable", "blank"]
 Rounding = Literal["fraction", "irrational", "wrong"]

@@ -7,7 +7,7 @@ from sympy import Integer
 
 from chalkproof.marking.expressions import LONGEST_EXPRESSION, Unreadable
 from chalkproof.marking.spellings import SUBSCRIPTS
-from chalkproof.reading.numbers import plain
+from chalkproof.input.numbers import plain
 from derive.matching import Partition, Typed
 
 _GROUP = re.compile(

@@ -13,7 +13,7 @@ from derive.algebra import linear
 from derive.algebra.exact import ONE, Number, magnitude, quotient, sign, tidy, total
 from derive.answers import Answer, Coordinates
 from derive.matching import matched
-from derive.work import Step
+from chalkproof.engine.work import Step
 
 
 @dataclass(frozen=True)

@@ -13,10 +13,10 @@ from chalkproof.exams.records import Record
 from chalkproof.marking.expressions import Unreadable
 from chalkproof.marking.following import Judged, judge_part
 from chalkproof.marking.groups import read_groups
-from chalkproof.marking.sittings import Slot
+from chalkproof.marking.answer_keys import Slot
 from chalkproof.marking.typed import NONE, read_numbers
 from chalkproof.marking.words import read_words, spelling
-from chalkproof.reading.numbers import plain
+from chalkproof.input.numbers import plain
 from derive.answers import Decision
 
 _BLANKS = ("blank", "noanswer", "n/a", "未答", "未作答", "没写", "空白")

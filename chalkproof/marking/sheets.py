@@ -8,7 +8,7 @@ from pathlib import Path
 
 from chalkproof.errors import InputError, shortened, suggestion
 from chalkproof.exams.folder import OVERRIDES
-from chalkproof.exams.roster import ID_COLUMNS, NAME_COLUMNS
+from chalkproof.input.rosters import ID_COLUMNS, NAME_COLUMNS
 from chalkproof.marking.scripts import (
     Marked,
     Notation,
@@ -17,11 +17,11 @@ from chalkproof.marking.scripts import (
     as_entered,
     judge_question,
 )
-from chalkproof.marking.sittings import Paper, Sitting
-from chalkproof.reading.numbers import plain, read_number
-from chalkproof.reading.people import student_rows
-from chalkproof.reading.rows import Row
-from chalkproof.reading.tables import Table, heading, read_table
+from chalkproof.marking.answer_keys import Paper, Sitting
+from chalkproof.input.numbers import plain, read_number
+from chalkproof.input.people import student_rows
+from chalkproof.input.rows import Row
+from chalkproof.input.tables import Table, heading, read_table
 
 STUDENT_COLUMNS = ("student", *ID_COLUMNS)
 _IGNORED = (*NAME_COLUMNS, "class", "班级", "notes", "备注", "序号")

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from chalkproof.reading.numbers import DECIMAL, plain
+from chalkproof.input.numbers import DECIMAL, plain
 
 SUBSCRIPTS = str.maketrans("₀₁₂₃₄₅₆₇₈₉", "0123456789")
 _LOOKALIKES = str.maketrans("—ー⟨⟩〈〉", "--()()")

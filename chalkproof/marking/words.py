@@ -6,10 +6,10 @@ from functools import cache, lru_cache
 from typing import Any
 
 from chalkproof.exams.asked import Asked
-from chalkproof.exams.showing import vocabulary
+from chalkproof.exams.answer_text import vocabulary
 from chalkproof.marking.expressions import Unreadable
 from chalkproof.marking.spellings import SUBSCRIPTS
-from chalkproof.reading.numbers import plain
+from chalkproof.input.numbers import plain
 from chalkproof.writing.wording import LANGUAGES, Wording
 from derive.answers import Decision
 from derive.data import Data

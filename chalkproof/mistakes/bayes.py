@@ -3,7 +3,7 @@
 from chalkproof.mistakes.mistake import Earlier, Mistake
 from derive.algebra.exact import Number
 from derive.solvers.bayes import Observation, expectation
-from derive.work import Step
+from chalkproof.engine.work import Step
 
 
 def _no_priors(step: Step, seen: Observation, _: Earlier) -> Number:

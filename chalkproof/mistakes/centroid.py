@@ -7,7 +7,7 @@ from derive.algebra import linear
 from derive.algebra.exact import ONE, ZERO, Number, sign
 from derive.algebra.linear import Vector
 from derive.data import Data
-from derive.work import Step
+from chalkproof.engine.work import Step
 
 
 def _undivided(step: Step, data: Data, earlier: Earlier) -> Vector | None:

@@ -20,7 +20,7 @@ from derive.algebra.exact import (
     total,
 )
 from derive.algebra.linear import Matrix, Vector
-from derive.work import Step
+from chalkproof.engine.work import Step
 
 
 def _divided(step: Step, divisor: int) -> Matrix | None:

@@ -2,7 +2,7 @@
 
 from chalkproof.mistakes.mistake import Mistake
 from derive.algebra.exact import Number, root, tidy
-from derive.work import Step
+from chalkproof.engine.work import Step
 
 
 def _next_neighbour(step: Step, *_: object) -> Number | None:

@@ -6,7 +6,7 @@ from derive.algebra.exact import by_size
 from derive.algebra.linear import Matrix, Vector
 from derive.algebra.spectrum import spectrum
 from derive.solvers.eigen import Task
-from derive.work import Step
+from chalkproof.engine.work import Step
 
 
 def _is_real(step: Step) -> bool:

@@ -8,7 +8,7 @@ from derive.algebra import linear
 from derive.algebra.exact import HALF, sign
 from derive.algebra.linear import Matrix, Vector
 from derive.solvers.fisher import outer_square
-from derive.work import Step
+from chalkproof.engine.work import Step
 
 
 def _turns(wrong: Vector, right: Vector) -> bool:

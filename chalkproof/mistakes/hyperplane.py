@@ -4,7 +4,7 @@ from chalkproof.mistakes.mistake import Mistake
 from derive.algebra import linear
 from derive.algebra.exact import Number, quotient, total
 from derive.algebra.linear import Vector
-from derive.work import Step
+from chalkproof.engine.work import Step
 
 
 def _not_divided(step: Step, *_: object) -> Number:

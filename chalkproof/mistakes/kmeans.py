@@ -6,7 +6,7 @@ from chalkproof.mistakes.mistake import Earlier, Mistake
 from derive.algebra import linear
 from derive.algebra.linear import Matrix
 from derive.solvers.kmeans import Task, members, updated
-from derive.work import Step
+from chalkproof.engine.work import Step
 
 
 def _old_centre_counted(step: Step, task: Task, _: object) -> Matrix:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from derive.work import Step
+from chalkproof.engine.work import Step
 
 Earlier = Mapping[str, Step]
 

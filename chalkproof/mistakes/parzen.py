@@ -6,7 +6,7 @@ from chalkproof.mistakes.mistake import Earlier, Mistake
 from derive.algebra import linear
 from derive.algebra.exact import HALF, tidy
 from derive.solvers.parzen import Task, height
-from derive.work import Step
+from chalkproof.engine.work import Step
 
 
 def _half_width(step: Step, task: Task, earlier: Earlier) -> Any:

@@ -9,7 +9,7 @@ from derive.algebra import linear
 from derive.algebra.exact import ONE, Number, root, sign
 from derive.algebra.linear import Matrix, Vector
 from derive.solvers.pca import Task, share
-from derive.work import Step
+from chalkproof.engine.work import Step
 
 
 def _one_fewer(step: Step, task: Task, earlier: Earlier) -> Matrix | None:

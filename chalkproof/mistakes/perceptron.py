@@ -9,7 +9,7 @@ from derive.algebra.exact import ONE, ZERO, Number
 from derive.algebra.linear import Matrix, Vector
 from derive.solvers.margins import Constraint
 from derive.solvers.perceptron import Task, Training, train
-from derive.work import Step
+from chalkproof.engine.work import Step
 
 
 def _rerun(name: str, run: Callable[[Task, int], Training | None]) -> Mistake:

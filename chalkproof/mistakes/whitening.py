@@ -7,7 +7,7 @@ from derive.algebra import linear
 from derive.algebra.exact import Number, is_exact, reciprocal, root
 from derive.algebra.linear import Matrix
 from derive.solvers.whitening import Task, combined
-from derive.work import Step
+from chalkproof.engine.work import Step
 
 
 def _transposed(step: Step, task: Task, earlier: Earlier) -> Matrix:

@@ -4,17 +4,17 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from chalkproof import limits
-from chalkproof.confirming.witness import Witness
+from numeric.witnesses.witness import Witness
 from chalkproof.errors import InputError, suggestion
 from chalkproof.kinds import KINDS
 from chalkproof.lab.rules import Rule
 from chalkproof.mistakes.mistake import Mistake
-from chalkproof.reading.fields import Field
-from chalkproof.solving.kind import Kind
-from chalkproof.solving.problem import Problem, Request
-from chalkproof.solving.sizes import require_affordable
+from chalkproof.input.fields import Field
+from chalkproof.engine.kind import Kind
+from chalkproof.engine.request import Problem, Request
+from chalkproof.engine.sizes import require_affordable
 from derive.data import NotPositiveDefinite
-from derive.work import NameClash, Work
+from chalkproof.engine.work import NameClash, Work
 
 
 @dataclass(frozen=True)

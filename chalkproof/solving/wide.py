@@ -6,13 +6,13 @@ from typing import Any
 import numpy as np
 
 from chalkproof import limits
-from chalkproof.lab.data import Lab
+from chalkproof.input.lab import Lab
 from chalkproof.lab.estimators import TRAINERS, Cloud, Trained
 from chalkproof.lab.rules import Rule
-from chalkproof.reading.fields import Field
-from chalkproof.solving.kind import Kind
+from chalkproof.input.fields import Field
+from chalkproof.engine.kind import Kind
 from chalkproof.solving.parts import kind_of
-from chalkproof.solving.problem import Problem, Request
+from chalkproof.engine.request import Problem, Request
 
 
 @dataclass(frozen=True)

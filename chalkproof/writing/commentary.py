@@ -6,7 +6,7 @@ from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
-from chalkproof.notes.reading import Formula, OtherFile
+from chalkproof.input.notes.reading import Formula, OtherFile
 from chalkproof.writing.page import Page
 from chalkproof.writing.wording import Filling, Wording
 from derive.checking.findings import ERRORS, VERDICTS, Finding, Link

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from chalkproof.confirming.witness import Floats, floats
+from numeric.witnesses.witness import Floats, floats
 from chalkproof.writing import plots
 from chalkproof.writing.moments import sandwich, show_inverse, show_moments
 from chalkproof.writing.sheet import MU, Sheet, T

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from chalkproof.confirming.metrics import in_floats
-from chalkproof.confirming.witness import Floats
+from numeric.witnesses.witness import Floats
 from chalkproof.writing import plots
 from chalkproof.writing.moments import sandwich, show_inverse, squares_added
 from chalkproof.writing.sheet import SIGMA, Sheet, T

@@ -5,7 +5,7 @@ from itertools import pairwise
 import numpy as np
 
 from chalkproof.confirming.metrics import in_floats
-from chalkproof.confirming.witness import Floats, floats
+from numeric.witnesses.witness import Floats, floats
 from chalkproof.writing import metrics, plots
 from chalkproof.writing.moments import show_mean
 from chalkproof.writing.sheet import MU, Sheet

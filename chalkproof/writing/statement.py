@@ -3,8 +3,8 @@
 import re
 
 from chalkproof import limits
-from chalkproof.lab.data import Lab, Tabled
-from chalkproof.reading.measurements import Incomplete
+from chalkproof.input.lab import Lab, Tabled
+from chalkproof.input.measurements import Incomplete
 from chalkproof.writing.sheet import LONGEST_TABLE, MU, SIGMA, Sheet
 from chalkproof.writing.wording import Filling
 from derive.algebra.linear import Matrix

@@ -52,7 +52,7 @@ def own_terms(templates: Path | None) -> Iterator[None]:
 
 
 def _read_terms(templates: Path) -> dict[tuple[str, str], str]:
-    from chalkproof.reading.files import read_text
+    from chalkproof.input.files import read_text
 
     terms = {}
     for path in sorted((templates / "wording").glob("*.yaml")):

@@ -6,7 +6,7 @@ from derive.algebra.exact import Number, quotient, smallest, sum_of_products
 from derive.algebra.linear import Matrix, Vector
 from derive.answers import Decision, Scalar
 from derive.data import Term
-from derive.work import Work
+from chalkproof.engine.work import Work
 
 REJECT = Term("reject")
 

@@ -5,7 +5,7 @@ from math import comb
 
 from derive.algebra.exact import Number, tidy
 from derive.answers import Scalar
-from derive.work import Work
+from chalkproof.engine.work import Work
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from derive.answers import Coordinates, Decision, Scalar
 from derive.data import Data
 from derive.solvers.margins import Separability, separability
 from derive.solvers.moments import average, mean
-from derive.work import Work
+from chalkproof.engine.work import Work
 
 
 @dataclass(frozen=True)

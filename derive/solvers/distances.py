@@ -10,7 +10,7 @@ from derive.algebra.linear import Matrix, Vector
 from derive.algebra.metrics import EUCLIDEAN, Metric
 from derive.answers import Coordinates, Scalar
 from derive.data import Data
-from derive.work import Work
+from chalkproof.engine.work import Work
 
 
 def distances(data: Data, metric: Metric, work: Work) -> Matrix:

@@ -7,7 +7,7 @@ from derive.algebra.exact import Number, quotient, sign
 from derive.algebra.linear import Matrix, Vector
 from derive.algebra.spectrum import Spectrum, spectrum
 from derive.answers import Answer, Coordinates, Eigenbasis, Scalar, Unordered
-from derive.work import Work
+from chalkproof.engine.work import Work
 
 
 @dataclass(frozen=True)

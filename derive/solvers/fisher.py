@@ -8,7 +8,7 @@ from derive.algebra.linear import Matrix, Vector
 from derive.answers import Coordinates, Decision, Direction, Rows, Scalar
 from derive.data import Data, Group
 from derive.solvers.moments import Moments, mean, moments, scatter_about
-from derive.work import Work
+from chalkproof.engine.work import Work
 
 FORMS = ("sum", "weighted", "covariance", "weighted-covariance")
 

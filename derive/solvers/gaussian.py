@@ -21,7 +21,7 @@ from derive.solvers.prototypes import (
     decide,
     squared_distance,
 )
-from derive.work import Work
+from chalkproof.engine.work import Work
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from derive.algebra.exact import Number, magnitude, quotient, reciprocal, root, 
 from derive.algebra.linear import Vector
 from derive.answers import Coordinates, Scalar, Word
 from derive.data import Data
-from derive.work import Work
+from chalkproof.engine.work import Work
 
 SIDES = {1: "positive", 0: "on", -1: "negative"}
 

@@ -10,7 +10,7 @@ from derive.algebra.exact import smallest
 from derive.algebra.linear import Matrix, Vector
 from derive.algebra.metrics import Metric
 from derive.answers import Answer, Centres, Coordinates, Rows, Scalar
-from derive.work import Work
+from chalkproof.engine.work import Work
 
 MOST_ITERATIONS = 50
 

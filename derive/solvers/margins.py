@@ -8,7 +8,7 @@ from derive.algebra.linear import Vector
 from derive.algebra.separation import Separation, separate
 from derive.answers import Answer
 from derive.data import Data
-from derive.work import Work
+from chalkproof.engine.work import Work
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from derive.algebra import linear
 from derive.algebra.linear import Matrix, Vector
 from derive.answers import Coordinates, Rows
 from derive.data import Divisor, Group, require_positive_definite
-from derive.work import Work
+from chalkproof.engine.work import Work
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from derive.algebra.linear import Vector
 from derive.algebra.metrics import Metric
 from derive.answers import Coordinates, Decision, Word
 from derive.data import Data
-from derive.work import Work
+from chalkproof.engine.work import Work
 
 
 @dataclass(frozen=True)

@@ -24,7 +24,7 @@ from derive.algebra.exact import (
 from derive.algebra.linear import Matrix, Vector
 from derive.answers import Coordinates, Scalar
 from derive.data import Data
-from derive.work import Work
+from chalkproof.engine.work import Work
 
 Window = Literal["box", "triangle", "gaussian"]
 WINDOWS: tuple[Window, ...] = ("box", "triangle", "gaussian")

@@ -11,7 +11,7 @@ from derive.algebra.spectrum import Spectrum, spectrum
 from derive.answers import Coordinates, Eigenbasis, Rows, Scalar, Unordered
 from derive.data import Divisor, Group
 from derive.solvers.moments import Moments, moments, scatter_about
-from derive.work import Work
+from chalkproof.engine.work import Work
 
 
 @dataclass(frozen=True)

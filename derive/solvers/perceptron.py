@@ -13,7 +13,7 @@ from derive.algebra.ordered import OrderedField, Row
 from derive.answers import Answer, Coordinates, Decision, Scalar, Trace
 from derive.data import Data
 from derive.solvers.margins import Constraint, Separability, constraints, separability, weight_rows
-from derive.work import Work
+from chalkproof.engine.work import Work
 
 Mode = Literal["online", "batch"]
 MODES: tuple[Mode, ...] = ("online", "batch")

@@ -14,7 +14,7 @@ from derive.data import Data
 from derive.solvers import moments
 from derive.solvers.moments import Moments
 from derive.solvers.neighbours import rank
-from derive.work import Work
+from chalkproof.engine.work import Work
 
 
 @dataclass(frozen=True)

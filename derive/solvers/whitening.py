@@ -21,7 +21,7 @@ from derive.answers import Coordinates, Eigenbasis, Rows, Scalar, Unordered, Whi
 from derive.data import Data, Group, require_positive_definite
 from derive.solvers import moments
 from derive.solvers.moments import Moments
-from derive.work import Work
+from chalkproof.engine.work import Work
 
 Form = Literal["pca", "zca"]
 FORMS: tuple[Form, ...] = ("pca", "zca")

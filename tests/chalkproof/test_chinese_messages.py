@@ -136,7 +136,7 @@ def test_a_result_refuses_in_its_language(tmp_path):
 
 
 def test_a_failed_cross_check_is_in_chinese(run, monkeypatch):
-    monkeypatch.setattr("chalkproof.confirming.witness.ROUNDING", -1)
+    monkeypatch.setattr("numeric.witnesses.witness.ROUNDING", -1)
     Path("p.yaml").write_text(GOOD)
     status, _, message = run("solve", "p.yaml", "--lang", "zh")
     assert (status, english(message)) == (3, [])

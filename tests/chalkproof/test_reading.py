@@ -6,8 +6,8 @@ import pytest
 from sympy import Rational, sqrt
 
 import chalkproof
-from chalkproof.reading.problems import read_problem
-from chalkproof.reading.yaml_text import read_yaml
+from chalkproof.input.problems import read_problem
+from chalkproof.input.yaml_text import read_yaml
 
 
 def read(text):

@@ -12,7 +12,7 @@ from derive.algebra import linear
 from derive.answers import Direction
 from derive.matching import Typed, matched
 from derive.solvers.fisher import FORMS
-from derive.work import Work
+from chalkproof.engine.work import Work
 
 points = st.lists(st.tuples(st.integers(-4, 4), st.integers(-4, 4)), min_size=2, max_size=5)
 

@@ -3,7 +3,7 @@ from sympy import Integer, Rational
 from derive.algebra import linear
 from derive.data import Data, Group
 from derive.solvers.prototypes import micd
-from derive.work import Work
+from chalkproof.engine.work import Work
 
 
 def points(*rows):

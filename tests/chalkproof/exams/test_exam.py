@@ -10,7 +10,7 @@ import pytest
 import chalkproof
 from chalkproof.exams import printing
 from chalkproof.exams.asked import asked_steps, wrong_values
-from chalkproof.exams.shares import shares
+from chalkproof.exams.mark_scheme import shares
 from chalkproof.exams.variants import trial
 from chalkproof.kinds import KINDS
 from chalkproof.writing.wording import Wording, entries
@@ -129,7 +129,7 @@ def test_a_stored_exam_prints_again_without_a_generator(tmp_path, monkeypatch):
         ]
     }
     chalkproof.exam(plan, tmp_path / "a", variants=2, seed=3, to="md")
-    monkeypatch.setattr("chalkproof.generating.dice.Dice.__init__", None)
+    monkeypatch.setattr("chalkproof.engine.dice.Dice.__init__", None)
     chalkproof.exam(tmp_path / "a" / "exam.json", tmp_path / "b", to="md")
     assert files(tmp_path / "a") == files(tmp_path / "b")
 

@@ -6,7 +6,7 @@ from chalkproof.kinds.perceptron import KIND
 from derive.algebra.exact import ONE, ZERO
 from derive.data import Data, Group
 from derive.solvers.perceptron import Task
-from derive.work import Work
+from chalkproof.engine.work import Work
 
 
 @pytest.mark.parametrize("mode", ["online", "batch"])

@@ -5,9 +5,9 @@ import pytest
 
 from chalkproof.errors import InputError
 from chalkproof.exams import proofs
-from chalkproof.exams.planting import flaws
+from chalkproof.exams.false_steps import flaws
 from chalkproof.exams.proofs import plant_error, proof_item
-from chalkproof.generating.dice import Dice
+from chalkproof.engine.dice import Dice
 from derive.derivation import Assumed
 from derive.judge import judge
 from derive.kernel.verdicts import Proved, Refuted

@@ -7,8 +7,9 @@ from hypothesis import strategies as st
 from sympy import Rational
 
 import chalkproof
-from chalkproof.lab import chance, neighbours
-from chalkproof.reading.tables import read_table
+from chalkproof.input import sampling
+from chalkproof.lab import neighbours
+from chalkproof.input.tables import read_table
 from derive.algebra.metrics import EUCLIDEAN
 from numeric.knn import outcome
 
@@ -101,15 +102,15 @@ def test_votes_are_exact_at_decimal_ties(few, first, second, queries, k):
 
 def test_a_split_is_a_seeded_partition_of_each_class():
     classes = [tuple((n,) for n in range(size)) for size in (10, 20)]
-    kept, held = chance.split(classes, Rational(3, 10), 1)
+    kept, held = sampling.split(classes, Rational(3, 10), 1)
     assert list(map(len, held)) == [3, 6]
     assert [tuple(sorted(a + b)) for a, b in zip(kept, held, strict=True)] == classes
-    assert held != chance.split(classes, Rational(3, 10), 2)[1]
+    assert held != sampling.split(classes, Rational(3, 10), 2)[1]
 
 
 def test_a_sample_has_the_given_moments():
     mean, *covariance = (tuple(map(Rational, row)) for row in ((5, -1), (4, 1), (1, 1)))
-    (drawn,), (test,) = chance.sample([(mean, covariance)], 4000, 1)
+    (drawn,), (test,) = sampling.sample([(mean, covariance)], 4000, 1)
     assert np.allclose(np.array(drawn, dtype=float).mean(axis=0), [5, -1], atol=0.1)
     assert np.allclose(np.cov(np.array(drawn, dtype=float).T), [[4, 1], [1, 1]], atol=0.2)
     assert drawn != test

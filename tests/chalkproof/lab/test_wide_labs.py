@@ -10,7 +10,7 @@ from sklearn.metrics import confusion_matrix
 from sklearn.neighbors import KNeighborsClassifier, NearestCentroid
 
 import chalkproof
-from chalkproof.lab.data import Lab
+from chalkproof.input.lab import Lab
 
 CANCER, DIGITS = load_breast_cancer(return_X_y=True), load_digits(return_X_y=True)
 pytestmark = pytest.mark.filterwarnings("ignore:self.within_class_std_dev_")

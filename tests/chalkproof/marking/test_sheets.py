@@ -38,7 +38,7 @@ def test_an_exam_is_marked_with_overrides_and_every_result_is_written(
         folder / "overrides.csv",
         [["student", "answer", "marks", "reason"], ["007", "q2", "4.5", "=neat"]],
     )
-    monkeypatch.setattr("chalkproof.generating.dice.Dice.__init__", None)
+    monkeypatch.setattr("chalkproof.engine.dice.Dice.__init__", None)
     marks = chalkproof.mark(folder, write(tmp_path / "a.csv", rows[:-1], delimiter=";"), lang=lang)
     first, second, *_ = marks.to_json()["students"]
     assert (first["student"], first["total"], first["out_of"]) == ("007", 7.5, 14)

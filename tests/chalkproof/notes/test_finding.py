@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import chalkproof
-from chalkproof.notes.reading import Assumption, Formula, read_notes
+from chalkproof.input.notes.reading import Assumption, Formula, read_notes
 from derive.checking.findings import Setting
 
 

@@ -1,0 +1,66 @@
+"""What a kind's generator is told, and what it gives back."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from chalkproof.errors import InputError
+from chalkproof.engine.dice import Dice
+from chalkproof.input.fields import Field
+from derive.data import Data
+
+LARGEST_DENOMINATORS = {1: 20, 2: 60, 3: 400}
+"""Of what is asked, by difficulty."""
+
+
+@dataclass(frozen=True)
+class Brief:
+    """One attempt at one variant.
+
+    `winner` is the position of the class that the first query must go to. `options` are the
+    instructor's for this kind, and `constraints` the question's. `kinds` names every kind in the
+    question. The one of highest rank draws the data; the others are handed them in `data`.
+    """
+
+    dice: Dice
+    entry: Field
+    dimension: int | None
+    classes: int
+    difficulty: int
+    winner: int
+    divisor: str
+    options: Mapping[str, Field]
+    constraints: Mapping[str, Field]
+    kinds: tuple[str, ...]
+    data: Data | None = None
+
+    def mismatch(self, cause: str) -> InputError:
+        """The refusal of a kind that cannot use the data that another has drawn."""
+        return self.entry.refusal(cause, f"Ask for {self.entry.key} in a question of its own.")
+
+
+@dataclass(frozen=True)
+class Draft:
+    """`options` are the kind's own, as exact numbers, tuples of them, words or booleans."""
+
+    data: Data
+    options: Mapping[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Generator:
+    """`draw` gives None to try again, and raises InputError for a request that is impossible.
+
+    `asked` are the quantities that a paper asks for. `profile` is what must be the same in every
+    variant for them to be equally hard, besides the steps' names, and is None for a solution that
+    is unfit to set. `sketch` says that a paper in the plane asks for one.
+    """
+
+    draw: Callable[[Brief], Draft | None]
+    asked: tuple[str, ...]
+    rank: int = 0
+    constraints: tuple[str, ...] = ()
+    profile: Callable[[Any, Any], object] = lambda task, result: ()
+    sketch: bool = False
+    denominators: bool = True
+    """Whether the limit on denominators applies."""

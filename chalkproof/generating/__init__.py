@@ -1,1 +1,0 @@
-"""Building hand-computable problems backwards from their answers."""

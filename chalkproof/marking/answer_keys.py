@@ -1,0 +1,106 @@
+"""What was set: who may hand in a script, and the answers that each one's paper asks for."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from chalkproof.exams.asked import Asked, asked_steps
+from chalkproof.exams.records import Record, Solutions, Solved
+from chalkproof.exams.mark_scheme import shares
+from chalkproof.exams.stored import read_exam
+from chalkproof.input.lab import Lab, Tabled
+from chalkproof.input.problems import read_problem
+from chalkproof.input.yaml_text import read_source
+from chalkproof.solving.parts import solve_parts
+
+
+@dataclass(frozen=True)
+class Slot:
+    """A column of the answer sheet. One with no `asked` step is a question for a person to mark.
+
+    `question` counts from 1, and is 0 in a problem file.
+    """
+
+    column: str
+    question: int
+    worth: Fraction
+    asked: Asked | None = None
+    solved: Solved | None = None
+    choice: Record | None = None
+
+
+Paper = Sequence[Sequence[Slot]]
+"""The slots of each question."""
+
+
+@dataclass(frozen=True)
+class Sitting:
+    """`names` has each student's name by id; None admits anyone. `files` were read to make it."""
+
+    title: str
+    lang: str
+    names: Mapping[str, str] | None
+    paper: Callable[[str], Paper]
+    files: tuple[Path, ...]
+
+
+def exam_sitting(path: Path) -> Sitting:
+    solutions = Solutions()
+    exam = read_exam(path, solutions)
+    variants = {variant["id"]: variant for variant in exam["variants"]}
+
+    def paper(student: str) -> Paper:
+        questions, first = [], 1
+        for number, record in enumerate(variants[student]["questions"], 1):
+            if record["problem"] is None:
+                questions.append([Slot(f"Q{number}", number, Fraction(str(record["marks"])))])
+                continue
+            solved = solutions[record["problem"]]
+            questions.append(_exam_slots(solved, number, first, record))
+            first += len(solved.parts)
+        return questions
+
+    names = {student: variant["name"] for student, variant in variants.items()}
+    return Sitting(exam["title"], exam["lang"], names, paper, (path,))
+
+
+def problem_sitting(source: str | PathLike[str] | Mapping[str, Any], encoding: str) -> Sitting:
+    """Every step has one mark."""
+    root, path = read_source(source, encoding)
+    problem = read_problem(root, path.parent if path else Path(), encoding)
+    slots = _slots(Solved(problem, solve_parts(problem)), 0, 1, lambda _: Fraction(1))
+    files: tuple[Path, ...] = (path,) if path else ()
+    if isinstance(problem.data, Lab) and isinstance(problem.data.source, Tabled):
+        files += problem.data.source.files
+    return Sitting(problem.title, problem.lang, None, lambda _: [slots], files)
+
+
+def _exam_slots(solved: Solved, question: int, first: int, record: Record) -> list[Slot]:
+    """The steps that the paper asks for share the question's marks."""
+    asked, marks = asked_steps(solved.parts), Fraction(str(record["marks"]))
+    keys = [(each.position, each.step.name) for each in asked]
+    if choice := record.get("choice"):
+        target = asked[keys.index((choice["part"] - 1, choice["result"]))]
+        return [Slot(f"{first + target.position}.choice", question, marks, target, solved, choice)]
+    worths, nothing = dict(zip(keys, shares(marks, asked), strict=True)), Fraction(0)
+    return _slots(solved, question, first, lambda key: worths.get(key, nothing))
+
+
+def _slots(
+    solved: Solved, question: int, first: int, worth: Callable[[tuple[int, str]], Fraction]
+) -> list[Slot]:
+    """One for every step. The parts are numbered from `first`."""
+    return [
+        Slot(
+            f"{first + position}.{name}",
+            question,
+            worth((position, name)),
+            Asked(position, part, step),
+            solved,
+        )
+        for position, part in enumerate(solved.parts)
+        for name, step in part.work.steps.items()
+    ]

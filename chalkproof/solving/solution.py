@@ -1,0 +1,239 @@
+"""The order of a worked solution: problem, parts, comparison and cross-check."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+
+from chalkproof import limits
+from chalkproof.lab import comparison
+from chalkproof.input.lab import Lab
+from chalkproof.lab.scores import Score
+from chalkproof.solving.parts import Part
+from chalkproof.engine.request import Problem
+from chalkproof.solving.wide import WidePart
+from chalkproof.writing.phrasing import as_label
+from chalkproof.writing.sheet import Sheet
+from chalkproof.writing.statement import show_data
+from chalkproof.writing.wording import Filling
+from derive.typeset import Typesetter
+from reports.document import Code, Document, Math, Text
+
+MOST_CONVENTIONS = 4
+MOST_NAMED = 20
+
+
+def worked_solution(
+    problem: Problem, parts: Sequence[Part], derivations: bool = False, scores: Sequence[Score] = ()
+) -> Document:
+    sheet = Sheet(problem.lang, Typesetter(problem.digits, problem.typed_decimals), problem.data)
+    sheet.heading(sheet.words("solution.problem"))
+    _state(problem, parts, sheet)
+    for number, part in enumerate(parts, 1):
+        title = sheet.words(part.wording("title"))
+        sheet.heading((f"{number}. ", *title) if len(parts) > 1 else title)
+        if isinstance(problem.data, Lab) and part.kind.trains_on_points(part.task):
+            sheet.data = problem.data.by_points()
+        part.kind.explain(part.task, part.result, sheet)
+        sheet.data = problem.data
+        _cite(part.kind.derivations, sheet)
+    compare(parts, sheet)
+    note_cross_check(parts, sheet)
+    if scores and isinstance(problem.data, Lab):
+        methods = {
+            n: _short_name(n, parts, sheet) for n, part in enumerate(parts, 1) if part.kind.rules
+        }
+        comparison.compare(problem.data, scores, methods, sheet)
+    if derivations:
+        _append(dict.fromkeys(name for part in parts for name in part.kind.derivations), sheet)
+    return sheet.document(problem.title or sheet.words.plain("solution.title"))
+
+
+def wide_solution(
+    problem: Problem,
+    lab: Lab,
+    parts: Sequence[WidePart],
+    derivations: bool,
+    scores: Sequence[Score],
+) -> Document:
+    """Each method in words, in place of its algebra, and then the comparison."""
+    sheet = Sheet(problem.lang, Typesetter(problem.digits, problem.typed_decimals), lab)
+    words = sheet.words
+    methods = {n: _short_name(n, parts, sheet) for n in range(1, len(parts) + 1)}
+    sheet.heading(words("solution.problem"))
+    sheet.blocks += problem.text
+    # A query this long is stated as prose, which can break across lines.
+    sheet.data = replace(lab, queries=())
+    show_data(sheet)
+    sheet.data = lab
+    symbols = [Math(sheet.query_symbol(position)) for position in range(len(lab.queries))]
+    for symbol, query in zip(symbols, lab.queries, strict=True):
+        values = words.joined((sheet.math(sheet.given(x)) for x in query), "common.comma")
+        sheet.say("wide.query", symbol=symbol, values=values)
+    sheet.say("wide.task", methods=words.listing(methods.values()))
+    sheet.note(words("wide.floating", count=lab.dimension, limit=limits.DIMENSION))
+    rows: dict[Text, list[tuple[str, ...]]] = {}
+    for number, part in enumerate(parts, 1):
+        title = words(part.wording("title"))
+        sheet.heading((f"{number}. ", *title) if len(parts) > 1 else title)
+        sheet.paragraph(*part.trained.method(sheet))
+        _cite(part.kind.derivations, sheet)
+        for rule, decisions in zip(part.rules, part.decisions, strict=True):
+            setting = words("lab.setting", k=rule.k) if rule.k else ()
+            rows[(*as_label(methods[number]), *setting)] = list(decisions)
+    if symbols:
+        sheet.heading(words("wide.queries"))
+        _decision_table(rows, symbols, sheet)
+    comparison.compare(lab, scores, methods, sheet)
+    if derivations:
+        _append(dict.fromkeys(name for part in parts for name in part.kind.derivations), sheet)
+    return sheet.document(problem.title or words.plain("solution.title"))
+
+
+def _state(problem: Problem, parts: Sequence[Part], sheet: Sheet) -> None:
+    sheet.blocks += problem.text
+    show_data(sheet)
+    questions = [part.kind.question(part.task, sheet) for part in parts]
+    if len(questions) > 1:
+        sheet.items(questions, numbered=True)
+    else:
+        sheet.paragraph(*questions)
+    _show_conventions(parts, problem.digits, sheet)
+
+
+def _show_conventions(parts: Sequence[Part], digits: int, sheet: Sheet) -> None:
+    """Each once, at the first part that needs it. A few go in one note."""
+    words = sheet.words
+    told = [
+        [text for text in part.kind.conventions(part.task, sheet) if sheet.first_time("told", text)]
+        for part in parts
+    ]
+    key = "solution.rounding-measured" if sheet.tex.measured else "solution.rounding"
+    rounding, every = words(key, digits=digits), [text for own in told for text in own]
+    if len(parts) == 1 or len(every) <= MOST_CONVENTIONS:
+        sheet.note(words("solution.conventions"), *every, rounding)
+        return
+    for number, own in enumerate(told, 1):
+        if own:
+            sheet.note(words("solution.conventions-from", number=number), *own)
+    sheet.note(rounding)
+
+
+def _cite(names: Sequence[str], sheet: Sheet) -> None:
+    sources = [
+        sheet.words(
+            "derivation.source",
+            title=sheet.words(f"theorem-{name}.title"),
+            command=Code(f"chalkproof derive {name}"),
+        )
+        for name in names
+        if sheet.first_time("citation", name)
+    ]
+    if sources:
+        sheet.note(
+            sheet.words(
+                "derivation.derived-in", sources=sheet.words.joined(sources, "common.semicolon")
+            )
+        )
+
+
+def _append(names: Collection[str], sheet: Sheet) -> None:
+    # Imported here, so that a plain solution does not load the kernel.
+    from chalkproof.writing.proofs import explain_verdicts, show_derivation
+    from derive.theorems import derivation
+
+    for name in names:
+        title = sheet.words(f"theorem-{name}.title")
+        sheet.heading(sheet.words("derivation.appendix", title=title))
+        show_derivation(derivation(name), sheet)
+    if names:
+        explain_verdicts(sheet)
+
+
+def compare(parts: Sequence[Part], sheet: Sheet) -> None:
+    # The centroid among three classes has no rule, since it does not choose one class.
+    classifiers = {
+        number: part
+        for number, part in enumerate(parts, 1)
+        if part.kind.reason and (not part.kind.rules or part.rules)
+    }
+    if len(classifiers) < 2 or not sheet.data.queries:
+        return
+    sheet.heading(sheet.words("solution.comparison"))
+    names = [name for name, _ in sheet.data.named_queries]
+    rows: dict[Text, list[tuple[str, ...]]] = {}
+    for number, part in classifiers.items():
+        for setting, decisions in _decisions_by_setting(part).items():
+            rows[(*as_label(_short_name(number, parts, sheet)), *setting)] = decisions
+    _decision_table(rows, list(map(sheet.query, range(len(names)))), sheet)
+    clauses = []
+    for position in range(len(names)):
+        query = sheet.query(position)
+        outcomes = {decisions[position] for decisions in rows.values()}
+        if len(outcomes) == 1:
+            verdict = sheet.verdict(outcomes.pop())
+            clauses.append(sheet.words("solution.agree", query=query, verdict=verdict))
+            continue
+        sheet.say("solution.why", query=query)
+        sheet.items(
+            part.kind.reason(part.task, part.result, position, sheet)
+            for part in classifiers.values()
+            if part.kind.reason
+        )
+        said = [_said(number, parts, names[position], sheet) for number in classifiers]
+        clauses.append(
+            sheet.words(
+                "solution.differ", query=query, said=sheet.words.listing(said, "common.while")
+            )
+        )
+    sheet.conclude_each(clauses)
+
+
+def _decisions_by_setting(part: Part) -> dict[Text, list[tuple[str, ...]]]:
+    """The decision at each query. Settings such as k = 1 and k = 5 share a row if they agree."""
+    decisions: dict[str, list[tuple[str, ...]]] = {}
+    for step in part.work.steps.values():
+        if step.quantity == "decision":
+            decisions.setdefault("".join(step.labels[1:]), []).append(step.answer.value)
+    rows: dict[Text, list[tuple[str, ...]]] = {}
+    for setting, row in decisions.items():
+        values = ", ".join(other[1:] for other, same in decisions.items() if same == row)
+        rows[(", ", Math(f"{setting[0]} = {values}")) if setting else ()] = row
+    return rows
+
+
+def _decision_table(
+    rows: dict[Text, list[tuple[str, ...]]], queries: Sequence[Math], sheet: Sheet
+) -> None:
+    table: list[Sequence[Filling]] = [[sheet.words("solution.method"), *queries]]
+    table += [[method, *map(sheet.verdict, decisions)] for method, decisions in rows.items()]
+    if len(queries) > len(rows):
+        table = list(zip(*table, strict=True))
+        table[0] = [sheet.words("solution.query"), *rows]
+    sheet.table(table[0], table[1:])
+
+
+def _short_name(number: int, parts: Sequence[Part | WidePart], sheet: Sheet) -> Text:
+    key = parts[number - 1].wording("short")
+    is_repeated = sum(part.wording("short") == key for part in parts) > 1
+    return (*sheet.words(key), *[f" ({number})"] * is_repeated)
+
+
+def _said(number: int, parts: Sequence[Part], query: str, sheet: Sheet) -> Text:
+    steps = parts[number - 1].work.steps.values()
+    outcomes = {s.answer.value for s in steps if s.quantity == "decision" and s.labels[0] == query}
+    method = _short_name(number, parts, sheet)
+    if len(outcomes) > 1:
+        return sheet.words("solution.depends", method=method)
+    winners = outcomes.pop()
+    key = "solution.says-tie" if winners[1:] else "solution.says"
+    return sheet.words(key, method=method, verdict=sheet.verdict(winners))
+
+
+def note_cross_check(parts: Sequence[Part], sheet: Sheet) -> None:
+    doubtful = dict.fromkeys(name for part in parts for name in part.unconfirmed)
+    if doubtful:
+        shown: list[Filling] = [Code(name) for name in list(doubtful)[:MOST_NAMED]]
+        shown += [sheet.words("solution.others")] * (len(doubtful) > MOST_NAMED)
+        names = sheet.words.listing(shown)
+        sheet.note(sheet.words("solution.partly-checked", names=names))
+    else:
+        sheet.note(sheet.words("solution.checked"))
