@@ -27,6 +27,10 @@ class Scalar(Answer[Number]):
     pass
 
 
+class Count(Scalar):
+    """A student may write "none" for 0."""
+
+
 class Coordinates(Answer[Vector]):
     pass
 
@@ -48,6 +52,10 @@ class Trace(Rows):
 
 class Direction(Coordinates):
     """A vector that any non-zero multiple stands for."""
+
+
+class Assignment(Coordinates):
+    """The cluster of each point. A student may list the clusters as sets."""
 
 
 class Unordered(Coordinates):
@@ -74,15 +82,35 @@ class Word(Answer[str]):
     """One of a fixed vocabulary, such as a shape or a kind of tie."""
 
 
+class Shape(Word):
+    """Of a boundary."""
+
+
+@dataclass(frozen=True)
 class Decision(Answer[tuple[str, ...]]):
-    """Every class that can win."""
+    """Every class that can win, from among the `names`."""
+
+    names: tuple[str, ...] = ()
+
+
+class Action(Decision):
+    """A student may write α2 for the second of the names."""
+
+
+@dataclass(frozen=True)
+class Expression(Answer[Any]):
+    """A function of the `unknowns`, or a vector or matrix of them."""
+
+    unknowns: Vector
 
 
 class Equation(Answer[Quadric]):
     """A polynomial set to zero."""
 
     def to_json(self) -> str:
-        terms = [_spelled_term(value, powers) for powers, value in self.value.terms.items()]
+        names = [x.name for x in self.value.unknowns]
+        names = names or [f"x{i}" for i in range(1, len(self.value.b) + 1)]
+        terms = [_spelled_term(c, [names[i - 1] for i in m]) for m, c in self.value.terms.items()]
         return " + ".join(terms).replace("+ -", "- ") or "0"
 
 
@@ -102,11 +130,10 @@ def _spelled_number(value: Number) -> str:
     return str(value if is_exact(value) else value.evalf(JSON_DIGITS))
 
 
-def _spelled_term(coefficient: Number, monomial: tuple[int, ...]) -> str:
+def _spelled_term(coefficient: Number, names: list[str]) -> str:
     number = spelled(coefficient)
-    if not monomial:
+    if not names:
         return number
-    names = [f"x{i}" for i in monomial]
     variables = f"{names[0]}**2" if len(set(names)) < len(names) else "*".join(names)
     if number in ("1", "-1"):
         return number[:-1] + variables

@@ -13,6 +13,9 @@ class Term(str):
     """A word of ours that stands among class names, and unlike them is translated."""
 
 
+REJECT = Term("reject")
+
+
 @dataclass(frozen=True)
 class Group:
     """A class, given by its points or its moments. Unlabelled points have an empty name."""

@@ -5,8 +5,13 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache, singledispatch
 from itertools import groupby
+from random import Random
 from typing import Any
 
+from flint import arb, ctx
+
+from derive.algebra.balls import BITS, ball
+from derive.formulas.arrays import leaves, shape
 from derive.algebra import linear
 from derive.algebra.exact import ZERO, Number, as_rational
 from derive.algebra.linear import Matrix, Vector
@@ -19,6 +24,7 @@ from derive.answers import (
     Direction,
     Eigenbasis,
     Equation,
+    Expression,
     Rows,
     Scalar,
     Trace,
@@ -28,6 +34,8 @@ from derive.answers import (
 
 NOISE = Fraction(1, 10**40)
 """Irrational values are compared through 80 digits."""
+
+FEWEST_POINTS = 3
 
 ANY_TIE = ("",)
 """A tie, stated without its classes."""
@@ -39,6 +47,8 @@ class Typed:
 
     value: Number
     slack: Fraction = Fraction(0)
+    nudged: tuple[Number, ...] = ()
+    """Of an expression: what it becomes as each of its decimals moves by its slack."""
 
 
 TypedRows = Sequence[Sequence[Typed]]
@@ -68,6 +78,8 @@ def is_rounding(typed: Typed, true: Number) -> bool:
     """Half rounds up, so 0.13 stands for 0.125 and 0.12 does not."""
     if typed.value == true:
         return True
+    if not (typed.value.is_number and true.is_number):
+        return False
     if not (typed.value.is_real and true.is_real):
         pairs = zip(typed.value.as_real_imag(), true.as_real_imag(), strict=True)
         return all(is_rounding(Typed(part, typed.slack), other) for part, other in pairs)
@@ -170,6 +182,40 @@ def _equation(answer: Equation, typed: Mapping[Monomial, Typed] | Roots) -> Any:
         roots = answer.value.roots() if answer.value.shape in ("point", "two-points") else ()
         return answer.value if _paired(typed.points, roots, is_rounding) else None
     return answer.value if _is_multiple(typed, answer.value.terms) else None
+
+
+@matched.register
+def _expression(answer: Expression, typed: Any) -> Any:
+    if shape(typed) != shape(answer.value):
+        return None
+    pairs = zip(leaves(typed), leaves(answer.value), strict=True)
+    return values_of(typed) if all(_is_same_function(*x, answer.unknowns) for x in pairs) else None
+
+
+def _is_same_function(typed: Typed, true: Number, unknowns: Vector) -> bool:
+    """At points of many sizes and both signs, wherever both have a value."""
+    compared = 0
+    with ctx.workprec(BITS):
+        for point in _sample_points(unknowns):
+            written, actual = ball(typed.value, point), ball(true, point)
+            room = sum((abs(ball(x, point) - written) for x in typed.nudged), arb(0))
+            if (written - actual + room).is_finite():
+                if abs(written - actual) > room * 1.001 + (abs(actual) + abs(written)) * 1e-60:
+                    return False
+                compared += 1
+    return compared >= FEWEST_POINTS
+
+
+@lru_cache(maxsize=64)
+def _sample_points(unknowns: Vector) -> list[dict[Number, arb]]:
+    dice = Random(0)
+
+    def drawn(x: Number, size: int, signs: int) -> arb:
+        is_negative = not x.is_positive and (signs == 2 or (signs and dice.random() < 0.5))
+        return arb((0.1 + dice.random()) * 4.0**size * (-1 if is_negative else 1))
+
+    sizes = (-3, -2, -1, -1, 0, 0, 0, 1, 1, 2, 2, 3, 4, 5)
+    return [{x: drawn(x, size, signs) for x in unknowns} for size in sizes for signs in (0, 0, 1, 2)]
 
 
 def _is_multiple(typed: Mapping[Any, Typed], true: Mapping[Any, Number]) -> bool:

@@ -7,7 +7,8 @@ from chalkproof.commands.report import Report
 from chalkproof.input.derivations import known_names
 from chalkproof.refusals import localised
 from chalkproof.version import FORMAT
-from chalkproof.writing.wording import Wording, read_language
+from chalkproof.input.languages import read_language
+from chalkproof.writing.wording import Wording
 from reports.document import Code, Document, Table, Text
 
 

@@ -16,7 +16,8 @@ from chalkproof.refusals import localised
 from chalkproof.version import FORMAT
 from chalkproof.writing import commentary
 from chalkproof.writing.commentary import CheckedFile, Judged
-from chalkproof.writing.wording import Wording, read_language
+from chalkproof.input.languages import read_language
+from chalkproof.writing.wording import Wording
 from derive.checking.checker import Checker
 from derive.checking.findings import ERRORS, UNDECIDED, BadAssumption, Finding, Link
 from reports.document import Document

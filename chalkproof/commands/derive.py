@@ -11,7 +11,7 @@ from chalkproof.refusals import localised
 from chalkproof.version import FORMAT
 from chalkproof.writing import proofs
 from chalkproof.writing.page import Page
-from chalkproof.writing.wording import read_language
+from chalkproof.input.languages import read_language
 from derive.derivation import Assumed, Derivation, Line
 from derive.notation.printing import latex
 from derive.theorems import derivation

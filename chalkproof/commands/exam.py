@@ -34,7 +34,8 @@ from chalkproof.input.files import for_csv_alone
 from chalkproof.input.yaml_text import read_source
 from chalkproof.refusals import localised
 from chalkproof.writing.page import Page
-from chalkproof.writing.wording import Wording, read_language
+from chalkproof.input.languages import read_language
+from chalkproof.writing.wording import Wording
 from reports.document import Code, Document
 from reports.errors import RenderError
 from reports.page_setup import PageSetup

@@ -3,24 +3,38 @@
 from pathlib import Path
 
 from chalkproof.errors import InputError, shortened, suggestion
+from chalkproof.kinds import KINDS
 
 STARTERS = Path(__file__).parents[1] / "starters"
 
 
-def starters() -> dict[str, Path]:
-    return {path.stem: path for path in sorted(STARTERS.glob("*.*"))}
+def starters() -> list[str]:
+    return sorted([*KINDS, *(path.stem for path in STARTERS.glob("*.*"))])
 
 
-def example(name: str | None = None) -> str:
-    """The text of a starter file or, with no name, a list of them all."""
-    files = starters()
-    if name is None:
-        width = max(map(len, files))
-        return "".join(f"{stem:{width}}  {_summary(path)}\n" for stem, path in files.items())
-    if name.lower() not in files:
-        raise InputError(f"there is no example {shortened(name)}", suggestion(name, files))
-    return files[name.lower()].read_text(encoding="utf-8")
+def example(name: str | None = None, *, steps: bool = False) -> str:
+    """The text of a starter file or, with no name, a list of them all.
+
+    With `steps`, a kind's starter is written as a question of your own, with its formulas.
+    """
+    names = starters()
+    if name is None and not steps:
+        width = max(map(len, names))
+        return "".join(f"{each:{width}}  {_summary(example(each))}\n" for each in names)
+    if steps and (name or "").lower() not in KINDS:
+        raise InputError("only a kind has steps to print", suggestion(name or "", KINDS))
+    if (stem := (name or "").lower()) not in names:
+        raise InputError(f"there is no example {shortened(name or '')}", suggestion(stem, names))
+    if stem not in KINDS.names:
+        return next(STARTERS.glob(f"{stem}.*")).read_text(encoding="utf-8")
+    from chalkproof.writing.wording import kind_file
+
+    if not steps:
+        return kind_file(stem)["starter"]
+    from chalkproof.solving.starting_point import starting_point
+
+    return starting_point(kind_file(stem)["starter"])
 
 
-def _summary(path: Path) -> str:
-    return path.read_text(encoding="utf-8").partition("\n")[0].strip("#<!-> ")
+def _summary(text: str) -> str:
+    return text.partition("\n")[0].strip("#<!-> ")

@@ -11,6 +11,7 @@ from typing import Any
 
 from chalkproof import limits
 from chalkproof.commands.report import Report
+from chalkproof.engine import sentences
 from chalkproof.errors import InputError
 from chalkproof.exams.folder import FONT, RECORD, is_record_name, overrides_of
 from chalkproof.input.rosters import LONGEST_ID, file_stem
@@ -25,7 +26,8 @@ from chalkproof.input.files import for_csv_alone
 from chalkproof.refusals import localised
 from chalkproof.version import FORMAT
 from chalkproof.writing.files import made_folder, write_files
-from chalkproof.writing.wording import Wording, read_language
+from chalkproof.input.languages import read_language
+from chalkproof.writing.wording import Wording
 from reports.document import Document
 from reports.errors import RenderError
 from reports.page_setup import PageSetup
@@ -58,7 +60,7 @@ class Marks(Report):
         return {"format": FORMAT, "students": students, "absent": list(self._absent)}
 
     def _answer(self, answer: Marked) -> dict[str, Any]:
-        mistakes = {name: self._words.plain(key) for name, key in answer.slips.items()}
+        mistakes = {name: sentences.source(said, self._words) for name, said in answer.slips.items()}
         return {
             "verdict": answer.judged.verdict,
             "mistake": next(iter(mistakes), None),

@@ -14,11 +14,11 @@ from chalkproof.input.problems import read_problem
 from chalkproof.input.yaml_text import read_source
 from chalkproof.refusals import localised
 from chalkproof.solving.parts import solve_parts
-from chalkproof.engine.request import Problem
+from chalkproof.input.problems import Problem
 from chalkproof.solving.wide import train_parts
 from chalkproof.version import FORMAT
 from chalkproof.solving.solution import wide_solution, worked_solution
-from chalkproof.writing.wording import read_language
+from chalkproof.input.languages import read_language
 from reports.document import Document
 
 

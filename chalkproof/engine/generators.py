@@ -51,16 +51,15 @@ class Draft:
 class Generator:
     """`draw` gives None to try again, and raises InputError for a request that is impossible.
 
-    `asked` are the quantities that a paper asks for. `profile` is what must be the same in every
-    variant for them to be equally hard, besides the steps' names, and is None for a solution that
-    is unfit to set. `sketch` says that a paper in the plane asks for one.
+    `profile` is given the run, and is what must be the same in every variant for them to be equally
+    hard, besides the steps' names. It is None for a solution that is unfit to set. `sketch` says
+    that a paper in the plane asks for one.
     """
 
     draw: Callable[[Brief], Draft | None]
-    asked: tuple[str, ...]
     rank: int = 0
     constraints: tuple[str, ...] = ()
-    profile: Callable[[Any, Any], object] = lambda task, result: ()
+    profile: Callable[[Any], object] = lambda run: ()
     sketch: bool = False
     denominators: bool = True
     """Whether the limit on denominators applies."""

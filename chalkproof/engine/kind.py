@@ -1,45 +1,104 @@
-"""What a kind of question consists of."""
+"""What a kind of question consists of. docs/adding-a-kind.md goes through a whole one."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import Generic, TypeVar
+from __future__ import annotations
 
-from numeric.witnesses.witness import Witness
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from chalkproof.engine.explaining import explain_steps
 from chalkproof.engine.generators import Generator
-from chalkproof.lab.rules import Rule
-from chalkproof.mistakes.mistake import Mistake
 from chalkproof.engine.request import Request
+from chalkproof.engine.routes import Route
+from chalkproof.engine.sentences import said
+from chalkproof.engine.specs import Mistake, Sentences, StepSpec, flattened, read_sentences, read_specs
+from chalkproof.engine.work import Givens, Scope, Step
 from chalkproof.writing.sheet import Sheet
-from chalkproof.engine.work import Work
+from chalkproof.writing.wording import Filling, kind_file
 from reports.document import Text
 
-Task = TypeVar("Task")
-Result = TypeVar("Result")
+_UNDRAWN = Generator(lambda brief: None)
+_SYMBOLS = {"points": r"\mathbf{x}", "x": r"\mathbf{x}", "prior": "P_{{C}}", "dimension": "d", "size": "N"}
 
 
-@dataclass(frozen=True)
-class Kind(Generic[Task, Result]):
-    """Its wording is templates/wording/NAME.yaml, which has at least `title`."""
+def _sentences(part: str, scope: Scope, sheet: Sheet) -> list[Text]:
+    return list(said(scope.work.kind.sentences.get(part, ()), scope, sheet))
+
+
+def usual_question(run: Scope, sheet: Sheet) -> Text:
+    return sheet.words.joined(_sentences("question", run, sheet))
+
+
+def usual_conventions(run: Scope, sheet: Sheet) -> list[Text]:
+    return _sentences("conventions", run, sheet)
+
+
+def usual_reason(query: Scope, sheet: Sheet) -> Text:
+    return sheet.words.joined(_sentences("reason", query, sheet))
+
+
+@dataclass(frozen=True, eq=False)
+class Kind:
+    """Its functions are given the run: the scope of the solved steps."""
 
     name: str
-    read: Callable[[Request], Task]
-    solve: Callable[[Task, Work], Result]
-    confirm: Callable[[Task, Result, Witness], None]
-    question: Callable[[Task, Sheet], Text]
-    """What a student is asked to do."""
-    conventions: Callable[[Task, Sheet], list[Text]]
-    """What a student must be told in order to get the same answer."""
-    explain: Callable[[Task, Result, Sheet], None]
-    generator: Generator
-    mistakes: tuple[Mistake, ...]
+    steps: tuple[StepSpec, ...]
+    read: Callable[[Request], Givens]
+    witness: Callable[[Any, Any], None]
+    """Works every result out again, from the givens in floating point."""
+    generator: Generator = _UNDRAWN
     options: tuple[str, ...] = ()
     derivations: tuple[str, ...] = ()
-    """The names of the derivations behind its formulas."""
-    reason: Callable[[Task, Result, int, Sheet], Text] | None = None
-    """For a classifier: why it decides the query at this position as it does."""
-    rules: Callable[[Task, Result], Sequence[Rule]] | None = None
-    """For a classifier: what a lab scores and draws, one rule for each setting."""
-    variant: Callable[[Task], str] = lambda _: ""
+    symbols: Mapping[str, str] = field(default_factory=dict)
+    sentences: Mapping[str, Sentences] = field(default_factory=dict)
+    is_own: bool = False
+
+    slots: Mapping[str, Callable[[Scope, Sheet], Filling]] = field(default_factory=dict)
+    routes: Mapping[str, Route] = field(default_factory=dict)
+    statement: Callable[[Scope, Sheet], None] = lambda run, sheet: None
+    """Data beyond the problem's classes, points and queries."""
+    question: Callable[[Scope, Sheet], Text] = usual_question
+    conventions: Callable[[Scope, Sheet], list[Text]] = usual_conventions
+    explain: Callable[[Scope, Sheet], None] = explain_steps
+    variant: Callable[[Scope], str] = lambda run: ""
     """What follows the keys `title` and `short`, where an option makes it another method."""
-    trains_on_points: Callable[[Task], bool] = lambda _: False
-    """Whether `read` took `request.on_training_points()`, so that the page shows the sample."""
+
+    reason: Callable[[Scope, Sheet], Text] = usual_reason
+    """For a classifier: why it decides the query `q` of this scope as it does."""
+    rules: Callable[[Scope], Sequence[Any]] | None = None
+    """For a classifier: what a lab scores and draws, one `Rule` for each setting."""
+    trainer: Callable[[Request, Any], Any] | None = None
+    """For a classifier: trains it in floating point, in a lab too wide for the algebra."""
+
+    @cached_property
+    def mistakes(self) -> tuple[Mistake, ...]:
+        return tuple(mistake for spec in flattened(self.steps) for mistake in spec.mistakes)
+
+    def mistake(self, name: str) -> Mistake:
+        return next(mistake for mistake in self.mistakes if mistake.name == name)
+
+    @cached_property
+    def asked(self) -> frozenset[str]:
+        """The quantities that a paper asks for."""
+        return frozenset(spec.name for spec in flattened(self.steps) if spec.is_asked)
+
+    @property
+    def is_classifier(self) -> bool:
+        return self.reason is not usual_reason or "reason" in self.sentences
+
+
+def kind_in(path: str, *, options: Iterable[str] = (), **parts: Any) -> Kind:
+    """The kind whose kind.yaml stands beside this file."""
+    name = Path(path).parent.name
+    file = kind_file(name)
+    return Kind(
+        name,
+        read_specs(file["steps"], kind_file),
+        options=(*file.get("options", ()), *options),
+        derivations=tuple(file.get("derivations", ())),
+        symbols=_SYMBOLS | file.get("symbols", {}),
+        sentences={k: read_sentences(file[k]) for k in ("question", "conventions", "reason") if k in file},
+        **parts,
+    )

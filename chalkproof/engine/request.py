@@ -1,4 +1,4 @@
-"""A problem as its file states it: the data, and what is asked about them."""
+"""What a kind is handed to read, and the refusals that kinds share."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -7,7 +7,6 @@ from chalkproof.errors import InputError
 from chalkproof.input.lab import Lab
 from chalkproof.input.fields import Field
 from derive.data import Data, Group
-from reports.document import Block
 
 
 @dataclass(frozen=True)
@@ -77,15 +76,3 @@ class Request:
                 raise self.class_refusal(group.name, cause, "Add points, or give `covariance:`.")
 
 
-@dataclass(frozen=True)
-class Problem:
-    """`typed_decimals` records that the data were written 1.1 rather than 11/10."""
-
-    data: Data
-    asks: tuple[Field, ...]
-    fields: Mapping[str, Field]
-    title: str = ""
-    text: tuple[Block, ...] = ()
-    lang: str = "en"
-    digits: int = 4
-    typed_decimals: bool = False

@@ -1,30 +1,199 @@
-"""The record of a calculation, in which any step can be replaced.
+"""One run through a kind's steps, in which any result can be replaced.
 
-A solver continues with what `Work.step` returns. With no replacement that gives the worked
-solution; with one, it gives the consequences of a mistake or of a student's own value.
+With no replacement it is the worked solution. With one, it is the consequence of a mistake or of a
+student's own value.
 """
 
-from collections.abc import Callable, Mapping
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import nullcontext
 from dataclasses import dataclass, field, replace
-from typing import Any
+from functools import cached_property
+from itertools import combinations
+from typing import TYPE_CHECKING, Any
 
-from derive.answers import Answer, Value
+from chalkproof import limits
+from chalkproof.engine.answers import answer_of, settled
+from chalkproof.engine.specs import Loop, Mistake, StepSpec
+from derive.answers import Answer
+from derive.data import Data
+from derive.formulas import arrays
+from derive.formulas.arrays import Family, Member, Row, Value
+from derive.formulas.calculus import time_limit
+from derive.formulas.errors import Undefined
+from derive.formulas.evaluation import evaluate
+from derive.formulas.functions import CONSTANTS, Definition, holds
+from derive.formulas.symbols import symbol_for, with_subscript
+from derive.formulas.syntax import Node, parse
+
+if TYPE_CHECKING:
+    from chalkproof.engine.kind import Kind
+
+Givens = Mapping[str, Any]
+_NO_RESULT: Answer[Any] = Answer(None)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Step:
-    quantity: str
-    labels: tuple[str, ...]
-    answer: Answer[Any]
-    operands: Mapping[str, Any]
+    """A step at one pass of its loops. One that is no result is worked out only if it is used."""
+
+    spec: StepSpec
+    scope: Scope
+    answer: Answer[Any] = _NO_RESULT
+    is_given: bool = False
 
     @property
+    def quantity(self) -> str:
+        return self.spec.name
+
+    @cached_property
+    def labels(self) -> tuple[str, ...]:
+        return (*(m.label for m in self.scope.members.values() if m.label), *self.spec.labels)
+
+    @cached_property
     def name(self) -> str:
         return ".".join((self.quantity, *self.labels))
 
+    @cached_property
+    def value(self) -> Value:
+        if self.answer is not _NO_RESULT or not self.spec.formula:
+            return self.answer.value
+        return self.scope[self.spec.given] if self.is_given else self.scope(self.spec.formula)
 
-Replacement = Callable[[Step], Any]
-"""Gives the value to continue with, or None to keep the step's own."""
+    @cached_property
+    def symbol(self) -> str:
+        """Empty for a step that is known only by its formula."""
+        spec, scope = self.spec, self.scope
+        chosen = next((text for when, text in spec.symbols if scope.meets(when)), None)
+        if spec.is_inline or chosen == "":
+            return ""
+        if chosen and "{{" in chosen and not spec.place:
+            return scope.filled(chosen)
+        subscripts = (member.subscript for member in scope.members.values() if member.subscript)
+        return with_subscript(chosen or _usual(spec.name, self.value), ",".join(subscripts))
+
+    def mistaken(self, mistake: Mistake) -> Value:
+        """None where the mistake cannot be made. None is made in a value that is given."""
+        if self.is_given or mistake not in self.spec.mistakes:
+            return None
+        scope = self.scope.bound(self.quantity, Member(self.value, "", ""))
+        try:
+            with scope.work.limited():
+                if not scope.meets(mistake.when) or (value := scope(mistake.formula)) is None:
+                    return None
+                return answer_of(self.spec, scope.work.settled(value), self.scope).value
+        except (Undefined, ZeroDivisionError):
+            return None
+
+
+@dataclass
+class _Table:
+    """The steps of one name, by the labels of a loop's variable."""
+
+    variable: str
+    members: list[Member] = field(default_factory=list)
+    rows: dict[str, Any] = field(default_factory=dict)
+
+
+class Scope:
+    """What the names stand for, where the loops are at these `members`.
+
+    A step of a loop that is not being run through stands for all of its values.
+    """
+
+    __slots__ = ("members", "work")
+
+    def __init__(self, work: Work, members: Mapping[str, Member]) -> None:
+        self.work, self.members = work, members
+
+    def __getitem__(self, name: str) -> Value:
+        if member := self.members.get(name):
+            return member.value
+        if name in self.work.tables:
+            return self._value(self.work.tables[name])
+        value = self.work.givens[name] if name in self.work.givens else CONSTANTS[name]
+        while isinstance(value, Family) and value.variable in self.members:
+            value = value.at(self.members[value.variable].label)
+        return value
+
+    def __call__(self, formula: Node | str) -> Value:
+        return evaluate(parse(formula) if isinstance(formula, str) else formula, self)
+
+    def __contains__(self, name: str) -> bool:
+        return name in self.members or name in self.work.tables or name in self.work.givens
+
+    @property
+    def data(self) -> Data:
+        return self.work.givens["data"]
+
+    def meets(self, condition: Node | str | None) -> bool:
+        return condition is None or holds(self(condition))
+
+    def bound(self, variable: str, member: Member) -> Scope:
+        return Scope(self.work, {**self.members, variable: member})
+
+    def each(self, loop: Loop | str) -> Iterator[Scope]:
+        """A source that is a Python function is given this scope, and may read each pass's steps."""
+        loop = Loop.of(loop) if isinstance(loop, str) else loop
+        source = self(loop.source)
+        members: Iterable[Member] = source(self) if callable(source) else arrays.members(source)
+        chosen = combinations(members, 2) if loop.variables[1:] else zip(members)
+        for own in chosen:
+            yield Scope(self.work, {**self.members, **dict(zip(loop.variables, own, strict=True))})
+
+    def function(self, name: str) -> Definition | Callable[..., Value] | None:
+        given = self.work.givens.get(name)
+        is_function = isinstance(given, Definition) or (callable(given) and not arrays.is_number(given))
+        return given if is_function else None
+
+    def step(self, name: str) -> Step | None:
+        entry = None if name in self.members else self.work.tables.get(name)
+        while isinstance(entry, _Table) and entry.variable in self.members:
+            entry = entry.rows.get(self.members[entry.variable].label)
+        return entry if isinstance(entry, Step) else None
+
+    def symbol(self, name: str) -> str | tuple[Node, Scope]:
+        if step := self.step(name):
+            # Under a Σ the loop's own member has the subscript i.
+            own = Scope(self.work, {v: self.members[v] for v in step.scope.members})
+            step = step if own.members == step.scope.members else replace(step, scope=own)
+            return step.symbol or (step.spec.formula or Node("name", text=name), step.scope)
+        if name in self.work.tables and name not in self.members:
+            table = self.work.tables[name]
+            return self.bound(table.variable, table.members[0]._replace(subscript="")).symbol(name)
+        if chosen := self.work.kind.symbols.get(name):
+            return chosen if self.work.kind.is_own else self.filled(chosen)
+        if name not in self:
+            return {"inf": r"\infty"}.get(name) or symbol_for(name)
+        member = self.members.get(name) or self.members.get(getattr(self.work.givens[name], "variable", ""))
+        return with_subscript(_usual(name, self[name]), member.subscript if member else "")
+
+    def filled(self, symbol: str) -> str:
+        """`_{{C}}` is a member's subscript. Any other `{{name}}` is its symbol, or given LaTeX."""
+
+        def slot(found: re.Match[str]) -> str:
+            script, name = found.groups()
+            if script == "_" and (name in self.members or name not in self):
+                subscript = self.members[name].subscript if name in self.members else ""
+                return f"_{{{subscript}}}" * bool(subscript)
+            is_latex = name not in self.members and isinstance(self[name], str)
+            text = str(self[name] if is_latex else self.symbol(name))
+            return f"{script}{{{text}}}" * bool(text) if script else text
+
+        return re.sub(r"([_^]?)\{\{(\w+)\}\}", slot, symbol)
+
+    def _value(self, entry: Step | _Table) -> Value:
+        if isinstance(entry, Step):
+            return entry.value
+        if member := self.members.get(entry.variable):
+            return self._value(entry.rows[member.label])
+        return Family.of(map(self._value, entry.rows.values()), entry.members[:], entry.variable)
+
+
+def _usual(name: str, value: Value) -> str:
+    return symbol_for(name, len(arrays.shape(value)) == 1)
 
 
 class NameClash(ValueError):
@@ -33,14 +202,62 @@ class NameClash(ValueError):
 
 @dataclass
 class Work:
-    replacement: Replacement | None = None
-    steps: dict[str, Step] = field(default_factory=dict)
+    """`replacement` gives the value to continue with, or None to keep the step's own."""
 
-    def step(self, quantity: str, *labels: str, answer: Answer[Value], **operands: Any) -> Value:
-        step = Step(quantity, labels, answer, operands)
-        if step.name in self.steps:
-            raise NameClash(step.name)
-        if self.replacement and (value := self.replacement(step)) is not None:
-            step = replace(step, answer=replace(answer, value=value))
-        self.steps[step.name] = step
-        return step.answer.value
+    kind: Kind
+    givens: Givens
+    replacement: Callable[[Step], Any] | None = None
+    steps: dict[str, Step] = field(default_factory=dict)
+    """The results, by name."""
+    lines: list[Step] = field(default_factory=list)
+    """Every step in order, with those that only the page has."""
+    tables: dict[str, Any] = field(default_factory=dict)
+    current: Step | None = None
+    """The step that is being worked out, and so the one that failed."""
+
+    @property
+    def scope(self) -> Scope:
+        return Scope(self, {})
+
+    def solved(self) -> Work:
+        with self.limited():
+            self._run(self.kind.steps, self.scope)
+        return self
+
+    def limited(self) -> Any:
+        """Our own kinds limit their data instead."""
+        return time_limit(limits.OWN_SECONDS) if self.kind.is_own else nullcontext()
+
+    def settled(self, value: Value) -> Value:
+        return settled(value) if self.kind.is_own else value
+
+    def _run(self, specs: tuple[StepSpec, ...], outer: Scope) -> None:
+        for spec in specs:
+            for scope in outer.each(spec.loop) if spec.loop else (outer,):
+                if not (spec.formula or spec.steps):
+                    self.lines.append(Step(spec, scope))  # its condition waits for the page
+                elif scope.meets(spec.when):
+                    self._run(spec.steps, scope) if spec.steps else self._add(spec, scope)
+
+    def _add(self, spec: StepSpec, scope: Scope) -> None:
+        step = self.current = Step(spec, scope, is_given=bool(spec.given and scope[spec.given]))
+        if not scope.meets(spec.check):
+            raise Undefined("these values have no such result", "Change the data.")
+        if spec.is_result:
+            answer = answer_of(spec, self.settled(step.value), scope)
+            step = Step(spec, scope, answer, step.is_given)
+            if step.name in self.steps:
+                raise NameClash(step.name)
+            if self.replacement and (value := self.replacement(step)) is not None:
+                value = Row(value) if isinstance(answer.value, Row) else value
+                step = replace(step, answer=replace(answer, value=value))
+            self.steps[step.name] = step
+        self.lines.append(step)
+        rows, key = self.tables, spec.name
+        table: _Table
+        for variable, member in scope.members.items():
+            table = rows.setdefault(key, _Table(variable))
+            rows, key = table.rows, member.label
+            if key not in rows:
+                table.members.append(member)
+        rows[key] = step

@@ -6,14 +6,13 @@ from dataclasses import dataclass
 from itertools import takewhile
 from typing import Any
 
-from chalkproof.mistakes.mistake import Mistake
-from chalkproof.solving.parts import Part
-from derive.algebra.quadric import Quadric
-from derive.data import NotPositiveDefinite
+from chalkproof.engine.parts import Part
+from chalkproof.engine.specs import Mistake
 from chalkproof.engine.work import Step, Work
-
-SHARED_WORK = ("mean", "covariance", "inverse")
-"""Two parts of one question find these alike, so they are asked for once."""
+from derive.algebra.quadric import Quadric
+from derive.answers import Answer, Direction, Expression
+from derive.formulas.arrays import mapped
+from derive.matching import Typed, matched
 
 
 @dataclass(frozen=True)
@@ -26,9 +25,9 @@ class Asked:
 def asked_steps(parts: Sequence[Part]) -> list[Asked]:
     found: list[Asked] = []
     for position, part in enumerate(parts):
-        earlier = {(a.step.name, a.step.answer) for a in found if a.step.quantity in SHARED_WORK}
-        steps = [s for s in part.work.steps.values() if not s.operands.get("given")]
-        wanted = [s for s in steps if s.quantity in part.kind.generator.asked] or steps
+        earlier = {(a.step.name, a.step.answer) for a in found if a.step.spec.is_shared}
+        steps = [s for s in part.work.steps.values() if not s.is_given]
+        wanted = [s for s in steps if s.spec.is_asked] or steps
         found += [Asked(position, part, s) for s in wanted if (s.name, s.answer) not in earlier]
     return found
 
@@ -45,8 +44,8 @@ def wrong_values(
     before = takewhile(lambda other: other is not step, part.work.steps.values())
     found, earlier = [], {other.quantity for other in before}
     for mistake in part.kind.mistakes:
-        is_own = mistake.quantity == step.quantity
-        is_elsewhere = downstream or mistake.quantity not in part.kind.generator.asked
+        is_own = mistake in step.spec.mistakes
+        is_elsewhere = downstream or mistake.quantity not in part.kind.asked
         if is_own or (
             is_elsewhere and mistake.quantity in earlier and mistake.quantity not in shown
         ):
@@ -59,31 +58,29 @@ def wrong_values(
 
 def _mistaken(mistake: Mistake, asked: Asked) -> Any:
     part, step = asked.part, asked.step
-    if mistake.quantity == step.quantity:
-        value = mistake.slip(step, part.task, part.work.steps)
+    if mistake in step.spec.mistakes:
+        value = step.mistaken(mistake)
     else:
         changed = _worked_with(mistake, part).get(step.name)
         value = changed and changed.answer.value
-    return None if value is None or _is_same(value, step.answer.value) else value
+    return None if value is None or _is_right(value, step.answer) else value
 
 
 def _worked_with(mistake: Mistake, part: Part) -> dict[str, Step]:
-    def slip(step: Step) -> Any:
-        return (
-            mistake.slip(step, part.task, work.steps) if step.quantity == mistake.quantity else None
-        )
-
-    work = Work(slip)
+    work = Work(part.kind, part.work.givens, lambda step: step.mistaken(mistake))
     # The steps before one that the mistake makes impossible still stand.
-    with suppress(NotPositiveDefinite, ZeroDivisionError):
-        part.kind.solve(part.task, work)
+    with suppress(ArithmeticError):
+        work.solved()
     return work.steps
 
 
-def _is_same(first: Any, second: Any) -> bool:
-    if isinstance(first, Quadric):
-        first, second = (q.reduced().times(q.leading_sign) for q in (first, second))
-    return bool(first == second)
+def _is_right(value: Any, answer: Answer[Any]) -> bool:
+    if isinstance(value, Quadric) and isinstance(answer.value, Quadric):
+        first, second = (q.reduced().times(q.leading_sign) for q in (value, answer.value))
+        return first == second
+    if isinstance(answer, Direction | Expression):
+        return matched(answer, mapped(Typed, value)) is not None
+    return bool(value == answer.value)
 
 
 def numbers_in(value: Any) -> Iterator[Any]:

@@ -6,13 +6,12 @@ from typing import Any
 from chalkproof.errors import shortened, suggestion
 from chalkproof.exams.asked import Asked, asked_steps, numbers_in, wrong_values
 from chalkproof.exams.records import Record, Solved
-from chalkproof.exams.answer_text import as_latex
+from chalkproof.exams.answer_text import as_latex, is_point
 from chalkproof.engine.dice import Dice
 from chalkproof.input.fields import Field
 from chalkproof.writing.boundaries import upright
 from derive.algebra.exact import round_half_up
 from derive.algebra.quadric import Quadric
-from derive.answers import Coordinates
 from derive.typeset import Typesetter
 
 FEWEST_DISTRACTORS, MOST_DISTRACTORS = 2, 3
@@ -44,12 +43,12 @@ class Chooser:
         correct = Dice(self.seed, "letters", index // size).shuffled(range(size))[index % size]
         options.insert(correct, (None, asked.step.answer.value))
         tex = Typesetter(max(self.digits, DISTINCT_PLACES), solved.problem.typed_decimals)
-        is_point = isinstance(asked.step.answer, Coordinates)
+        as_point = is_point(asked.step.answer)
         return {
             "part": asked.position + 1,
             "result": asked.step.name,
             "options": [
-                {"latex": as_latex(v, is_point, tex), "mistake": name} for name, v in options
+                {"latex": as_latex(v, as_point, tex), "mistake": name} for name, v in options
             ],
             "correct": correct,
         }
@@ -86,5 +85,7 @@ def _rounded(value: Any) -> tuple[Any, ...]:
     if isinstance(value, Quadric):
         terms = upright(value.reduced()).terms
         return tuple(terms), _rounded(tuple(terms.values()))
+    if not all(number.is_number for number in numbers_in(value)):
+        return tuple(numbers_in(value))
     parts = (part for number in numbers_in(value) for part in number.as_real_imag())
     return tuple(round_half_up(part, DISTINCT_PLACES) for part in parts)

@@ -1,9 +1,12 @@
 """A step as gaps for a learning management system: a choice, or one for each real number."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from fractions import Fraction
+from functools import partial
 from itertools import combinations_with_replacement
 from typing import Any, NamedTuple
+
+from sympy import S
 
 from chalkproof.exams.asked import Asked
 from chalkproof.exams.answer_text import complex_parts, label, shown, vocabulary
@@ -11,12 +14,17 @@ from chalkproof.writing.boundaries import upright
 from chalkproof.writing.sheet import Sheet
 from derive.algebra.exact import ZERO
 from derive.algebra.quadric import Quadric
-from derive.answers import Decision, Word
+from derive.answers import Decision, Direction, Expression, Shape, Word
+from derive.formulas.arrays import leaves, over
+from derive.formulas.calculus import substituted
+from derive.formulas.errors import Undefined
 from derive.typeset import monomial
 from reports.document import Math, Text
 from reports.quizzes.quiz import ChoiceGap, Gap, NumberGap
 
 TOLERANCE, RELATIVE_TOLERANCE, ZERO_TOLERANCE = 0.001, 0.05, 0.0001
+_POINTS = ((2, 1), (S.One / 4, S.One / 10), (1, 1), (7, 1), (-2, -1), (50, 10))
+"""Where an expression may be asked for: the first unknown's value, and the step to the next."""
 _PLANE_SHAPES = (
     "line",
     "circle",
@@ -43,16 +51,48 @@ def step_gaps(
     if options := _options(asked, sheet):
         texts = tuple(shown(asked, option, sheet) for option in options)
         return [ChoiceGap(title, marks, texts, options.index(answer.value))]
-    if not (cells := dict(_cells(answer.value))):
+    remark, as_numbers = _as_numbers(asked, sheet)
+    title += remark
+    if not (cells := dict(_cells(as_numbers(answer.value)))):
         return [ChoiceGap(title, marks, (sheet.words("exam.none"), sheet.words("exam.some")), 0)]
-    slips, share = [(name, dict(_cells(value))) for name, value in wrong], marks / len(cells)
+    slips, share = [(name, dict(_cells(as_numbers(value)))) for name, value in wrong], marks / len(cells)
     found: list[Gap] = []
     for place, value in cells.items():
         tolerance = min(TOLERANCE, RELATIVE_TOLERANCE * abs(value)) or ZERO_TOLERANCE
         others = {theirs[place]: name for name, theirs in slips if place in theirs}
         apart = tuple((x, name) for x, name in others.items() if abs(x - value) > 2 * tolerance)
-        found.append(NumberGap((*title, *_named(place, sheet)), share, value, tolerance, apart))
+        found.append(NumberGap((*title, *_named(place, answer.value, sheet)), share, value, tolerance, apart))
     return found
+
+
+def _as_numbers(asked: Asked, sheet: Sheet) -> tuple[Text, Callable[[Any], Any]]:
+    """A gap takes one number, so an answer with many right forms is pinned down, and says how."""
+    answer, words = asked.step.answer, sheet.words
+    if isinstance(answer, Expression):
+        used = tuple(x for x in answer.unknowns if any(y.has(x) for y in leaves(answer.value)))
+        used = used or answer.unknowns
+
+        def at(point: Any, value: Any) -> Any:
+            try:
+                found = substituted(value, answer.unknowns, point)
+                return found if all(1e-3 < abs(y) < 1e6 or y == 0 for y in leaves(found)) else ()
+            except Undefined:
+                return ()
+
+        points = (tuple(S(x + i * step) for i, _ in enumerate(answer.unknowns)) for x, step in _POINTS)
+        point = next((p for p in points if at(p, answer.value) != ()), None)
+        if point is None:
+            assert asked.step.spec.place
+            cause = "no simple point was found at which a quiz could ask for its value"
+            raise asked.step.spec.place.refusal(cause, "Give the step `ask: false`.")
+        pairs = [sheet.stated(sheet.tex(x), sheet.tex(v)) for x, v in zip(answer.unknowns, point, strict=True) if x in used]
+        return words("own.gap-at", point=words.listing(pairs)), partial(at, point)
+    if isinstance(answer, Direction) and asked.step.spec.place:
+        first = next(i for i, x in enumerate(answer.value) if x != 0)
+        return words("own.gap-direction"), lambda v: over(v, v[first]) if v[first] != 0 else ()
+    if isinstance(answer.value, Quadric) and asked.step.spec.place:
+        return words("own.gap-equation"), lambda q: q.times(over(S.One, next(iter(q.terms.values()), S.One)))
+    return (), lambda value: value.reduced() if isinstance(value, Quadric) else value
 
 
 def _options(asked: Asked, sheet: Sheet) -> list[Any]:
@@ -60,12 +100,12 @@ def _options(asked: Asked, sheet: Sheet) -> list[Any]:
     if isinstance(answer.value, bool):
         return [True, False]
     if isinstance(answer, Decision):
-        names = asked.step.operands.get("names", sheet.data.names)
+        names = answer.names
         return list(dict.fromkeys([*((name,) for name in names), answer.value]))
     if not isinstance(answer, Word):
         return []
     words = list(vocabulary(asked))
-    if asked.step.quantity == "shape":
+    if isinstance(answer, Shape):
         usual = {1: ("point", "two-points"), 2: _PLANE_SHAPES}.get(sheet.data.dimension)
         solid = [word for word in words if word not in (*_PLANE_SHAPES, "two-points")]
         words = [word for word in words if word in (usual or solid) or word == answer.value]
@@ -74,7 +114,7 @@ def _options(asked: Asked, sheet: Sheet) -> list[Any]:
 
 def _cells(value: Any, entry: tuple[int, ...] = ()) -> Iterator[tuple[_Place, float]]:
     if isinstance(value, Quadric):
-        size, terms = len(value.b), upright(value.reduced()).terms
+        size, terms = len(value.b), upright(value).terms
         for degree in range(max(map(len, terms), default=0), -1, -1):
             for term in combinations_with_replacement(range(1, size + 1), degree):
                 yield _Place(term=term), complex_parts(terms.get(term, ZERO))[0]
@@ -89,10 +129,10 @@ def _cells(value: Any, entry: tuple[int, ...] = ()) -> Iterator[tuple[_Place, fl
             yield _Place(entry, part="imaginary"), imaginary
 
 
-def _named(place: _Place, sheet: Sheet) -> Text:
+def _named(place: _Place, value: Any, sheet: Sheet) -> Text:
     words = sheet.words
     if place.term is not None:
-        term = Math(monomial(place.term, sheet.data.dimension))
+        term = Math(monomial(place.term, value.variables))
         return words("exam.coefficient" if place.term else "exam.constant", term=term)
     keys = dict(zip(("row", "column"), place.entry, strict=False))
     entry = words("exam.cell" if place.entry[1:] else "exam.entry", **keys) if keys else ()

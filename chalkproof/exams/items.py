@@ -10,11 +10,12 @@ from chalkproof.exams.gaps import step_gaps
 from chalkproof.exams.item import Entry, Item
 from chalkproof.exams.records import Record, Solved
 from chalkproof.exams.mark_scheme import shares
-from chalkproof.solving.parts import Part
+from chalkproof.engine.parts import Part
 from chalkproof.writing import plots
 from chalkproof.writing.sheet import Sheet
-from chalkproof.solving.solution import compare, note_cross_check
-from chalkproof.writing.statement import show_data
+from chalkproof.solving.solution import compare, note_cross_check, state_data, state_questions
+from chalkproof.engine.own.statement import own_question
+from chalkproof.engine.sentences import constant
 from derive.typeset import Typesetter
 from reports.document import Block, Heading, Math, Strong, Text
 from reports.figures.geometry import Plot
@@ -35,20 +36,15 @@ def problem_item(record: Record, solved: Solved, lang: str, digits: int, with_ga
     asked, page = asked_steps(solved.parts), sheet()
     if problem.title:
         page.paragraph((Strong((problem.title,)),))
-    page.blocks += problem.text
-    show_data(page)
+    state_data(problem, solved.parts, page)
     entries: list[Entry] = []
     gaps: list[Gap] = []
     if choice := record.get("choice"):
         entries, gaps = _choice(choice, asked, marks, solved, page)
     else:
-        questions = [part.kind.question(part.task, page) for part in solved.parts]
-        if questions[1:]:
-            page.items(questions, numbered=True)
-        else:
-            page.paragraph(*questions)
+        state_questions(solved.parts, page)
         for each, share in zip(asked, shares(marks, asked), strict=True):
-            slips = [(_mistake(each, m.name, page), value) for m, value in wrong_values(each)]
+            slips = [(constant(m.say, page.words), value) for m, value in wrong_values(each)]
             answer = answer_text.shown(each, each.step.answer.value, page)
             wrong = tuple((name, answer_text.shown(each, value, page)) for name, value in slips)
             entries.append(
@@ -66,12 +62,12 @@ def problem_item(record: Record, solved: Solved, lang: str, digits: int, with_ga
 
 
 def _state_conventions(parts: Sequence[Part], sheet: Sheet) -> None:
-    if conventions := [text for part in parts for text in part.kind.conventions(part.task, sheet)]:
+    if conventions := [text for part in parts for text in part.kind.conventions(part.run, sheet)]:
         sheet.paragraph(sheet.words("solution.conventions"), *dict.fromkeys(conventions))
 
 
 def _mistake(asked: Asked, name: str, sheet: Sheet) -> Text:
-    return sheet.words(f"{asked.part.kind.name}.mistake-{name}")
+    return constant(asked.part.kind.mistake(name).say, sheet.words)
 
 
 def _choice(
@@ -81,13 +77,16 @@ def _choice(
         a for a in asked if (a.position + 1, a.step.name) == (choice["part"], choice["result"])
     )
     label, part = answer_text.label(target, sheet), target.part
+    label = (Math(target.step.symbol),) if part.kind.is_own else label
     options = [
         (f"({letter}) ", Math(o["latex"]))
         for letter, o in zip(ascii_uppercase, choice["options"], strict=False)
     ]
     # Options such as k or the priors are stated only in the wording of the whole task.
-    if solved.problem.asks[target.position].value:
-        sheet.say("exam.choose-within", task=part.kind.question(part.task, sheet))
+    if part.kind.is_own:
+        sheet.paragraph(own_question(target.step, sheet))
+    elif solved.problem.asks[target.position].value:
+        sheet.say("exam.choose-within", task=part.kind.question(part.run, sheet))
     else:
         sheet.say("exam.choose-for", method=sheet.words(part.wording("title")))
     _state_conventions([part], sheet)
@@ -122,7 +121,7 @@ def _solution(solved: Solved, entries: Sequence[Entry], sheet: Sheet) -> tuple[B
     for position, part in enumerate(solved.parts):
         if solved.parts[1:]:
             sheet.heading((f"({position + 1}) ", *sheet.words(part.wording("title"))))
-        part.kind.explain(part.task, part.result, sheet)
+        part.kind.explain(part.run, sheet)
         earned = [
             sheet.words("exam.earns", label=entry.label, marks=marks_text(entry.marks))
             for entry in entries

@@ -1,6 +1,6 @@
 """An exam file, read and checked."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from pathlib import Path
@@ -21,17 +21,13 @@ from chalkproof.input.problems import (
 )
 from chalkproof.input.yaml_text import read_source
 from chalkproof.solving.parts import kind_of, solve_parts
-from chalkproof.writing.wording import read_language
+from chalkproof.input.languages import read_language
 
 DIFFICULTIES = ("easy", "medium", "hard")
 SOURCES = ("ask", "file", "derive", "find-error")
 _SHARED = ("difficulty", "divisor")
 _KEYS = ("title", "instructions", "questions", "lang", "digits", "format", *_SHARED)
-_CONSTRAINTS = (
-    "disagree",
-    *dict.fromkeys(c for k in KINDS.values() for c in k.generator.constraints),
-)
-_DRAWN = ("dimension", "classes", *_SHARED, *_CONSTRAINTS)
+_DRAWN = ("dimension", "classes", "disagree", *_SHARED)
 _QUESTION_KEYS = (*SOURCES, "marks", "space", "choice", *_DRAWN)
 
 
@@ -94,24 +90,32 @@ def read_plan(root: Field, folder: Path, encoding: str) -> Plan:
 def read_question(
     place: Field, shared: Mapping[str, Field], folder: Path, encoding: str
 ) -> Question:
-    fields = place.options(_QUESTION_KEYS)
+    fields = place.options((*_QUESTION_KEYS, *(constraints := _constraints(place))))
+    drawn = (*_DRAWN, *constraints)
     sources = [key for key in SOURCES if key in fields]
     if len(sources) != 1:
         raise place.refusal(f"a question needs exactly one of {', '.join(SOURCES)}", "Give one.")
     (source,) = sources
-    unfit = () if source == "ask" else _DRAWN if source == "file" else (*_DRAWN, "choice")
+    unfit = () if source == "ask" else drawn if source == "file" else (*drawn, "choice")
     for key in unfit:
         if key in fields:
             raise fields[key].refusal(f"a question with `{source}` does not take it", "Remove it.")
     space = fields["space"].integer(0, limits.ANSWER_LINES) if "space" in fields else None
     question = Question(place, _marks(fields.get("marks")), space, fields.get("choice"))
     if source == "ask":
-        return _drawn(question, {**shared, **fields})
+        return _drawn(question, {**shared, **fields}, constraints)
     if source == "file":
         return replace(question, problem=_own_problem(fields["file"], folder, encoding))
     with fields[source].blamed():
         (name,) = known_names([fields[source].text()])
     return replace(question, derivation=name, has_error=source == "find-error")
+
+
+def _constraints(place: Field) -> tuple[str, ...]:
+    """The keys that kinds add. Only a question with an unusual key has every kind loaded."""
+    if place.is_mapping and place.entries().keys() <= set(_QUESTION_KEYS):
+        return ()
+    return tuple(dict.fromkeys(c for kind in KINDS.values() for c in kind.generator.constraints))
 
 
 def _marks(field: Field | None) -> Fraction:
@@ -124,15 +128,15 @@ def _marks(field: Field | None) -> Fraction:
     return Fraction(marks.p, marks.q)
 
 
-def _drawn(question: Question, fields: Mapping[str, Field]) -> Question:
+def _drawn(question: Question, fields: Mapping[str, Field], keys: Sequence[str]) -> Question:
     asks = read_asks(fields["ask"])
     kinds = [kind_of(entry) for entry in asks]
     for entry, kind in zip(asks, kinds, strict=True):
         entry.options(kind.options)
     known = {name for kind in kinds for name in kind.generator.constraints}
     known -= {"disagree"}
-    known |= {"disagree"} if sum(bool(kind.reason) for kind in kinds) > 1 else set()
-    constraints = {key: fields[key] for key in _CONSTRAINTS if key in fields}
+    known |= {"disagree"} if sum(kind.is_classifier for kind in kinds) > 1 else set()
+    constraints = {key: fields[key] for key in ("disagree", *keys) if key in fields}
     if "disagree" in constraints and not constraints["disagree"].flag():
         del constraints["disagree"]
     for key, constraint in constraints.items():

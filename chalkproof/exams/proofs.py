@@ -12,7 +12,7 @@ from chalkproof.engine.dice import Dice
 from chalkproof.input.derivations import known_names
 from chalkproof.writing.page import Page
 from chalkproof.writing.proofs import line_latex, show_derivation
-from chalkproof.writing.wording import LANGUAGES
+from chalkproof.input.languages import LANGUAGES
 from derive.derivation import Assumed, Derivation, Line
 from derive.kernel.terms import Iff, Relation
 from derive.kernel.verdicts import Proved

@@ -7,8 +7,9 @@ from typing import Any
 
 from chalkproof.input.fields import Field
 from chalkproof.input.problems import read_problem
-from chalkproof.solving.parts import Part, confirmed, unconfirmed_parts
-from chalkproof.engine.request import Problem
+from chalkproof.engine.parts import Part, confirmed
+from chalkproof.solving.parts import unconfirmed_parts
+from chalkproof.input.problems import Problem
 from derive.answers import spelled
 from derive.data import Data, Group
 from derive.typeset import LONGEST_TERMINATING_PLACES, Typesetter

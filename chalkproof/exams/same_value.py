@@ -8,7 +8,7 @@ from typing import Any
 import mpmath
 from lark import Lark, LarkError, Token, Tree
 
-from chalkproof.input.numbers import DECIMAL
+from derive.formulas.syntax import DECIMAL
 
 # The syntax of JSON results, and the LaTeX of a choice's options.
 GRAMMAR = rf"""

@@ -16,12 +16,11 @@ from chalkproof.exams.choices import DISTINCT_PLACES, FEWEST_DISTRACTORS
 from chalkproof.exams.records import Record, Solutions, Solved
 from chalkproof.input.rosters import LONGEST_ID, file_stem
 from chalkproof.exams.same_value import is_same
-from chalkproof.exams.answer_text import as_latex
+from chalkproof.exams.answer_text import as_latex, is_point
 from chalkproof.input.derivations import known_names
 from chalkproof.input.files import read_text
 from chalkproof.version import FORMAT, require_known
-from chalkproof.writing.wording import LANGUAGES
-from derive.answers import Coordinates
+from chalkproof.input.languages import LANGUAGES
 from derive.typeset import Typesetter
 from reports.errors import RenderError
 
@@ -267,9 +266,9 @@ def _check_choice(choice: Record, solved: Solved, digits: int) -> None:
     values: dict[str | None, Any] = {None: asked.step.answer.value}
     values |= {mistake.name: value for mistake, value in wrong_values(asked, downstream=True)}
     tex = Typesetter(max(digits, DISTINCT_PLACES), solved.problem.typed_decimals)
-    is_point = isinstance(asked.step.answer, Coordinates)
+    as_point = is_point(asked.step.answer)
     for index, (name, option) in enumerate(zip(names, choice["options"], strict=True)):
         _require(
-            name in values and is_same(option["latex"], as_latex(values[name], is_point, tex)),
+            name in values and is_same(option["latex"], as_latex(values[name], as_point, tex)),
             f"choice.options[{index}]",
         )

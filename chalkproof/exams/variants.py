@@ -16,7 +16,8 @@ from chalkproof.engine.generators import LARGEST_DENOMINATORS, Brief
 from chalkproof.engine.dice import Dice
 from chalkproof.input.fields import Field
 from chalkproof.input.problems import read_problem
-from chalkproof.solving.parts import Part, confirmed, kind_of, unconfirmed_parts
+from chalkproof.engine.parts import Part, confirmed
+from chalkproof.solving.parts import kind_of, unconfirmed_parts
 from derive.algebra.exact import is_exact
 from derive.answers import Decision
 
@@ -90,13 +91,13 @@ class Variants:
         asked = asked_steps(parts)
         answers = tuple(a.step.answer for a in asked)
         profile = tuple(
-            (tuple(p.work.steps), p.kind.generator.profile(p.task, p.result)) for p in parts
+            (tuple(p.work.steps), p.kind.generator.profile(p.run)) for p in parts
         )
         is_fit = (
             answers not in self._answers
             and all(own is not None for _, own in profile)
             and self._profile in (None, profile)
-            and self._decides(parts, problem.data.names, winner)
+            and self._decides(parts, winner)
             and all(map(self._is_simple, asked))
             and self.accepts(Solved(problem, parts))
         )
@@ -133,17 +134,15 @@ class Variants:
         asks = [(kind.name, options[i]) for i, kind in enumerate(kinds)]
         return data_record(data, asks) | {"divisor": question.divisor}
 
-    def _decides(self, parts: Sequence[Part], names: Sequence[str], winner: int) -> bool:
+    def _decides(self, parts: Sequence[Part], winner: int) -> bool:
         ranked = sorted(parts, key=lambda part: -part.kind.generator.rank)
         steps = (step for part in ranked for step in part.work.steps.values())
-        deciding = [step for step in steps if isinstance(step.answer, Decision)]
-        decisions = [step.answer.value for step in deciding]
+        deciding = [step.answer for step in steps if isinstance(step.answer, Decision)]
+        decisions = [answer.value for answer in deciding]
         if any(len(decision) != 1 for decision in decisions):
             return False
-        if deciding:
-            names = deciding[0].operands.get("names", names)
-            if decisions[0] != tuple(names[winner : winner + 1]):
-                return False
+        if deciding and decisions[0] != deciding[0].names[winner : winner + 1]:
+            return False
         return "disagree" not in self.question.constraints or len(set(decisions)) > 1
 
     def _is_simple(self, asked: Asked) -> bool:

@@ -7,7 +7,8 @@ from dataclasses import dataclass, replace
 from chalkproof import limits
 from chalkproof.errors import InputError, shortened
 from chalkproof.input.lab import Tabled
-from chalkproof.input.numbers import DECIMAL, plain, read_number
+from derive.formulas.syntax import DECIMAL
+from chalkproof.input.numbers import plain, read_number
 from chalkproof.input.rows import Row
 from chalkproof.input.tables import Table, heading
 from derive.algebra.exact import Number

@@ -1,7 +1,8 @@
 """From the fields of a problem file to a checked `Problem`."""
 
 import re
-from dataclasses import replace
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from chalkproof import limits
@@ -9,9 +10,8 @@ from chalkproof.errors import InputError
 from chalkproof.input.fields import Field
 from chalkproof.input.labs import read_data, read_sample, with_table_as_classes
 from chalkproof.input.numbers import plain, require_few_roots
-from chalkproof.engine.request import Problem
 from chalkproof.version import require_known
-from chalkproof.writing.wording import read_language
+from chalkproof.input.languages import read_language
 from derive.algebra import linear
 from derive.algebra.exact import Number, compare, sign
 from derive.algebra.linear import Matrix
@@ -23,6 +23,20 @@ DATA_KEYS = ("classes", "points", "covariance", "matrix", "query", "data", "samp
 KEYS = (*DATA_KEYS, "table", "ask", "title", "text", "divisor", "lang", "digits", "format")
 CLASS_KEYS = ("points", "mean", "covariance", "prior")
 DIVISORS: tuple[Divisor, ...] = ("n-1", "n")
+
+
+@dataclass(frozen=True)
+class Problem:
+    """`typed_decimals` records that the data were written 1.1 rather than 11/10."""
+
+    data: Data
+    asks: tuple[Field, ...]
+    fields: Mapping[str, Field]
+    title: str = ""
+    text: tuple[Block, ...] = ()
+    lang: str = "en"
+    digits: int = 4
+    typed_decimals: bool = False
 
 
 def read_problem(root: Field, folder: Path = Path(), encoding: str = "utf-8") -> Problem:

@@ -1,48 +1,29 @@
-"""The registry of question kinds."""
+"""The kinds of question: each folder here that has a kind.yaml."""
 
-from typing import Any
+from collections.abc import Iterator, Mapping
+from importlib import import_module
+from pathlib import Path
+from typing import TYPE_CHECKING
 
-from chalkproof.kinds import (
-    bayes,
-    binomial,
-    centroid,
-    density,
-    distance,
-    eigen,
-    fisher,
-    gaussian,
-    hyperplane,
-    kmeans,
-    knn,
-    med,
-    micd,
-    parzen,
-    pca,
-    perceptron,
-    statistics,
-    whitening,
-)
-from chalkproof.engine.kind import Kind
+if TYPE_CHECKING:
+    from chalkproof.engine.kind import Kind
 
-_ALL: tuple[Kind[Any, Any], ...] = (
-    statistics.KIND,
-    med.KIND,
-    micd.KIND,
-    knn.KIND,
-    whitening.KIND,
-    distance.KIND,
-    density.KIND,
-    binomial.KIND,
-    eigen.KIND,
-    hyperplane.KIND,
-    centroid.KIND,
-    perceptron.KIND,
-    gaussian.KIND,
-    bayes.KIND,
-    pca.KIND,
-    fisher.KIND,
-    kmeans.KIND,
-    parzen.KIND,
-)
 
-KINDS = {kind.name: kind for kind in _ALL}
+class _Kinds(Mapping[str, "Kind"]):
+    """A kind is loaded when it is first used, so that more of them cost nothing at start-up."""
+
+    names = tuple(sorted(path.parent.name for path in Path(__file__).parent.glob("*/kind.yaml")))
+
+    def __getitem__(self, name: str) -> "Kind":
+        if name not in self.names:
+            raise KeyError(name)
+        return import_module(f"{__name__}.{name}").KIND
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.names)
+
+    def __len__(self) -> int:
+        return len(self.names)
+
+
+KINDS = _Kinds()

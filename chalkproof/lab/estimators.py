@@ -8,7 +8,7 @@ from functools import cached_property
 import numpy as np
 
 from chalkproof import limits
-from numeric.witnesses.witness import Floats
+from chalkproof.floats import Floats
 from chalkproof.errors import InputError, shortened
 from chalkproof.input.lab import Lab, Tabled
 from chalkproof.lab.neighbours import nearest_point, neighbour_vote

@@ -7,7 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from chalkproof.confirming.metrics import in_floats
-from numeric.witnesses.witness import Floats
+from chalkproof.floats import Floats
 from chalkproof.lab.rules import Rule, Winners, offsets
 from derive.algebra import linear
 from derive.algebra.exact import by_size, compare

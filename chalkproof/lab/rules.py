@@ -6,12 +6,11 @@ from dataclasses import dataclass, replace
 import numpy as np
 from numpy.typing import NDArray
 
-from numeric.witnesses.witness import Floats
+from chalkproof.floats import Floats
 from derive.algebra import linear
 from derive.algebra.exact import ZERO, Number, smallest, total
 from derive.algebra.linear import Matrix, Vector
 from derive.algebra.quadric import Quadric
-from derive.solvers.prototypes import Prototype
 
 Winners = NDArray[np.bool_]
 
@@ -29,11 +28,11 @@ class Rule:
     """The number of neighbours that vote, if any do."""
 
 
-def nearest_prototype(prototypes: Iterable[Prototype], penalties: Sequence[Number] = ()) -> Rule:
-    """Any `penalties` are added to the squared distances, one for each class."""
-    given = tuple(prototypes)
-    origin = given[0].centre
-    costs = [Quadric.around(linear.subtract(p.centre, origin), p.form) for p in given]
+def nearest_prototype(centres: Matrix, forms: Sequence[Matrix], penalties: Sequence[Number] = ()) -> Rule:
+    """A class costs (x − centre)ᵀ form (x − centre), plus any penalty."""
+    origin = centres[0]
+    pairs = zip(centres, forms, strict=True)
+    costs = [Quadric.around(linear.subtract(centre, origin), form) for centre, form in pairs]
     for place, penalty in enumerate(penalties):
         costs[place] = replace(costs[place], c=total((costs[place].c, penalty)))
     return _least_cost(costs, origin)

@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import partial
 from typing import Any
 
-from sympy import Rational, log, sqrt
+from sympy import I, Rational, log, sqrt
 
 from chalkproof.errors import InputError
 from chalkproof.exams.asked import Asked, numbers_in, wrong_values
@@ -13,6 +13,7 @@ from chalkproof.input.numbers import require_few_roots
 from derive.algebra.exact import ONE, ZERO, Number, is_surd, tidy
 from derive.algebra.quadric import Quadric
 from derive.answers import Answer, Eigenbasis, Equation, Rows, Trace, Whitener
+from derive.formulas.arrays import shape
 from derive.matching import ANY_TIE, Roots, Typed, matched, near, values_of
 from chalkproof.engine.work import Step
 
@@ -87,17 +88,13 @@ def as_value(typed: Any, answer: Answer[Any]) -> Any:
     if isinstance(typed, Roots):
         first, *second = values_of(typed.points)
         if second:
-            return Quadric(((ONE,),), (tidy(-first - second[0]),), tidy(first * second[0]))
-        return Quadric(((ZERO,),), (ONE,), -first)
+            b, c = (tidy(-first - second[0]),), tidy(first * second[0])
+            return replace(answer.value, a=((ONE,),), b=b, c=c)
+        return replace(answer.value, a=((ZERO,),), b=(ONE,), c=-first)
     if any(len(term) > 2 and number.value != 0 for term, number in typed.items()):
         return None
-    terms, size = {term: number.value for term, number in typed.items()}, len(answer.value.b)
-    places = range(1, size + 1)
-    a = tuple(
-        tuple(terms.get((min(i, j), max(i, j)), ZERO) / (1 if i == j else 2) for j in places)
-        for i in places
-    )
-    return Quadric(a, tuple(terms.get((i,), ZERO) for i in places), terms.get((), ZERO))
+    terms = {term: number.value for term, number in typed.items()}
+    return replace(Quadric.from_terms(terms, answer.value.variables), unknowns=answer.value.unknowns)
 
 
 def usable(value: Any, step: Step) -> Any:
@@ -109,6 +106,8 @@ def usable(value: Any, step: Step) -> Any:
         return value
     if not isinstance(value, Quadric) and not _has_shape(value, step.answer):
         return None
+    if step.spec.place:  # a teacher's steps have limits of their own
+        return None if any(number.has(I) for number in numbers) else value
     if not isinstance(value, tuple | Quadric):
         return value if value.is_real else None
     try:
@@ -125,4 +124,4 @@ def _has_shape(value: Any, answer: Answer[Any]) -> bool:
         return len(value[0]) == len(answer.start)
     if isinstance(answer, Rows):
         return list(map(len, value)) == list(map(len, answer.value))
-    return not isinstance(value, tuple) or len(value) == len(answer.value)
+    return shape(value) == shape(answer.value)

@@ -1,18 +1,19 @@
 """One typed number or polynomial, in plain, MATLAB or LaTeX spelling, read whole or not at all."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
-from functools import cache, lru_cache
+from functools import lru_cache
 
 import sympy
-from lark import Lark, LarkError, Token, Tree
 
 from chalkproof import limits
-from chalkproof.input.numbers import DECIMAL
 from derive.algebra.exact import ONE, ZERO, Number, quotient, sign, tidy
 from derive.algebra.quadric import Monomial
+from derive.formulas.errors import FormulaError
+from derive.formulas.functions import FUNCTIONS as KNOWN
+from derive.formulas.syntax import DECIMAL, Node, free_names, is_ambiguous, parse
 from derive.matching import Typed, near
 
 LONGEST_EXPRESSION = 2_000
@@ -24,22 +25,10 @@ PLACES_OF_ZERO = 4
 COARSEST_ROUNDING = Fraction(1, 50)
 """As a share of a number, or of the largest coefficient of an equation."""
 
-GRAMMAR = rf"""
-?sum: product | sum "+" product -> add | sum "-" product -> subtract
-?product: signed | product "*" signed -> multiply | product "/" signed -> divide
-        | product follower -> beside
-?signed: power | "-" signed -> negate | "+" signed
-?power: atom | atom "^" exponent -> power
-?follower: opener | opener "^" exponent -> power
-?exponent: atom | "-" atom -> negate
-?atom: DECIMAL | opener
-?opener: VARIABLE | CONSTANT | "(" sum ")" | "{{" sum "}}" | "frac" atom atom -> fraction
-       | "sqrt" atom -> root | "sqrt" "[" sum "]" atom -> nth_root | "ln" atom -> log
-VARIABLE: /x[0-9]{{0,2}}|y|z/
-CONSTANT.2: "pi" | "i"
-DECIMAL: /{DECIMAL}/
-%ignore " "
-"""
+CONSTANTS = {"pi": sympy.pi, "e": sympy.E, "i": sympy.I}
+FUNCTIONS = {name: name for name in ("sqrt", "ln", "exp", "tanh", "sin", "cos", "abs", "sign")}
+FUNCTIONS |= {"lb": "log2", "lg": "log10", "Φ": "normal_cdf", "erf": "erf", "frac": "frac"}
+"""As `respelled` leaves them, each with its name in a formula."""
 
 Polynomial = dict[Monomial, Typed]
 _NOTHING = Typed(ZERO)
@@ -53,9 +42,18 @@ class Unreadable(ValueError):
         self.cause = cause
 
 
-@cache
-def _parser() -> Lark:
-    return Lark(GRAMMAR, start="sum", parser="lalr")
+def parsed(text: str, variables: Iterable[str]) -> Node:
+    """With every function under its name in a formula."""
+    if len(text) > LONGEST_EXPRESSION or text.count("(") + text.count("{") > 100:
+        raise Unreadable("long")
+    if re.search(r"l[nbg][\d.]+/\d", text):
+        raise Unreadable("brackets")
+    return _renamed(parse(text, (*variables, *CONSTANTS), tuple(FUNCTIONS)))
+
+
+def _renamed(node: Node) -> Node:
+    text = FUNCTIONS[node.text] if node.op == "call" else node.text
+    return Node(node.op, tuple(map(_renamed, node.args)), text)
 
 
 @dataclass
@@ -71,7 +69,7 @@ class Reader:
 
     def _measured(self, text: str) -> Typed:
         if short := re.fullmatch(r"-?(\d*\.(\d+))", text):
-            is_fine = self._decimal(short[1]).slack
+            is_fine = self.decimal(short[1]).slack
             text += "" if is_fine else "0" * (self.places - len(short[2]))
         number = self.polynomial(text).get((), _NOTHING)
         if not number.slack:
@@ -81,20 +79,15 @@ class Reader:
         return Typed(number.value, min(number.slack, widest))
 
     def polynomial(self, text: str) -> Polynomial:
-        if len(text) > LONGEST_EXPRESSION or text.count("(") + text.count("{") > 100:
-            raise Unreadable("long")
-        if plain := re.fullmatch(f"(-?)({DECIMAL})", text):
-            number = self._decimal(plain[2])
+        if len(text) <= LONGEST_EXPRESSION and (plain := re.fullmatch(f"(-?)({DECIMAL})", text)):
+            number = self.decimal(plain[2])
             return {(): Typed(-number.value, number.slack) if plain[1] else number}
-        if re.search(r"ln[\d.]+/\d", text):
-            raise Unreadable("brackets")
-        text = re.sub(r"(?<!sqrt)\[([^\[\]]*)\]", r"(\1)", text)
         try:
-            return self._value(_parser().parse(text))
-        except (LarkError, ZeroDivisionError, RecursionError):
+            return self._value(parsed(text, self.variables))
+        except (FormulaError, ZeroDivisionError, RecursionError):
             raise Unreadable from None
 
-    def _decimal(self, text: str) -> Typed:
+    def decimal(self, text: str) -> Typed:
         if text.isdigit() and self.places and len(text) <= limits.NUMBER_DIGITS:
             return Typed(sympy.Integer(text))
         mantissa, _, exponent = text.lower().partition("e")
@@ -108,65 +101,50 @@ class Reader:
         slack = Fraction(10) ** -places / 2 if is_rounded and is_fine else Fraction(0)
         return Typed(sympy.Rational(*Fraction(text).as_integer_ratio()), slack)
 
-    def _value(self, node: Tree[Token] | Token) -> Polynomial:
-        if isinstance(node, Token):
-            return self._token(node)
-        first = node.children[0]
+    def _value(self, node: Node) -> Polynomial:
+        if node.op == "number":
+            return {(): self.decimal(node.text)}
+        if node.op == "name":
+            is_variable = node.text in self.variables
+            return {(self.variables[node.text],): Typed(ONE)} if is_variable else {(): Typed(CONSTANTS[node.text])}
         # Is 1/2x half of x, and 1/2sqrt(3) half of √3? Only the first is beyond doubt.
-        if (
-            node.data == "beside"
-            and isinstance(first, Tree)
-            and first.data == "divide"
-            and not _has_variable(node.children[1])
-        ):
-            raise Unreadable("brackets")
-        # Nor is it clear whether 2½ is a product or a mixed number.
-        is_fraction = isinstance(second := node.children[-1], Tree) and second.data == "fraction"
-        if node.data == "beside" and isinstance(first, Token) and first.isdigit() and is_fraction:
-            raise Unreadable("brackets")
-        a, *rest = map(self._value, node.children)
-        match node.data:
-            case "add" | "subtract":
-                return added(a, rest[0], 1 if node.data == "add" else -1)
+        if node.op == "beside" and (node.args[0].op == "/" or is_ambiguous(node)):
+            if node.args[0].op != "/" or not self.variables.keys() & set(free_names(node.args[1])):
+                raise Unreadable("brackets")
+        a, *rest = map(self._value, node.args)
+        match node.op:
+            case "group":
+                return a
+            case "+" | "-":
+                return added(a, rest[0], 1 if node.op == "+" else -1)
             case "negate":
                 return added({}, a, -1)
-            case "multiply" | "beside":
+            case "*" | "beside":
                 return _multiplied(a, rest[0])
-            case "divide" | "fraction":
+            case "/":
                 return _multiplied(a, _raised(rest[0], -ONE))
-            case "power":
+            case "^" if node.args[0].text == "e":
+                return {(): _applied("exp", _constant(rest[0]))}
+            case "^" if node.args[1].op != "^":
                 return _raised(a, _constant(rest[0]).value)
-            case "root":
-                return _raised(a, ONE / 2)
-            case "nth_root":
-                return _raised(rest[0], quotient(ONE, _constant(a).value))
-        inside = _constant(a)
-        if not inside.value.is_positive:
-            raise Unreadable
-        return {(): Typed(sympy.log(inside.value), inside.slack / near(inside.value))}
+            case "call":
+                return _raised(a, ONE / 2) if node.text == "sqrt" else {(): _applied(node.text, _constant(a))}
+        raise Unreadable
 
-    def _token(self, token: Token) -> Polynomial:
-        if token.type == "DECIMAL":
-            return {(): self._decimal(token)}
-        if token.type == "CONSTANT":
-            return {(): Typed(sympy.pi if token == "pi" else sympy.I)}
-        if token not in self.variables:
-            raise Unreadable
-        return {(self.variables[token],): Typed(ONE)}
+
+def _applied(name: str, number: Typed) -> Typed:
+    if not number.value.is_real or abs(number.value) > 10**100 or (name == "exp" and abs(number.value) > 700):
+        raise Unreadable
+    compute = KNOWN[name].compute
+    value = compute(number.value)
+    moved = compute(number.value + sympy.Rational(number.slack)) if number.slack else value
+    return _bounded(value, abs(near(moved) - near(value)) if number.slack else Fraction(0))
 
 
 @lru_cache(maxsize=1 << 14)
 def _number(text: str, places: int) -> Typed:
     """A class writes the same few numbers again and again."""
     return Reader(places)._measured(text)
-
-
-def _has_variable(node: Tree[Token] | Token) -> bool:
-    return (
-        node.type == "VARIABLE"
-        if isinstance(node, Token)
-        else any(map(_has_variable, node.children))
-    )
 
 
 def _constant(p: Polynomial) -> Typed:
@@ -225,7 +203,7 @@ def _raised(base: Polynomial, exponent: Number) -> Polynomial:
     if (
         exponent == -1
         and len(number.value.atoms(sympy.Pow)) <= limits.SQUARE_ROOTS
-        and not number.value.has(sympy.pi, sympy.log)
+        and not number.value.has(sympy.pi, sympy.E, sympy.Function)
     ):
         value = quotient(ONE, number.value)
     elif exponent.is_Integer or (number.value.is_real and sign(number.value) >= 0):

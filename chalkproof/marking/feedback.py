@@ -4,6 +4,7 @@ from fractions import Fraction
 from itertools import groupby
 from string import ascii_uppercase
 
+from chalkproof.engine.sentences import constant
 from chalkproof.exams import answer_text
 from chalkproof.exams.items import marks_text
 from chalkproof.marking.scripts import Marked, Script
@@ -82,7 +83,7 @@ def _remark(answer: Marked, page: Page) -> Text:
     if not answer.override:
         sentences.append(words(verdict_key(answer)))
     if answer.slips and not answer.override:
-        slips = words.joined(map(words, answer.slips.values()), "marking.or")
+        slips = words.joined((constant(x, words) for x in answer.slips.values()), "marking.or")
         sentences.append(words("marking.slip", slips=slips))
     if slot.choice and answer.judged.verdict != "right":
         sentences.append(words("marking.key", answer=ascii_uppercase[slot.choice["correct"]]))

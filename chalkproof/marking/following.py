@@ -10,10 +10,10 @@ from sympy.polys.polyerrors import BasePolynomialError
 
 from chalkproof.exams.asked import Asked, wrong_values
 from chalkproof.marking.carried import as_value, guessed, is_rational, is_rounded, unrounded, usable
-from chalkproof.marking.routes import Working, other_answers
-from chalkproof.solving.parts import Part
-from derive.answers import Answer, Decision, Direction, Unordered
-from derive.data import NotPositiveDefinite
+from chalkproof.engine.routes import Working
+from chalkproof.engine.parts import Part
+from derive.answers import Answer, Decision, Direction, Equation, Unordered
+from derive.formulas.syntax import free_names
 from derive.matching import matched, near
 from chalkproof.engine.work import Step, Work
 
@@ -119,29 +119,34 @@ class _Run:
     met: set[Rounding] = field(default_factory=set)
     computed: dict[str, Step] = field(default_factory=dict)
     answers: dict[str, list[Answer[Any]]] = field(default_factory=dict)
-    _work: Work = field(default_factory=Work)
+    _work: Work = field(init=False)
     _used: list[str] = field(default_factory=list)
     _unusable: set[str] = field(default_factory=set)
 
     def solved(self) -> "_Run":
         while True:
             self.computed, self.answers, self._used = {}, {}, []
-            self._work = Work(self._replacement)
+            self._work = Work(self.part.kind, self.part.work.givens, self._replacement)
             try:
                 with suppress(_Reached):
-                    self.part.kind.solve(self.part.task, self._work)
-            except _DEAD_ENDS as error:
+                    self._work.solved()
+            except _DEAD_ENDS:
                 # A value such as a singular covariance leads nowhere: go on without it.
                 if not self._used:
                     raise
-                self._unusable.add(_culprit(error, self._used))
+                self._unusable.add(_culprit(self._work.current, self._used))
             else:
                 return self
 
     def _replacement(self, step: Step) -> Any:
         self.computed[step.name] = step
-        working = Working(self.part.task, self.typed, self.computed, self._work.steps)
-        self.answers[step.name] = [step.answer, *other_answers(self.part.kind.name, step, working)]
+        route, working = self.part.kind.routes.get(step.quantity), Working(self.typed, self.computed, self._work.steps)
+        others = [replace(step.answer, value=x) for x in route(step, working)] if route else []
+        # With other values, a teacher's equation can turn into a plain yes or no.
+        keyed = self.part.work.steps.get(step.name, step)
+        if isinstance(step.answer, Equation) != isinstance(keyed.answer, Equation):
+            raise ArithmeticError
+        self.answers[step.name] = [step.answer, *others]
         if step.name == self.last:
             raise _Reached
         if step.name in self._unusable or step.name not in self.typed:
@@ -171,23 +176,25 @@ class _Run:
         return written if sort in self.carried else exact
 
 
-def _culprit(error: Exception, used: list[str]) -> str:
-    owned = f"covariance.{error.owner}" if isinstance(error, NotPositiveDefinite) else ""
-    return owned if owned in used else used[-1]
+def _culprit(failed: Step | None, used: list[str]) -> str:
+    """The student's latest value that the failing step reads, or else their latest of all."""
+    trees = filter(None, (failed.spec.formula, failed.spec.check)) if failed else ()
+    read = (failed.scope.step(name) for tree in trees for name in free_names(tree) if failed)
+    names = {step.name for step in read if step}
+    return next((name for name in reversed(used) if name in names), used[-1])
 
 
 def _slips(part: Part, step: Step, own: Step | None, written: Mapping[str, Any]) -> tuple[str, ...]:
     """Every mistake that gives this answer: in this step if any does, or else in an earlier one."""
-    if isinstance(step.answer, Decision) and len(step.operands.get("names", ())) <= 2:
+    if isinstance(step.answer, Decision) and len(step.answer.names) <= 2:
         return ()  # every mistake gives the one wrong class, so it points to none
     # A step that the student wrote down has been judged on its own.
     steps = part.work.steps.values()
     shown = {s.quantity for s in steps} - {s.quantity for s in steps if s.name not in written}
     typed, starts = written[step.name], [part]
     if own and own.answer != step.answer:
-        starts.append(
-            replace(part, work=Work(steps=part.work.steps | {step.name: own}), mistaken={})
-        )
+        work = replace(part.work, steps=part.work.steps | {step.name: own})
+        starts.append(replace(part, work=work, mistaken={}))
     for downstream in (False, True):
         found = [
             mistake.name

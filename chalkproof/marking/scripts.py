@@ -8,7 +8,8 @@ from functools import cached_property
 from string import ascii_uppercase
 from typing import Any
 
-from chalkproof.exams.asked import SHARED_WORK, Asked
+from chalkproof.engine.specs import Sentence
+from chalkproof.exams.asked import Asked
 from chalkproof.exams.records import Record
 from chalkproof.marking.expressions import Unreadable
 from chalkproof.marking.following import Judged, judge_part
@@ -17,11 +18,9 @@ from chalkproof.marking.answer_keys import Slot
 from chalkproof.marking.typed import NONE, read_numbers
 from chalkproof.marking.words import read_words, spelling
 from chalkproof.input.numbers import plain
-from derive.answers import Decision
+from derive.answers import Assignment, Count, Decision
 
 _BLANKS = ("blank", "noanswer", "n/a", "未答", "未作答", "没写", "空白")
-_COUNTS = ("misclassified", "updates")
-_ASSIGNMENTS = ("assignment", "clusters")
 _DASH = re.compile("[-－—–/]+")
 
 
@@ -47,10 +46,10 @@ class Marked:
         return self.slot.worth if self.judged.verdict in ("right", "follows") else Fraction(0)
 
     @property
-    def slips(self) -> dict[str, str]:
-        """The name of each mistake that gives this answer, with its wording key."""
-        kind = self.slot.asked and self.slot.asked.part.kind.name
-        return {name: f"{kind}.mistake-{name}" for name in self.judged.slips}
+    def slips(self) -> dict[str, Sentence]:
+        """The name of each mistake that gives this answer, with its sentence."""
+        asked = self.slot.asked
+        return {x: asked.part.kind.mistake(x).say for x in self.judged.slips} if asked else {}
 
     @property
     def needs_person(self) -> bool:
@@ -113,9 +112,9 @@ def judge_question(
                 if not _means_blank(text, asked):
                     verdicts[slot.column] = Judged("unreadable", trouble=error.cause)
             # A mean that was written for one part serves the later parts of the question too.
-            if step.quantity in SHARED_WORK and step.name in typed:
+            if step.spec.is_shared and step.name in typed:
                 shared[step.name, step.answer] = typed[step.name]
-            elif step.quantity in SHARED_WORK and (step.name, step.answer) in shared:
+            elif step.spec.is_shared and (step.name, step.answer) in shared:
                 typed[step.name] = shared[step.name, step.answer]
         judged = judge_part(members[0][1].part, typed)
         verdicts |= {column: judged[name] for name, column in columns.items()}
@@ -132,9 +131,9 @@ def _read(text: str, slot: Slot, asked: Asked, notation: Notation) -> Any:
     if _is_in_words(asked):
         return read_words(text, asked, slot.solved.problem.data)
     step, text = asked.step, as_entered(text)
-    if step.quantity in _ASSIGNMENTS and (groups := read_groups(text, len(step.answer.value))):
+    if isinstance(step.answer, Assignment) and (groups := read_groups(text, len(step.answer.value))):
         return groups
-    if step.quantity in _COUNTS and spelling(text) in NONE:
+    if isinstance(step.answer, Count) and spelling(text) in NONE:
         text = "0"
     return read_numbers(text, step.answer, notation.places, notation.has_decimal_commas)
 

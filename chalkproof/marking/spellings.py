@@ -3,7 +3,8 @@
 import re
 import unicodedata
 
-from chalkproof.input.numbers import DECIMAL, plain
+from derive.formulas.syntax import DECIMAL
+from chalkproof.input.numbers import plain
 
 SUBSCRIPTS = str.maketrans("₀₁₂₃₄₅₆₇₈₉", "0123456789")
 _LOOKALIKES = str.maketrans("—ー⟨⟩〈〉", "--()()")
@@ -31,7 +32,12 @@ _PROSE = (
     (r"⋅|∙", "*"),
     (r"-+>", "→"),
     (r"(?i)\\?sqrt\s*|√\s*|根号", "sqrt"),
+    (r"(?i)\\?log ?(?:_ ?(?:2|\{2\})\s*|2 ?(?=\())", "lb"),
+    (r"(?i)\\?log ?(?:_ ?(?:10|\{10\})\s*|10 ?(?=\())", "lg"),
     (r"(?i)\\?(ln|log)\s*", "ln"),
+    (r"\\?Phi\s*", "Φ"),
+    (r"(?i)\\?(exp|tanh|sin|cos|abs)(?![a-z])\s*", lambda found: found[1].lower()),
+    (r"(?<![A-Za-z\d.])E(?![A-Za-z\d\[(])|\\mathrm\{e\}", "e"),
     (r"(?i)\\?pi|π", "pi"),
     (r"(?<![A-Za-z\\])[Ij](?![A-Za-z])", "i"),
     (r"X(?![A-Za-z])", "x"),
@@ -64,6 +70,7 @@ def respelled(text: str) -> str:
     rules = _PLAIN_RULES
     # Most cells have nothing that the other rules look for.
     if not _IS_PLAIN.fullmatch(text):
+        text = re.sub("(?<=log)(₂|₁₀)", r"_{\1}", text)
         text = plain(text).strip().translate(SUBSCRIPTS).translate(_LOOKALIKES).rstrip("。")
         text = _FRACTION_SIGN.sub(_spelled_fraction, text)
         rules = _LATEX_RULES + _PROSE_RULES + _PLAIN_RULES

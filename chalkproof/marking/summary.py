@@ -8,13 +8,14 @@ from math import ceil, floor
 from statistics import mean, median
 from typing import get_args
 
+from chalkproof.engine.sentences import constant
 from chalkproof.exams.items import marks_text
 from chalkproof.marking.feedback import label, quoted, show_script, verdict_key
 from chalkproof.marking.following import Verdict
 from chalkproof.marking.scripts import Marked, Script
 from chalkproof.writing.page import Page
 from chalkproof.writing.wording import Filling
-from reports.document import Code, Document
+from reports.document import Code, Document, Text
 from reports.figures.geometry import Bars, Label, Plot, Window
 
 FEW_STUDENTS = 3
@@ -101,13 +102,13 @@ def _steps(scripts: Sequence[Script], page: Page) -> None:
 
 def _slips(scripts: Sequence[Script], page: Page) -> None:
     """A student counts once for each slip in a question."""
-    words, slips = page.words, Counter[tuple[int, str]]()
+    words, slips = page.words, Counter[tuple[int, Text]]()
     for script in scripts:
-        made = ((a.slot.question, key) for a in script.answers for key in a.slips.values())
+        made = ((a.slot.question, constant(x, words)) for a in script.answers for x in a.slips.values())
         slips.update(dict.fromkeys(made, 1))
     rows: list[list[Filling]] = [
-        [words("marking.slip-in", number=question, slip=words(key)) if question else words(key), n]
-        for (question, key), n in slips.most_common(MOST_SLIPS)
+        [words("marking.slip-in", number=question, slip=slip) if question else slip, n]
+        for (question, slip), n in slips.most_common(MOST_SLIPS)
     ]
     if rows:
         page.heading(words("marking.slips"))

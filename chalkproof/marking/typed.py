@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from chalkproof.errors import InputError
@@ -14,9 +15,11 @@ from chalkproof.marking.expressions import (
     added,
 )
 from chalkproof.marking.spellings import respelled
+from chalkproof.marking.unknowns import ExpressionReader, as_coordinates
+from derive.formulas.arrays import shape
 from chalkproof.marking.words import spelling
 from derive.algebra.exact import ZERO
-from derive.answers import Answer, Coordinates, Direction, Equation, Rows, Scalar
+from derive.answers import Answer, Coordinates, Direction, Equation, Expression, Rows, Scalar
 from derive.matching import Roots, Typed, matched, near, values_of
 
 LONGEST_CELL = 20_000
@@ -41,7 +44,8 @@ def read_numbers(text: str, answer: Answer[Any], places: int, has_decimal_commas
     _require_intact(text, answer)
     if answer.value == () and spelling(text) in (*NONE, "[]"):
         return ()
-    text = respelled(text)
+    unknowns = answer.unknowns if isinstance(answer, Expression) else getattr(answer.value, "unknowns", ())
+    text = respelled(as_coordinates(text, unknowns) if unknowns else text)
     pointed = _DECIMAL_COMMA.sub(r"\1.\2", text)
     for reading in (text, pointed) if pointed != text else ():
         typed = None
@@ -79,6 +83,8 @@ def _read(text: str, answer: Answer[Any], places: int) -> Any:
             if _lists_roots(text, answer):
                 return _roots(text, Reader(places))
             return _precise(_equation(text, len(answer.value.b), places), answer)
+        if isinstance(answer, Expression):
+            return _expression(text, answer, ExpressionReader(places, unknowns=answer.unknowns))
         return _chain(text, answer, Reader(places))
     except InputError:
         raise Unreadable(_expected(answer)) from None
@@ -87,7 +93,7 @@ def _read(text: str, answer: Answer[Any], places: int) -> Any:
 
 
 def _expected(answer: Answer[Any]) -> str:
-    causes = {Scalar: "number", Coordinates: "vector", Rows: "matrix", Equation: "equation"}
+    causes = {Scalar: "number", Coordinates: "vector", Rows: "matrix", Equation: "equation", Expression: "expression"}
     return next(cause for sort, cause in causes.items() if isinstance(answer, sort))
 
 
@@ -109,6 +115,21 @@ def _chain(text: str, answer: Answer[Any], reader: Reader) -> Any:
         if all(matched(sort(values_of(exact)), typed) is None for exact, typed in pairs):
             raise Unreadable("unequal")
     return first
+
+
+def _expression(text: str, answer: Expression, reader: Reader) -> Any:
+    """After any label such as `dL/dθ =`, every side must be the same expression."""
+    sort = (Scalar, Coordinates, Rows)[len(shape(answer.value))]
+    sides = []
+    for place, piece in enumerate(pieces := [piece.strip() for piece in text.split("=")]):
+        try:
+            sides.append(reader.number(piece) if sort is Scalar else read_array(piece, sort(answer.value), reader))
+        except (Unreadable, InputError):
+            if place or not pieces[1:]:
+                raise
+    if any(matched(replace(answer, value=values_of(sides[0])), x) is None for x in sides[1:]):
+        raise Unreadable("unequal")
+    return sides[0]
 
 
 def _without_numbering(text: str, is_rows: bool) -> str:

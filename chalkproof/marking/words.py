@@ -10,35 +10,23 @@ from chalkproof.exams.answer_text import vocabulary
 from chalkproof.marking.expressions import Unreadable
 from chalkproof.marking.spellings import SUBSCRIPTS
 from chalkproof.input.numbers import plain
-from chalkproof.writing.wording import LANGUAGES, Wording
-from derive.answers import Decision
-from derive.data import Data
+from chalkproof.input.languages import LANGUAGES
+from chalkproof.writing.wording import Wording
+from derive.answers import Action, Decision
+from derive.data import REJECT, Data
 from derive.matching import ANY_TIE
-from derive.solvers.bayes import REJECT
 
 LONGEST_PHRASE = 2_000
 
 _YES = r"yes|y|true|t|是的?|对|能|可以|[√✓✔]"
 _NO = r"no|n|false|f|否|不是|错|不能|不可以|[*✗✘]"
-_PROPERTIES = {
-    "separable": r"(linearly|线性)?(separable|可分)",
-    "converged": r"converge[ds]|收敛",
-    "diagonalisable": r"diagonali[sz]able|(可以?|能)对角化",
-}
-_KINDS_OF_TIE = {
-    "none": ("none", "no", "notie", "无"),
-    "vote": ("vote", "votetie", "票数并列"),
-    "distance": ("distance", "distancetie", "距离并列"),
-}
-_SYNONYMS = {
+_SHAPES = {
     "line": ("linear", "线性"),
     "circle": ("circular", "圆形"),
     "ellipse": ("elliptic", "elliptical", "椭圆形"),
     "parabola": ("parabolic",),
     "hyperbola": ("hyperbolic",),
     "hyperplane": ("plane", "平面"),
-    "positive": ("+", "正"),
-    "negative": ("负",),
 }
 _HYPERPLANES = {1: "point", 2: "line"}
 
@@ -60,11 +48,13 @@ def read_words(text: str, asked: Asked, data: Data) -> Any:
     if len(text) > LONGEST_PHRASE:
         raise Unreadable("long")
     if isinstance(step.answer, Decision):
-        names = tuple(step.operands.get("names", data.names))
-        return _classes(_named_actions(text, names) if step.quantity == "action" else text, names)
+        names = step.answer.names
+        return _classes(_named_actions(text, names) if isinstance(step.answer, Action) else text, names)
     if isinstance(step.answer.value, bool):
-        return _yes_or_no(spelling(text), _PROPERTIES.get(step.quantity))
-    term = _terms(tuple(vocabulary(asked).items())).get(spelling(text))
+        return _yes_or_no(spelling(text), step.spec.claim)
+    others = {word: also for word, (_, *also) in step.spec.words.items()} or _SHAPES
+    keys = tuple((word, key, *others.get(word, ())) for word, key in vocabulary(asked).items())
+    term = _terms(keys).get(spelling(text))
     if term is None:
         raise Unreadable("word")
     return _HYPERPLANES.get(data.dimension, term) if term == "hyperplane" else term
@@ -88,7 +78,7 @@ def spelling(text: str) -> str:
     return re.sub(r"[-\s_.,!。]", "", bare)
 
 
-def _yes_or_no(word: str, quality: str | None) -> bool:
+def _yes_or_no(word: str, quality: str) -> bool:
     """`quality` is what was asked about, which may be repeated: "No, not separable"."""
     if re.fullmatch(f"{_YES}|{_NO}", word):
         return bool(re.fullmatch(_YES, word))
@@ -100,13 +90,13 @@ def _yes_or_no(word: str, quality: str | None) -> bool:
 
 
 @cache
-def _terms(keys: tuple[tuple[str, str], ...]) -> dict[str, str]:
-    """Each spelling of a term with its value. The kinds of tie alone have no wording keys."""
-    spellings = {
-        term: (term, *(Wording(lang).plain(key) for lang in LANGUAGES), *_SYNONYMS.get(term, ()))
-        for term, key in keys
+def _terms(keys: tuple[tuple[str, ...], ...]) -> dict[str, str]:
+    """From each term, its wording key and its other spellings, to each spelling with its term."""
+    return {
+        spelling(text): term
+        for term, key, *others in keys
+        for text in (term, *(Wording(lang).plain(key) for lang in LANGUAGES), *others)
     }
-    return {spelling(s): term for term, own in (spellings or _KINDS_OF_TIE).items() for s in own}
 
 
 @lru_cache(maxsize=4096)

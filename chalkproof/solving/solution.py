@@ -7,8 +7,8 @@ from chalkproof import limits
 from chalkproof.lab import comparison
 from chalkproof.input.lab import Lab
 from chalkproof.lab.scores import Score
-from chalkproof.solving.parts import Part
-from chalkproof.engine.request import Problem
+from chalkproof.engine.parts import Part
+from chalkproof.input.problems import Problem
 from chalkproof.solving.wide import WidePart
 from chalkproof.writing.phrasing import as_label
 from chalkproof.writing.sheet import Sheet
@@ -26,13 +26,14 @@ def worked_solution(
 ) -> Document:
     sheet = Sheet(problem.lang, Typesetter(problem.digits, problem.typed_decimals), problem.data)
     sheet.heading(sheet.words("solution.problem"))
-    _state(problem, parts, sheet)
+    state_data(problem, parts, sheet)
+    state_questions(parts, sheet)
+    _show_conventions(parts, problem.digits, sheet)
     for number, part in enumerate(parts, 1):
         title = sheet.words(part.wording("title"))
         sheet.heading((f"{number}. ", *title) if len(parts) > 1 else title)
-        if isinstance(problem.data, Lab) and part.kind.trains_on_points(part.task):
-            sheet.data = problem.data.by_points()
-        part.kind.explain(part.task, part.result, sheet)
+        sheet.data = part.run.data
+        part.kind.explain(part.run, sheet)
         sheet.data = problem.data
         _cite(part.kind.derivations, sheet)
     compare(parts, sheet)
@@ -88,22 +89,26 @@ def wide_solution(
     return sheet.document(problem.title or words.plain("solution.title"))
 
 
-def _state(problem: Problem, parts: Sequence[Part], sheet: Sheet) -> None:
+def state_data(problem: Problem, parts: Sequence[Part], sheet: Sheet) -> None:
     sheet.blocks += problem.text
     show_data(sheet)
-    questions = [part.kind.question(part.task, sheet) for part in parts]
+    for part in parts:
+        part.kind.statement(part.run, sheet)
+
+
+def state_questions(parts: Sequence[Part], sheet: Sheet) -> None:
+    questions = [part.kind.question(part.run, sheet) for part in parts]
     if len(questions) > 1:
         sheet.items(questions, numbered=True)
-    else:
+    elif any(questions):
         sheet.paragraph(*questions)
-    _show_conventions(parts, problem.digits, sheet)
 
 
 def _show_conventions(parts: Sequence[Part], digits: int, sheet: Sheet) -> None:
     """Each once, at the first part that needs it. A few go in one note."""
     words = sheet.words
     told = [
-        [text for text in part.kind.conventions(part.task, sheet) if sheet.first_time("told", text)]
+        [text for text in part.kind.conventions(part.run, sheet) if sheet.first_time("told", text)]
         for part in parts
     ]
     key = "solution.rounding-measured" if sheet.tex.measured else "solution.rounding"
@@ -153,7 +158,7 @@ def compare(parts: Sequence[Part], sheet: Sheet) -> None:
     classifiers = {
         number: part
         for number, part in enumerate(parts, 1)
-        if part.kind.reason and (not part.kind.rules or part.rules)
+        if part.kind.is_classifier and (not part.kind.rules or part.rules)
     }
     if len(classifiers) < 2 or not sheet.data.queries:
         return
@@ -174,9 +179,8 @@ def compare(parts: Sequence[Part], sheet: Sheet) -> None:
             continue
         sheet.say("solution.why", query=query)
         sheet.items(
-            part.kind.reason(part.task, part.result, position, sheet)
+            part.kind.reason([*part.run.each("q in queries")][position], sheet)
             for part in classifiers.values()
-            if part.kind.reason
         )
         said = [_said(number, parts, names[position], sheet) for number in classifiers]
         clauses.append(
@@ -230,10 +234,11 @@ def _said(number: int, parts: Sequence[Part], query: str, sheet: Sheet) -> Text:
 
 def note_cross_check(parts: Sequence[Part], sheet: Sheet) -> None:
     doubtful = dict.fromkeys(name for part in parts for name in part.unconfirmed)
+    key = "own" if any(part.kind.is_own for part in parts) else "solution"
     if doubtful:
         shown: list[Filling] = [Code(name) for name in list(doubtful)[:MOST_NAMED]]
         shown += [sheet.words("solution.others")] * (len(doubtful) > MOST_NAMED)
         names = sheet.words.listing(shown)
-        sheet.note(sheet.words("solution.partly-checked", names=names))
+        sheet.note(sheet.words(f"{key}.partly-checked", names=names))
     else:
-        sheet.note(sheet.words("solution.checked"))
+        sheet.note(sheet.words(f"{key}.checked"))

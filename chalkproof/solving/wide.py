@@ -7,17 +7,19 @@ import numpy as np
 
 from chalkproof import limits
 from chalkproof.input.lab import Lab
-from chalkproof.lab.estimators import TRAINERS, Cloud, Trained
+from chalkproof.lab.estimators import Cloud, Trained
+from chalkproof.kinds import KINDS
 from chalkproof.lab.rules import Rule
 from chalkproof.input.fields import Field
 from chalkproof.engine.kind import Kind
 from chalkproof.solving.parts import kind_of
-from chalkproof.engine.request import Problem, Request
+from chalkproof.engine.request import Request
+from chalkproof.input.problems import Problem
 
 
 @dataclass(frozen=True)
 class WidePart:
-    kind: Kind[Any, Any]
+    kind: Kind
     trained: Trained
     decisions: tuple[tuple[tuple[str, ...], ...], ...]
     """For each rule, the classes that can win at each query."""
@@ -43,18 +45,20 @@ def train_parts(problem: Problem, lab: Lab) -> tuple[WidePart, ...]:
     requests = [_request(problem, entry) for entry in problem.asks]
     cloud, parts = Cloud(lab), []
     for kind, request in requests:
-        trained = TRAINERS[kind.name](request, cloud)
+        assert kind.trainer
+        trained = kind.trainer(request, cloud)
         parts.append(WidePart(kind, trained, tuple(_decide(r, lab) for r in trained.rules)))
     return tuple(parts)
 
 
-def _request(problem: Problem, entry: Field) -> tuple[Kind[Any, Any], Request]:
+def _request(problem: Problem, entry: Field) -> tuple[Kind, Request]:
     kind = kind_of(entry)
-    if kind.name not in TRAINERS:
+    if not kind.trainer:
+        trainable = [name for name, other in KINDS.items() if other.trainer]
         raise entry.refusal(
             f"there are {problem.data.dimension} features, and the limit is {limits.DIMENSION} "
             "for this kind",
-            f"Choose fewer `features`, or ask for one of: {', '.join(TRAINERS)}.",
+            f"Choose fewer `features`, or ask for one of: {', '.join(trainable)}.",
         )
     request = Request(problem.data, entry.options(kind.options), entry, problem.fields)
     request.require_classes()

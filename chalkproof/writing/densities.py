@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from numeric.witnesses.witness import Floats, floats
+from chalkproof.floats import Floats, floats
 from chalkproof.writing.plots import positions
 from chalkproof.writing.sheet import Sheet
 from derive.algebra.exact import Number

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from numeric.witnesses.witness import Floats, floats
+from chalkproof.floats import Floats, floats
 from chalkproof.writing import plots
-from chalkproof.writing.moments import sandwich, show_inverse, show_moments
+from chalkproof.writing.inverse import sandwich, show_inverse, show_moments
 from chalkproof.writing.sheet import MU, Sheet, T
 from derive.algebra import linear
 from derive.solvers.prototypes import Classification, Prototype

@@ -5,9 +5,9 @@ from dataclasses import replace
 import numpy as np
 
 from chalkproof.confirming.metrics import in_floats
-from numeric.witnesses.witness import Floats
+from chalkproof.floats import Floats
 from chalkproof.writing import plots
-from chalkproof.writing.moments import sandwich, show_inverse, squares_added
+from chalkproof.writing.inverse import sandwich, show_inverse, squares_added
 from chalkproof.writing.sheet import SIGMA, Sheet, T
 from derive.algebra import linear
 from derive.algebra.linear import Vector

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from numeric.witnesses.witness import Floats, floats
+from chalkproof.floats import Floats, floats
 from chalkproof.writing.sheet import Sheet
 from derive.algebra.linear import Matrix, Vector
 from derive.algebra.quadric import Quadric

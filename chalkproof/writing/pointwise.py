@@ -5,9 +5,9 @@ from itertools import pairwise
 import numpy as np
 
 from chalkproof.confirming.metrics import in_floats
-from numeric.witnesses.witness import Floats, floats
+from chalkproof.floats import Floats, floats
 from chalkproof.writing import metrics, plots
-from chalkproof.writing.moments import show_mean
+from chalkproof.writing.inverse import show_mean
 from chalkproof.writing.sheet import MU, Sheet
 from derive.algebra import linear
 from derive.algebra.exact import by_size

@@ -3,7 +3,7 @@
 import numpy as np
 
 from chalkproof.confirming.metrics import in_floats
-from numeric.witnesses.witness import Floats, floats
+from chalkproof.floats import Floats, floats
 from chalkproof.writing import plots
 from chalkproof.writing.sheet import Sheet
 from derive.algebra import linear

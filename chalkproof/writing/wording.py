@@ -1,6 +1,7 @@
 """The sentences of templates/wording/, where each has its English beside its Chinese.
 
-`med.rule` is the entry `rule` of med.yaml. In a sentence, `$…$` is maths and `{{name}}` is
+`common.and` is the entry `and` of common.yaml, and `med.rule` is in the kind's own kind.yaml.
+ In a sentence, `$…$` is maths and `{{name}}` is
 filled in. What is filled in is never read as markup.
 """
 
@@ -11,6 +12,7 @@ from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 import yaml
 
@@ -19,26 +21,58 @@ from chalkproof import limits
 from chalkproof.errors import InputError, shortened
 from reports.document import Inline, Math, Text
 
-LANGUAGES = ("en", "zh")
 FOLDER = Path(reports.__file__).parent.parent / "templates" / "wording"
+KINDS = Path(__file__).parents[1] / "kinds"
 
 Filling = Inline | int | Text
 
 _own: ContextVar[dict[tuple[str, str], str]] = ContextVar("own terms")
+_GROUPS = ("steps", "mistakes", "words")
 _SLOT = re.compile(r"\{\{(\w+)\}\}")
-
-
-def read_language(text: str) -> str:
-    lang = re.split("[-_]", text.strip().lower())[0]
-    if lang not in LANGUAGES:
-        raise InputError(f"the language {shortened(text)} is not known", "Use en or zh.")
-    return lang
 
 
 @cache
 def entries(file: str) -> dict[str, dict[str, str]]:
-    text = (FOLDER / f"{file}.yaml").read_text(encoding="utf-8")
+    if not (KINDS / file / "kind.yaml").is_file():
+        return _loaded(FOLDER / f"{file}.yaml")
+    found = (x for x in _sentences(kind_file(file), "") if x[1]["key"].startswith(f"{file}."))
+    return {entry["key"].partition(".")[2]: entry for _, entry in found if "en" in entry}
+
+
+@cache
+def kind_file(name: str) -> dict[str, Any]:
+    """Each sentence in it is given its `key`, unless it has one: `{key: moments.divisor-n}`."""
+    file, keys = _loaded(KINDS / name / "kind.yaml"), set()
+    for usual, entry in _sentences(file, ""):
+        key = entry.get("key", usual)
+        entry["key"] = key if "." in key and "en" not in entry else f"{name}.{key}"
+        if "en" in entry:
+            assert key not in keys, f"{name} has two sentences with the key {key}"
+            keys.add(key)
+    return file
+
+
+def _loaded(path: Path) -> dict[str, Any]:
+    text = path.read_text(encoding="utf-8")
     return yaml.load(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+
+
+def _sentences(node: Any, key: str, *above: str) -> Iterator[tuple[str, dict[str, Any]]]:
+    """With the key that its place gives it: `asked-STEP`, `say-STEP`, `mistake-NAME`, `word-VALUE`."""
+    if isinstance(node, list):
+        for number, entry in enumerate(node, 1):
+            yield from _sentences(entry, f"{key}-{number}", *above)
+    elif isinstance(node, dict) and ("en" in node or "key" in node):
+        yield key, node
+    elif isinstance(node, dict):
+        for name, entry in node.items():
+            if above[:1] == ("mistakes",):
+                own = f"mistake-{key}"
+            elif above[:1] == ("steps",) and name != "words":
+                own = f"{'asked' if name in ('ask', 'label') else name}-{key}"
+            else:
+                own = name if key != "words" or above == ("",) else f"word-{name}"
+            yield from _sentences(entry, name if name in _GROUPS else own, key, *above)
 
 
 @contextmanager
@@ -62,7 +96,7 @@ def _read_terms(templates: Path) -> dict[tuple[str, str], str]:
             for name, entry in yaml.load(typed, yaml.BaseLoader).items():
                 for lang, text in entry.items():
                     ours = entries(path.stem)[name][lang]
-                    if text.count("$") % 2 or not _slots(text) <= _slots(ours):
+                    if text.count("$") % 2 or not slots(text) <= slots(ours):
                         raise InputError(f"{name}: a slot or a $ does not fit", how, str(path))
                     terms[f"{path.stem}.{name}", lang] = text
         except (yaml.YAMLError, AttributeError, KeyError, OSError) as error:
@@ -71,7 +105,7 @@ def _read_terms(templates: Path) -> dict[tuple[str, str], str]:
     return terms
 
 
-def _slots(text: str) -> set[tuple[str, int]]:
+def slots(text: str) -> set[tuple[str, int]]:
     """Each slot, and whether it is inside maths."""
     return {(slot, i % 2) for i, parts in enumerate(_pieces(text)) for slot in parts[1::2]}
 

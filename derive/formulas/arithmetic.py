@@ -19,6 +19,7 @@ LARGEST_EXPONENT = 1_000
 LARGEST_POWER_OF_UNKNOWNS = 100
 RATIONALISED_ROOTS = 4
 """Each independent root doubles the work of clearing a denominator."""
+NOT_FINITE = (S.Infinity, S.NegativeInfinity, S.NaN, S.ComplexInfinity, sympy.AccumBounds)
 MINUS_ONE = S.NegativeOne
 _SMALLER = "Use smaller numbers."
 

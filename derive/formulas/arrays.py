@@ -90,6 +90,10 @@ def described(value: Value) -> str:
     return "a list of matrices"
 
 
+def is_number(value: Value) -> bool:
+    return isinstance(value, sympy.Expr)
+
+
 def number(value: Value) -> Number:
     if not isinstance(value, sympy.Expr):
         raise FormulaError(f"a number is needed, not {described(value)}", _FIT)

@@ -96,7 +96,7 @@ def integral(f: Number, x: Number, low: Number, high: Number) -> Number:
     if found.has(sympy.Piecewise):
         remedy = "Say which unknowns are positive: `unknowns: {a: positive}`."
         raise Undefined("the integral depends on the range of an unknown", remedy)
-    if found.has(S.Infinity, S.NegativeInfinity, S.NaN, S.ComplexInfinity, sympy.AccumBounds):
+    if found.has(*arithmetic.NOT_FINITE):
         raise Undefined("the integral does not converge", "Check its limits.")
     return _elementary(found.replace(sympy.erfc, lambda z: 1 - sympy.erf(z)))
 

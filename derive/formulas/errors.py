@@ -2,11 +2,11 @@
 
 
 class FormulaError(ArithmeticError):
-    """It cannot be read, or has no value. `step` names the step, once that is known."""
+    """It cannot be read, or has no value."""
 
     def __init__(self, cause: str, remedy: str) -> None:
         super().__init__(cause, remedy)
-        self.cause, self.remedy, self.step = cause, remedy, ""
+        self.cause, self.remedy = cause, remedy
 
 
 class Undefined(FormulaError):

@@ -202,6 +202,7 @@ FUNCTIONS = {
     "sign": _each(_sign, r"\operatorname{sgn}(#1)"),
     "sin": _each(sympy.sin, r"\sin(#1)"),
     "cos": _each(sympy.cos, r"\cos(#1)"),
+    "erf": _each(sympy.erf, r"\operatorname{erf}(#1)"),
     "tanh": _each(sympy.tanh, r"\tanh(#1)"),
     "sigmoid": _each(lambda x: divide(ONE, 1 + exponential(-x)), r"\sigma(#1)"),
     "relu": _each(lambda x: _extreme(1, ZERO, x), r"\operatorname{ReLU}(#1)"),

@@ -10,7 +10,7 @@ from derive.algebra.quadric import Quadric
 from derive.formulas import arrays
 from derive.formulas.arrays import Equality, Family, Member, Row, Value, shape
 from derive.formulas.evaluation import Scope, evaluate, passes, points, written_out
-from derive.formulas.functions import FUNCTIONS, Definition, holds
+from derive.formulas.functions import FUNCTIONS, Definition, centred, holds
 from derive.formulas.symbols import with_subscript
 from derive.formulas.syntax import Node, parse, ungrouped
 from derive.typeset import ROUNDED, Typesetter, bracketed, parenthesised
@@ -19,7 +19,8 @@ LONGEST_SUM = 12
 LARGEST_WRITTEN = 6
 """An array with more columns is not written out again inside a formula."""
 MOST_NAMED_TERMS = 3
-T = r"^{\top}"
+SUM_TO_N = r"\sum_{i=1}^{N}"
+T, MEAN = r"^{\top}", r"\bar{{{}}}"
 
 _RELATIONS = {"==": "=", "!=": r"\ne", "<=": r"\le", ">=": r"\ge", "<": "<", ">": ">"}
 _RELATIONS |= {"and": r"\land", "or": r"\lor"}
@@ -319,6 +320,15 @@ class Printer:
             return _added(terms)
         return Piece(r" \cdot ".join(t.at_least(Level.PRODUCT) for t in terms) or "1", Level.PRODUCT)
 
+    def _averaged(self, node: Node) -> Piece:
+        count = len(self._value(node)) if self._is_named_term_by_term(node) else "N"
+        if self.mode == "operands":
+            summed = valued(arrays.total(self._value(node)), self.tex).at_least(Level.OPEN)
+        else:
+            summed = self._summed(node).at_least(Level.OPEN).replace(r"\sum_{i}", SUM_TO_N, 1)
+        dot = r"\cdot " * (summed[0].isdigit() or summed.startswith(r"\frac"))
+        return Piece(rf"\frac{{1}}{{{count}}} {dot}{summed}", Level.OPEN)
+
     def _squares(self, node: Node) -> Piece:
         return _added(_raised(term, "2") for term in self._terms(node))
 
@@ -360,16 +370,22 @@ class Printer:
             case "sum" | "prod":
                 return self._summed(first, "\\" + name)
             case "mean":
-                is_counted = self._is_named_term_by_term(first)
-                count = len(self._value(first)) if is_counted else "N"
-                summed = self._summed(first).at_least(Level.OPEN)
-                dot = r"\cdot " * summed[0].isdigit()
-                return Piece(rf"\frac{{1}}{{{count}}} {dot}{summed}", Level.OPEN)
+                return self._averaged(first)
             case "dot" if has_numbers:
                 pairs = zip(self._terms(first), self._terms(rest[0]), strict=True)
                 return _added(self._joined(a, b) for a, b in pairs)
             case "dot":
                 return self._joined(_raised(self(first), r"\top"), self(rest[0]))
+            case "scatter" if has_numbers:
+                offsets = centred(*map(self._value, node.args))
+                if len(offsets) * max(shape(offsets[0]), default=1) > LONGEST_SUM:
+                    raise _TooLong
+                rows = (u if isinstance(u, tuple) else (u,) for u in offsets)
+                return _added(Piece(self.tex.times(u, (u,)), Level.PRODUCT) for u in rows)
+            case "scatter":
+                point = self._general(first)[1].latex
+                offset = f"({point} - {self(rest[0]).latex if rest else MEAN.format(self(first).latex)})"
+                return Piece(rf"{SUM_TO_N} {offset}{offset}{T}", Level.OPEN)
             case "outer":
                 return self._joined(self(first), self.whole(Node("T", (rest[0],))))
             case "norm" if has_numbers:

@@ -1,43 +1,34 @@
 """Fisher's discriminant in floating point."""
 
+from typing import Any
+
 import numpy as np
 
-from chalkproof.confirming import moments
-from numeric.witnesses.statistics import Estimate
-from numeric.witnesses.witness import ROUNDING, Witness, floats
-from derive.data import Group
-from derive.solvers.fisher import Discriminant, Task
 from numeric import MICD
 from numeric.errors import SingularCovariance
+from numeric.witnesses import statistics
+from numeric.witnesses.statistics import Estimate
+from numeric.witnesses.witness import ROUNDING, Witness
 
 
-def _spread(group: Group, task: Task, witness: Witness) -> Estimate:
-    if task.uses_covariances:
-        return moments.covariance(group, task.data.divisor, witness)
-    points = floats(group.points)
+def _spread(given: Any, name: str, witness: Witness) -> Estimate:
+    if given.by_covariance:
+        return statistics.covariance(given, name, witness)
+    points = given.points[name]
     centred, reach = points - points.mean(axis=0), np.abs(points).max(axis=0)
     moved = np.outer(reach, (np.abs(centred) + ROUNDING * reach).sum(axis=0))
-    found = Estimate(centred.T @ centred, moved + moved.T)
-    witness.agree(("scatter", group.name), found.value, found.size)
-    return found
+    witness.agree(("scatter", name), centred.T @ centred, moved + moved.T)
+    return Estimate(centred.T @ centred, moved + moved.T)
 
 
-def _within(task: Task, witness: Witness) -> Estimate:
-    groups, weights = task.data.classes, np.ones(2)
-    if task.is_weighted:
-        shares = np.array([float(group.prior or len(group.points)) for group in groups])
-        weights = shares / shares.sum()
-    spreads = [_spread(group, task, witness) for group in groups]
-    value = np.tensordot(weights, [spread.value for spread in spreads], 1)
-    size = np.tensordot(weights, [spread.size for spread in spreads], 1)
-    witness.agree(("within",), value, size)
-    return Estimate(value, size)
-
-
-def confirm(task: Task, result: Discriminant, witness: Witness) -> None:
-    data = task.data
-    first, second = means = [moments.mean(group, witness) for group in data.classes]
-    within = _within(task, witness)
+def confirm(given: Any, witness: Witness) -> None:
+    names = list(given.classes)
+    first, second = means = [statistics.mean(given, name, witness) for name in names]
+    shares = np.array([own.prior or len(own.points) for own in given.data.classes])
+    weights = shares / shares.sum() if given.weighted else np.ones(2)
+    spreads = [_spread(given, name, witness) for name in names]
+    within = Estimate(*np.tensordot(weights, [(s.value, s.size) for s in spreads], 1))
+    witness.agree(("within",), within.value, within.size)
     gap, reach = first.value - second.value, first.size + second.size
     moved = np.outer(reach, np.abs(gap) + ROUNDING * reach)
     witness.agree(("between",), np.outer(gap, gap), moved + moved.T)
@@ -46,20 +37,17 @@ def confirm(task: Task, result: Discriminant, witness: Witness) -> None:
         inverse = MICD.from_moments([m.value for m in means], [within.value] * 2).inverses_[0]
     except SingularCovariance:
         return
-    if (inverse_size := moments.inverse_size(inverse, within)) is None:
+    if (inverse_size := statistics.inverse_size(inverse, within)) is None:
         return
     w, size = inverse @ gap, inverse_size @ np.abs(gap) + np.abs(inverse) @ reach
     witness.agree(("w",), w, size)
-    for group, mean in zip(data.classes, means, strict=True):
-        witness.agree(("projected_mean", group.name), w @ mean.value, size @ mean.size)
-        if group.points:
-            points = floats(group.points)
-            witness.agree(("projections", group.name), points @ w, np.abs(points) @ size)
+    for name, mean in zip(names, means, strict=True):
+        witness.agree(("projected_mean", name), w @ mean.value, size @ mean.size)
+        if len(points := given.points[name]):
+            witness.agree(("projections", name), points @ w, np.abs(points) @ size)
     threshold = w @ (first.value + second.value) / 2
     witness.agree(("threshold",), threshold, size @ reach)
-    for name, exact in data.named_queries:
-        query = floats(exact)
+    for name, query in given.queries.items():
         witness.agree(("projection", name), w @ query, size @ np.abs(query))
         costs = np.array([-1, 1]) * (w @ query - threshold)
-        sizes = np.full(2, size @ (np.abs(query) + reach))
-        witness.least(("decision", name), data.names, costs, sizes)
+        witness.least(("decision", name), names, costs, np.full(2, size @ (np.abs(query) + reach)))

@@ -1,12 +1,12 @@
 """Means and covariances in floating point, with the sizes that bound their rounding."""
 
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
-from numeric.witnesses.witness import ROUNDING, Floats, Witness, floats
-from derive.data import Divisor, Group
 from numeric import moments
+from numeric.witnesses.witness import ROUNDING, Floats, Witness
 
 
 @dataclass(frozen=True)
@@ -15,27 +15,33 @@ class Estimate:
     size: Floats
 
 
-def mean(group: Group, witness: Witness) -> Estimate:
-    points = floats(group.points or (group.mean,))
+def confirm(given: Any, witness: Witness) -> None:
+    for name in given.classes:
+        mean(given, name, witness)
+        covariance(given, name, witness)
+
+
+def mean(given: Any, name: str, witness: Witness) -> Estimate:
+    points = given.points[name] if given.size[name] else given.stated_mean[name][None]
     found = Estimate(moments.mean(points), np.abs(points).max(axis=0))
-    witness.agree(("mean", *group.labels), found.value, found.size)
+    witness.agree(("mean", name), found.value, found.size)
     return found
 
 
-def covariance(group: Group, divisor: Divisor, witness: Witness) -> Estimate:
-    if group.covariance:
-        found = given(floats(group.covariance))
+def covariance(given: Any, name: str, witness: Witness) -> Estimate:
+    if given.stated_covariance[name] is not None:
+        found = stated(given.stated_covariance[name])
     else:
-        points = floats(group.points)
-        value, reach = moments.covariance(points, divisor), np.abs(points).max(axis=0)
+        points = given.points[name]
+        value, reach = moments.covariance(points, given.data.divisor), np.abs(points).max(axis=0)
         # Rounding the data moves each coordinate in proportion to its size, not to its spread.
         moved = np.outer(reach, np.sqrt(value.diagonal()) + ROUNDING * reach)
         found = Estimate(value, moved + moved.T)
-    witness.agree(("covariance", *group.labels), found.value, found.size)
+    witness.agree(("covariance", name), found.value, found.size)
     return found
 
 
-def given(matrix: Floats) -> Estimate:
+def stated(matrix: Floats) -> Estimate:
     deviations = np.sqrt(matrix.diagonal())
     return Estimate(matrix, np.outer(deviations, deviations))
 

@@ -1,15 +1,11 @@
-"""Holds each exact result against the one that `numeric` finds in floating point."""
+"""Holds each exact result against the one that is found in floating point."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
-
-from chalkproof.errors import CrossCheckError
-from derive.algebra.exact import as_rational
-from chalkproof.engine.work import Work
 
 Floats = NDArray[np.float64]
 
@@ -20,34 +16,24 @@ CONFIRMING = 1e-6
 """Agreement this close counts as confirmation."""
 
 
-def floats(exact: Any) -> Floats:
-    def convert(value: Any) -> Any:
-        if isinstance(value, tuple | list):
-            return [convert(entry) for entry in value]
-        if value.is_Rational:
-            return value.p / value.q
-        return float(value if value.is_Float else as_rational(value))
-
-    return np.array(convert(exact), dtype=float)
+class Contradiction(ArithmeticError):
+    """Has the name of a result, and what floating point gives for it."""
 
 
 @dataclass
 class Witness:
     """A step is confirmed, or contradicted, or beyond what floating point can tell."""
 
-    work: Work
+    result: Callable[[str], Any]
     confirmed: set[str] = field(default_factory=set)
 
-    @property
-    def unconfirmed(self) -> tuple[str, ...]:
-        return tuple(name for name in self.work.steps if name not in self.confirmed)
-
-    def exact(self, *key: str) -> Any:
-        return self.work.steps[".".join(key)].answer.value
+    def claimed(self, *key: str) -> Any:
+        """The exact result of this name, rounded to floats."""
+        return self.result(_name(key))
 
     def agree(self, key: Sequence[str], found: ArrayLike, size: ArrayLike) -> None:
         """`size` is what rounding acts on: the terms involved, times any condition number."""
-        if self.close(key, floats(self.exact(*key)), found, size):
+        if self.close(key, np.asarray(self.claimed(*key)), found, size):
             self.confirm(key)
 
     def close(self, key: Sequence[str], exact: Floats, found: ArrayLike, size: ArrayLike) -> bool:
@@ -61,24 +47,24 @@ class Witness:
         slack = ROUNDING * size
         possible = costs - slack <= np.min(costs + slack)
         plausible = {name for name, can_win in zip(names, possible, strict=True) if can_win}
-        winners = set(self.exact(*key))
+        winners = set(self.claimed(*key))
         if not winners or not winners <= plausible:
             raise self.contradiction(key, sorted(plausible))
         if winners == plausible:
             self.confirm(key)
 
     def same(self, key: Sequence[str], found: object) -> None:
-        if self.exact(*key) != found:
+        if self.claimed(*key) != found:
             raise self.contradiction(key, found)
         self.confirm(key)
 
     def confirm(self, key: Sequence[str]) -> None:
-        self.confirmed.add(".".join(key))
+        self.confirmed.add(_name(key))
 
-    def contradiction(self, key: Sequence[str], found: object) -> CrossCheckError:
-        name = ".".join(key)
-        exact = self.work.steps[name].answer.to_json()
-        return CrossCheckError(
-            f"the cross-check of {name} failed: sympy gives {exact}, but numpy gives {found}.\n"
-            "  Nothing was written. This is a fault in chalkproof: please report it with the file."
-        )
+    def contradiction(self, key: Sequence[str], found: object) -> Contradiction:
+        return Contradiction(_name(key), found)
+
+
+def _name(key: Sequence[str]) -> str:
+    """Unlabelled points have an empty name."""
+    return ".".join(filter(None, key))

@@ -34,6 +34,9 @@ unread-vector:
 unread-matrix:
   en: 'It could not be read as rows of numbers, such as [1 0; 0 2].'
   zh: '无法识别为若干行数，如 [1 0; 0 2]。'
+unread-expression:
+  en: 'It could not be read as an expression in the question’s unknowns.'
+  zh: '无法识别为关于本题未知量的表达式。'
 unread-equation:
   en: 'It could not be read as one equation in x1, x2 or in x, y.'
   zh: '无法识别为关于 x1、x2（或 x、y）的一个方程。'

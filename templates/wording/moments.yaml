@@ -4,9 +4,6 @@ divisor-n-1:
 divisor-n:
   en: 'A sample covariance divides by $N$.'
   zh: '样本协方差除以 $N$。'
-mean:
-  en: 'The mean of {{owner}} is the average of its points, with $N = {{count}}$:'
-  zh: '{{owner}}的均值是各样本的平均，其中 $N = {{count}}$：'
 centring:
   en: 'Covariance measures spread about the mean, so subtract the mean from each point of {{owner}}:'
   zh: '协方差描述样本围绕均值的分散程度，因此先将 {{owner}}的各样本减去均值：'

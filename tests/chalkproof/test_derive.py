@@ -18,7 +18,7 @@ def python(*arguments):
     return subprocess.run([sys.executable, *arguments], capture_output=True, encoding="utf-8")
 
 
-@pytest.mark.parametrize("lang", wording.LANGUAGES)
+@pytest.mark.parametrize("lang", ("en", "zh"))
 def test_every_derivation_renders_in_every_format(lang, tmp_path):
     report = chalkproof.derive(lang=lang)
     html, md, tex, pdf = (tmp_path / f"page.{end}" for end in ("html", "md", "tex", "pdf"))

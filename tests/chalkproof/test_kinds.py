@@ -30,7 +30,7 @@ def test_the_starter_solves_and_every_step_is_confirmed(name):
 
 
 @every_kind
-@pytest.mark.parametrize("lang", wording.LANGUAGES)
+@pytest.mark.parametrize("lang", ("en", "zh"))
 def test_every_format_renders(name, lang, tmp_path):
     solution = solved(name, lang)
     paths = [tmp_path / f"page.{extension}" for extension in ("html", "md", "tex", "pdf")]
@@ -83,7 +83,7 @@ def test_the_cross_check_catches_a_fault_in_any_step(name):
 @pytest.mark.parametrize("path", sorted(wording.FOLDER.glob("*.yaml")), ids=lambda path: path.stem)
 def test_each_sentence_has_both_languages_with_the_same_slots(path):
     for key, entry in wording.entries(path.stem).items():
-        assert set(entry) == set(wording.LANGUAGES), key
+        assert set(entry) == set(("en", "zh")), key
         english, chinese = (set(re.findall(r"\{\{(\w+)\}\}", entry[lang])) for lang in entry)
         assert english == chinese, key
         assert all(text.count("$") % 2 == 0 for text in entry.values()), key

@@ -11,7 +11,7 @@ from chalkproof.mistakes.centroid import MISTAKES
 from chalkproof.engine.kind import Kind
 from chalkproof.engine.request import Request
 from chalkproof.writing import margins, plots
-from chalkproof.writing.moments import show_mean
+from chalkproof.writing.inverse import show_mean
 from chalkproof.writing.sheet import LONGEST_TABLE, MU, Sheet, T, W, X
 from chalkproof.writing.wording import Filling
 from derive.algebra import linear

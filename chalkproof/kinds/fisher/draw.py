@@ -70,9 +70,4 @@ def _draw(brief: Brief) -> Draft | None:
     return next(filter(None, (_attempt(brief, dimension) for _ in range(CLOUDS))), None)
 
 
-GENERATOR = Generator(
-    _draw,
-    asked=("mean", "within", "between", "w", "threshold", "projection", "decision"),
-    rank=40,
-    sketch=True,
-)
+GENERATOR = Generator(_draw, rank=40, sketch=True)

@@ -1,7 +1,7 @@
 """The maximum a posteriori classifier for Gaussian classes."""
 
 from chalkproof.confirming.gaussian import confirm
-from numeric.witnesses.witness import floats
+from chalkproof.floats import floats
 from chalkproof.engine.generators import Generator
 from chalkproof.kinds.gaussian.draw import draw_gaussian, profile
 from chalkproof.lab.rules import nearest_prototype
@@ -12,7 +12,7 @@ from chalkproof.engine.request import Request
 from chalkproof.engine.sizes import require_few_boundaries
 from chalkproof.writing import boundaries, plots, prototypes
 from chalkproof.writing.mahalanobis import show_fit, show_regions, square_stages
-from chalkproof.writing.moments import divisor_convention
+from chalkproof.writing.inverse import divisor_convention
 from chalkproof.writing.sheet import Sheet, X
 from derive.algebra.exact import ONE, Number, compare, total
 from derive.data import Data

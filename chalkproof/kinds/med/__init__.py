@@ -19,7 +19,7 @@ from chalkproof.engine.kind import Kind
 from chalkproof.engine.request import Request
 from chalkproof.engine.sizes import RANKED_DISTANCES, require_few_distances
 from chalkproof.writing import metrics, plots, prototypes
-from chalkproof.writing.moments import show_mean, squares_added
+from chalkproof.writing.inverse import show_mean, squares_added
 from chalkproof.writing.pointwise import show_pointwise
 from chalkproof.writing.sheet import MU, Sheet, T
 from derive.algebra import linear

@@ -14,7 +14,7 @@ from chalkproof.engine.request import Request
 from chalkproof.engine.sizes import require_few_boundaries
 from chalkproof.writing import plots, prototypes
 from chalkproof.writing.mahalanobis import show_fit, show_regions, square_stages
-from chalkproof.writing.moments import divisor_convention
+from chalkproof.writing.inverse import divisor_convention
 from chalkproof.writing.sheet import Sheet
 from derive.algebra import linear
 from derive.algebra.exact import quotient, root

@@ -16,7 +16,7 @@ from chalkproof.engine.kind import Kind
 from chalkproof.engine.request import Request
 from chalkproof.writing import plots
 from chalkproof.writing.eigen import show_spectrum
-from chalkproof.writing.moments import (
+from chalkproof.writing.inverse import (
     LARGEST_WRITTEN,
     divisor_convention,
     sandwich,

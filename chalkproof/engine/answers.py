@@ -1,0 +1,128 @@
+"""The type of answer that a step's value is, which decides what a student may write for it."""
+
+from collections.abc import Callable
+from typing import Any
+
+from chalkproof import limits
+from chalkproof.engine.specs import StepSpec
+from derive import answers
+from derive.algebra.balls import enclosure
+from derive.algebra.quadric import Quadric
+from derive.answers import Answer
+from derive.formulas import arithmetic, arrays, calculus
+from derive.formulas.arrays import Equality, Value, described, leaves, shape
+from derive.formulas.errors import FormulaError, Undefined
+from derive.formulas.functions import Winners
+from derive.formulas.syntax import nodes
+
+OWN_TYPES = ("number", "vector", "matrix", "direction", "equation", "label", "expression", "unordered")
+_TYPES: dict[str, tuple[Callable[..., Answer[Any]], int]] = {
+    "number": (answers.Scalar, 0),
+    "count": (answers.Count, 0),
+    "vector": (answers.Coordinates, 1),
+    "direction": (answers.Direction, 1),
+    "unordered": (answers.Unordered, 1),
+    "assignment": (answers.Assignment, 1),
+    "matrix": (answers.Rows, 2),
+    "centres": (answers.Centres, 2),
+    "trace": (answers.Trace, 2),
+    "eigenbasis": (answers.Eigenbasis, 2),
+    "whitener": (answers.Whitener, 2),
+}
+
+
+def answer_of(spec: StepSpec, value: Value, scope: Any) -> Answer[Any]:
+    """`answer: trace(start)` names the type, with formulas for what else it needs."""
+    sort = spec.answer.text if spec.answer else "word" if spec.words else _inferred(value)
+    more = [scope(arg) for arg in spec.answer.args] if spec.answer else []
+    if spec.place and not _fits(sort, value):
+        remedy = "Correct the formula, or leave `answer:` out."
+        raise FormulaError(f"the answer is to be of the type {sort}, but it is {described(value)}", remedy)
+    match sort:
+        case "truth":
+            return Answer(value)
+        case "expression":
+            return answers.Expression(value, scope["unknowns"])
+        case "equation":
+            return answers.Equation(_quadric(value, scope, is_own=bool(spec.place)))
+        case "word" | "shape":
+            return (answers.Word if sort == "word" else answers.Shape)(value)
+        case "label" | "action":
+            names = more[0] if more else getattr(value, "among", None) or _labels(spec, scope)
+            winners = (value,) if isinstance(value, str) else tuple(value)
+            return (answers.Decision if sort == "label" else answers.Action)(winners, tuple(names))
+    if sort == "direction" and spec.place and all(map(arithmetic.is_zero, value)):
+        raise Undefined("the zero vector has no direction", "Change the data.")
+    return _TYPES[sort][0](tuple(value) if isinstance(value, arrays.Family) else value, *more)
+
+
+def _inferred(value: Value) -> str:
+    if isinstance(value, bool):
+        return "truth"
+    if isinstance(value, Equality | Quadric):
+        return "equation"
+    if isinstance(value, str | Winners) or (shape(value) == (1,) and isinstance(value[0], str)):
+        return "label"
+    if len(shape(value)) > 2 or not all(map(arrays.is_number, leaves(value))) or 0 in shape(value):
+        remedy = "Make it a number, a vector or a matrix, or give it `inline: true`."
+        raise FormulaError(f"{described(value)} of this sort cannot be an answer", remedy)
+    if not all(map(arithmetic.is_constant, leaves(value))):
+        return "expression"
+    return ("number", "vector", "matrix")[len(shape(value))]
+
+
+def _fits(sort: str, value: Value) -> bool:
+    found = _inferred(value)
+    if sort in _TYPES:
+        return found in _TYPES and _TYPES[sort][1] == _TYPES[found][1]
+    if sort == "equation" and found == "expression":
+        return not shape(value)
+    return found == sort or (sort == "expression" and found in _TYPES)
+
+
+def _labels(spec: StepSpec, scope: Any) -> tuple[str, ...]:
+    """Our kinds decide among the classes, and a teacher's question among the labels that it has."""
+    if not spec.place:
+        return scope.data.names
+    trees = [s.formula for s in scope.work.kind.steps] + [m.formula for m in spec.mistakes]
+    written = (node.text for tree in trees for node in nodes(tree) if node.op == "label")
+    given = (x for value in scope.work.givens.values() for x in leaves(value) if isinstance(x, str))
+    return tuple(dict.fromkeys((*written, *given)))
+
+
+def _quadric(value: Value, scope: Any, is_own: bool) -> Quadric:
+    if isinstance(value, Quadric):
+        return value
+    difference = arrays.number(value.difference if isinstance(value, Equality) else value)
+    found = calculus.quadric(arithmetic.expanded(difference), scope["unknowns" if is_own else "x"])
+    return (found if is_own else Quadric(found.a, found.b, found.c)).reduced()
+
+
+def settled(value: Value) -> Value:
+    """A teacher's result in its simplest form, provided that it is within the limits."""
+    if isinstance(value, Equality):
+        return Equality(settled(value.difference))
+    if not arrays.is_number(next(leaves(value), None)):
+        return value
+    if sum(1 for _ in leaves(value)) > limits.OWN_ENTRIES:
+        cause = f"the value is past the limit of {limits.OWN_ENTRIES:,} entries"
+        raise FormulaError(cause, "Use fewer points or dimensions.")
+    return arrays.mapped(_settled_number, value)
+
+
+def _settled_number(value: Value) -> Value:
+    most = limits.OWN_DIGITS
+    if arithmetic.digits(value) <= most and value.is_Rational and value.q < 10**9 > abs(value.p):
+        return value
+    if value.has(*arithmetic.NOT_FINITE):
+        raise Undefined("the value is not finite", "Use `inf` only as the end of a range.")
+    if arithmetic.digits(value) > most:
+        raise Undefined(f"the value is past the limit of {most:,} digits", "Use smaller numbers.")
+    value = arithmetic.simplest(value)
+    if arithmetic.is_constant(value) and not arithmetic.sign(value):
+        return arithmetic.ZERO
+    size = abs(enclosure(value))
+    if size > 10.0**limits.OWN_MAGNITUDE or size < 10.0**-limits.OWN_MAGNITUDE:
+        cause = f"the value is outside the limit of 1e-{limits.OWN_MAGNITUDE} to 1e{limits.OWN_MAGNITUDE}"
+        raise Undefined(cause, "Work with its logarithm, or use another unit.")
+    return value

@@ -1,0 +1,153 @@
+"""The worked solution: for each step its formula, the numbers put in, and its value."""
+
+from collections.abc import Iterator
+from importlib import import_module
+
+from chalkproof.engine.sentences import position, said
+from chalkproof.engine.work import Scope, Step
+from chalkproof.writing.moments import show_inverse
+from chalkproof.writing.sheet import MOST_WORKED_QUERIES, Sheet
+from derive.answers import Decision, Word
+from derive.formulas import arithmetic, arrays, printing
+from derive.formulas.printing import Printer
+from derive.formulas.syntax import Node, ungrouped
+from derive.typeset import ROUNDED
+from reports.document import Heading, Paragraph, Text
+
+LONGEST_LINE = 1_200
+"""In characters of LaTeX. A longer line with the numbers put in is left out."""
+
+
+def explain_steps(run: Scope, sheet: Sheet) -> None:
+    previous, is_cut = None, False
+    for step in run.work.lines:
+        if "q" in step.scope.members and position(step.scope) >= MOST_WORKED_QUERIES:
+            if not is_cut:
+                sheet.say("common.other-queries", count=MOST_WORKED_QUERIES)
+            is_cut = True
+        elif show_step(step, sheet, previous):
+            previous = step
+    if clauses := conclusions(run, sheet):
+        sheet.conclude(*clauses)
+
+
+def conclusions(run: Scope, sheet: Sheet) -> list[Text]:
+    return [
+        clause
+        for step in run.work.lines
+        if "conclude" in step.spec.sentences and step.scope.meets(step.spec.when)
+        for clause in _said(step, "conclude", sheet)
+    ]
+
+
+def show_step(step: Step, sheet: Sheet, previous: Step | None = None) -> bool:
+    """Whether anything was shown. What was just said of the `previous` pass is not said again."""
+    spec, start = step.spec, len(sheet.blocks)
+    if step.is_given or not (step.scope.meets(spec.show) and step.scope.meets(spec.when)):
+        return False
+    if spec.is_shared and not sheet.first_time(step.name, step.answer):
+        return False
+    if not spec.working:
+        show_preliminaries(step, sheet)
+    is_repeat = previous is not None and previous.spec is spec
+    for part in ("heading", "say"):
+        texts = _said(step, part, sheet)
+        if texts and not (previous and is_repeat and texts == _said(previous, part, sheet)):
+            text = sheet.words.joined(texts)
+            sheet.blocks.append(Heading(text, 2) if part == "heading" else Paragraph(text))
+    if spec.working:
+        # Loaded only now, so that marking and drawing pay for no page.
+        module, _, function = spec.working.rpartition(".")
+        getattr(import_module(f"chalkproof.kinds.{module}"), function)(step, sheet)
+    elif spec.formula and spec.lines != ("none",) and (spec.place or not _is_in_words(step)):
+        show_chain(step, sheet)
+    if texts := _said(step, "then", sheet):
+        sheet.paragraph(*texts)
+    return len(sheet.blocks) > start
+
+
+def _said(step: Step, part: str, sheet: Sheet) -> list[Text]:
+    return list(said(step.spec.sentences.get(part, ()), step.scope, sheet))
+
+
+def _is_in_words(step: Step) -> bool:
+    return isinstance(step.answer, Decision | Word) or isinstance(step.value, bool)
+
+
+def stages(step: Step, sheet: Sheet) -> list[str]:
+    """The lines between a step's symbol and its value."""
+    assert step.spec.formula
+    found = printing.stages(step.spec.formula, step.scope, sheet.tex, bool(step.spec.place))
+    lines = dict(zip(("symbols", "numbers", "operands"), found, strict=True))
+    # A rounded line would put ≈ before an exact value.
+    if ROUNDED in lines["operands"] and ROUNDED not in lines["numbers"]:
+        del lines["operands"]
+    return [x for mode, x in lines.items() if mode in step.spec.lines and 0 < len(x) <= LONGEST_LINE]
+
+
+def show_chain(step: Step, sheet: Sheet) -> None:
+    formula, value = ungrouped(step.spec.formula or Node("")), step.value
+    if formula.op == "call" and formula.text in ("solve", "roots"):
+        _show_solving(step, formula, sheet)
+    elif isinstance(value, bool) or printing.valued(value, sheet.tex).level == printing.Level.RELATION:
+        _show_relation(step, sheet)
+    else:
+        lines = list(filter(None, [step.symbol, *stages(step, sheet)]))
+        if _is_in_words(step) or isinstance(value, arrays.Row) or len(arrays.shape(value)) > 2:
+            sheet.chain(*lines, printing.valued(value, sheet.tex).latex)
+        else:
+            sheet.chain(*lines, result=value)
+
+
+def _show_relation(step: Step, sheet: Sheet) -> None:
+    """An equation or a condition is itself a line, so its stages stand one below another."""
+    lines = stages(step, sheet)[:2]
+    if not isinstance(step.value, bool):
+        lines = [x if " = " in x else f"{x} = 0" for x in lines]
+        lines.append(printing.valued(step.value, sheet.tex).latex)
+    for line in dict.fromkeys(lines):
+        sheet.chain(line)
+    if isinstance(step.value, bool):
+        sheet.say("steps.holds" if step.value else "steps.fails")
+
+
+def _show_solving(step: Step, call: Node, sheet: Sheet) -> None:
+    printers = [Printer(step.scope, sheet.tex, mode) for mode in ("symbols", "numbers")]
+    equation, unknown, *bounds = call.args
+    fillings = {"unknown": sheet.math(printers[0](unknown).latex)}
+    fillings |= {end: sheet.math(printers[1](x).latex) for end, x in zip(("low", "high"), bounds, strict=False)}
+    sheet.say("steps.solve-between" if bounds else "steps.solve", **fillings)
+    for line in dict.fromkeys(printer.whole(equation).latex for printer in printers):
+        if " = " in line and len(line) <= LONGEST_LINE:
+            sheet.chain(line)
+    sheet.chain(step.symbol, result=step.value)
+
+
+def show_preliminaries(step: Step, sheet: Sheet) -> None:
+    """An inverse or a spectrum that the formula uses is worked out first."""
+    printer = Printer(step.scope, sheet.tex, "symbols", bool(step.spec.place))
+    for call in _calls(step.spec.formula) if step.spec.formula else ():
+        matrix = step.scope(call.args[0])
+        entries = list(arrays.leaves(matrix))
+        if len(arrays.shape(matrix)) != 2 or not arithmetic.is_simple_surd(entries):
+            continue
+        symbol = printer(call.args[0]).at_least(printing.Level.ATOM)
+        if ungrouped(call.args[0]).op not in ("name", "index") and sheet.first_time("value", symbol):
+            lines = printing.stages(call.args[0], step.scope, sheet.tex)
+            sheet.chain(*(x for x in lines if 0 < len(x) <= LONGEST_LINE), result=matrix)
+        if call.text == "inv":
+            show_inverse(symbol, matrix, step.scope(call), sheet)
+        elif sheet.first_time("eigenpairs", symbol, matrix):
+            from chalkproof.writing.eigen import show_spectrum
+            from derive.algebra.spectrum import spectrum
+
+            show_spectrum(spectrum(matrix), symbol, sheet)
+
+
+def _calls(node: Node) -> Iterator[Node]:
+    """Innermost first. Those in a loop or a branch may have no one value."""
+    if node.op != "each" and (node.op, node.text) != ("call", "if"):
+        for arg in node.args:
+            yield from _calls(arg)
+        if node.op == "call" and node.text in ("inv", "eigenvalues", "eigenvectors"):
+            yield node

@@ -1,0 +1,1 @@
+"""A teacher's own question: `given` and `steps` in place of `ask`."""

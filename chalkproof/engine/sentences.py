@@ -1,0 +1,132 @@
+"""A step's sentences, with their slots filled from the run."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import fields, is_dataclass, replace
+from typing import Any
+
+from chalkproof.engine.specs import Sentence, Sentences
+from chalkproof.engine.work import Scope
+from chalkproof.writing.sheet import Sheet, unmarked
+from chalkproof.writing.wording import Filling, Wording, slots
+from derive.answers import Decision
+from derive.formulas import printing
+from derive.formulas.arrays import Row, Value, is_number, shape
+from derive.formulas.printing import Level, Printer
+from derive.formulas.syntax import Node
+from derive.typeset import Typesetter
+from reports.document import Block, Formula, Math, Paragraph, Text
+
+SLOT = re.compile(r"\{\{(\w+)\}\}")
+
+
+def said(sentences: Sentences, scope: Scope, sheet: Sheet) -> Iterator[Text]:
+    """Each one whose condition holds."""
+    return (say(each, scope, sheet) for each in sentences if scope.meets(each.when))
+
+
+def say(sentence: Sentence, scope: Scope, sheet: Sheet) -> Text:
+    if not sentence.key:
+        return _on_one_line(written(sentence, scope, sheet))
+    needed = slots(sheet.words.plain(sentence.key)) - {("each_query", 0)}
+    fillings = {name: _filling(name, bool(is_maths), scope, sheet) for name, is_maths in needed}
+    return sheet.words(sentence.key, **fillings)
+
+
+def constant(sentence: Sentence, words: Wording) -> Text:
+    """One that has no slots."""
+    return words(sentence.key) if sentence.key else _on_one_line(sentence.blocks[words.lang])
+
+
+def source(sentence: Sentence, words: Wording) -> str:
+    return words.plain(sentence.key) if sentence.key else sentence.text[words.lang]
+
+
+def _on_one_line(blocks: tuple[Block, ...]) -> Text:
+    parts = (b.text if isinstance(b, Paragraph) else (Math(b.left),) for b in blocks if isinstance(b, Paragraph | Formula))
+    return tuple(piece for part in parts for piece in (" ", *part))[1:]
+
+
+def latex_of(name: str, scope: Scope, sheet: Sheet) -> str:
+    """Its symbol, or else its formula."""
+    return Printer(scope, sheet.tex, "symbols", scope.work.kind.is_own).whole(Node("name", text=name)).latex
+
+
+def inline(value: Value, tex: Typesetter) -> str:
+    """Inside a sentence, a vector is written as a point."""
+    is_point = len(shape(value)) == 1 and value and is_number(value[0]) and not isinstance(value, Row)
+    return tex.point(value) if is_point else printing.valued(value, tex).latex
+
+
+def _filling(name: str, is_maths: bool, scope: Scope, sheet: Sheet) -> Filling:
+    if own := scope.work.kind.slots.get(name):
+        return own(scope, sheet)
+    if name == "owner":
+        return sheet.owner(scope["C"] if "C" in scope else "")
+    if name == "query":
+        return sheet.query(position(scope))
+    stem, _, aspect = name.rpartition("_")
+    if name not in scope and aspect == "symbol":
+        return sheet.math(latex_of(stem, scope, sheet))
+    if name not in scope and aspect == "value":
+        return sheet.value(scope[stem])
+    step = scope.step(name if name in scope else stem)
+    if name not in scope:
+        assert step and step.spec.formula and aspect == "formula", name
+        formula = Printer(step.scope, sheet.tex, "symbols", False).whole(step.spec.formula)
+        return sheet.stated(step.symbol, formula.latex)
+    if step and isinstance(step.answer, Decision):
+        return sheet.decision(position(scope), step.value) if "q" in scope else sheet.verdict(step.value)
+    if isinstance(value := scope[name], str):
+        return sheet.words(step.spec.words[value][0]) if step and step.spec.words else value
+    text = inline(value, sheet.tex if step else sheet.given)
+    return sheet.math(text) if is_maths else sheet.stated(latex_of(name, scope, sheet), text)
+
+
+def position(scope: Scope) -> int:
+    """Of the query that the loop is at."""
+    return int(scope.members["q"].label[1:]) - 1
+
+
+def written(sentence: Sentence, scope: Scope, sheet: Sheet) -> tuple[Block, ...]:
+    """A teacher's Markdown. It was parsed with a number in each slot, the place of the name."""
+    names = SLOT.findall(sentence.text[sheet.words.lang])
+
+    def in_prose(number: str) -> Math | str:
+        value = scope[name := names[int(number)]]
+        if isinstance(value, str):
+            return value
+        return sheet.stated(latex_of(name, scope, sheet), inline(value, sheet.given))
+
+    def in_maths(found: re.Match[str]) -> str:
+        value, before = scope[names[int(found[1])]], found.string[: found.start()].rstrip()
+        after = found.string[found.end() :].lstrip()
+        piece = printing.valued(value, sheet.given)
+        opens = re.search(r"(^|[=<>,;({\[&]|\\(le|ge|ne|leq|geq|approx|\\))$", before)
+        is_alone = opens and re.match(r"$|[=<>,;)}\]&+-]|\\(le|ge|ne|right|end|\\)", after)
+        if is_alone and shape(value):
+            return unmarked(inline(value, sheet.given))
+        if after.startswith("^"):
+            text = piece.at_least(Level.ATOM)
+        elif is_alone or (opens and piece.level == Level.SIGNED):
+            text = piece.latex
+        else:
+            text = piece.at_least(Level.PRODUCT)
+        is_product = re.search(r"(\d|\}\})$", before) and re.match(r"\d|\\frac", text)
+        return unmarked(r" \cdot " * bool(is_product) + (f"{{{text}}}" if before[-1:] in "^_" else text))
+
+    def filled(item: Any) -> Any:
+        if isinstance(item, Math):
+            return Math(SLOT.sub(in_maths, item.latex))
+        if isinstance(item, Formula):
+            return replace(item, left=SLOT.sub(in_maths, item.left))
+        if isinstance(item, tuple):
+            pieces = (SLOT.split(x) if isinstance(x, str) else [filled(x)] for x in item)
+            return tuple(in_prose(x) if i % 2 else x for own in pieces for i, x in enumerate(own) if x != "")
+        if isinstance(item, str):  # in code, a slot is shown as it was typed
+            return SLOT.sub(lambda found: "{{" + names[int(found[1])] + "}}", item)
+        if is_dataclass(item) and not isinstance(item, type):
+            return replace(item, **{f.name: filled(getattr(item, f.name)) for f in fields(item)})
+        return item
+
+    return filled(sentence.blocks[sheet.words.lang])

@@ -1,0 +1,49 @@
+"""The projections of the training points, as a table and as a figure."""
+
+import numpy as np
+
+from chalkproof.engine.work import Scope, Step
+from chalkproof.floats import floats
+from chalkproof.writing import plots
+from chalkproof.writing.sheet import LONGEST_TABLE, Sheet
+from derive.algebra import linear
+from derive.algebra.exact import ZERO
+from derive.algebra.quadric import Quadric
+from reports.figures.geometry import Arrow, Curve, Mark
+
+
+def show_projections(step: Step, sheet: Sheet) -> None:
+    if 0 < step.scope("sum(size)") <= LONGEST_TABLE:
+        sheet.say("fisher.points")
+        sheet.table(
+            map(sheet.words, ("common.class-header", "common.point", "fisher.projection")),
+            (
+                (own["C"], sheet.point(point), sheet.value(own["projections"][i]))
+                for own in step.scope.each("C in classes")
+                for i, point in enumerate(own["points"])
+            ),
+        )
+
+
+def draw(step: Step, sheet: Sheet) -> None:
+    run = step.scope
+    w, threshold = floats(run["w"]), float(run["threshold"])
+    means = [plots.mean(own["C"], own["mean"], sheet) for own in run.each("C in classes")]
+    marks = [*(_axis(run) if len(w) == 2 else []), *plots.samples(sheet), *means, *plots.queries(sheet)]
+    boundary = Quadric(linear.diagonal((ZERO,) * len(w)), run["w"], -run["threshold"])
+    plot = plots.decision_plot(marks, lambda x: np.outer(x @ w - threshold, [-1, 1]), [boundary], sheet)
+    sheet.figure(sheet.words(f"fisher.figure-{len(w)}"), plot)
+
+
+def _axis(run: Scope) -> list[Mark]:
+    """An arrow along w through the midpoint of the means, and each point's drop onto it."""
+    unit, middle = floats(run["w"]) / np.linalg.norm(floats(run["w"])), floats(run("mean(mean)"))
+    drops: list[Mark] = []
+    reach = 0.0
+    for series, own in enumerate(run.each("C in classes")):
+        points = floats(own["points"] or (own["mean"],))
+        along = (points - middle) @ unit
+        feet = plots.positions(middle + np.outer(along, unit))
+        drops.append(Curve(tuple(zip(plots.positions(points), feet, strict=True)), series, "dashed"))
+        reach = max(reach, 1.15 * np.abs(along).max())
+    return [*drops, Arrow(*plots.positions(middle + np.outer([-reach, reach], unit)))]
