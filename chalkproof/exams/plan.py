@@ -20,7 +20,7 @@ from chalkproof.reading.problems import (
     require_known_format,
 )
 from chalkproof.reading.yaml_text import read_source
-from chalkproof.solving.parts import kind_of, solve_parts
+from chalkproof.solving.parts import kind_of, require_results, solve_parts
 from chalkproof.writing.wording import read_language
 
 DIFFICULTIES = ("easy", "medium", "hard")
@@ -167,5 +167,5 @@ def _own_problem(field: Field, folder: Path, encoding: str) -> dict[str, Any]:
     problem = read_problem(root, path.parent, encoding)
     if {"data", "sample"} & problem.fields.keys():
         raise field.refusal("a lab cannot be worked by hand", "List the points in the file.")
-    solve_parts(problem)  # so that a refusal names the line in that file
+    require_results(problem, solve_parts(problem))  # here, a refusal names the line in that file
     return problem_record(problem)

@@ -14,7 +14,7 @@ from chalkproof.exams.stored import read_exam
 from chalkproof.lab.data import Lab, Tabled
 from chalkproof.reading.problems import read_problem
 from chalkproof.reading.yaml_text import read_source
-from chalkproof.solving.parts import solve_parts
+from chalkproof.solving.parts import require_results, solve_parts
 
 
 @dataclass(frozen=True)
@@ -71,7 +71,9 @@ def problem_sitting(source: str | PathLike[str] | Mapping[str, Any], encoding: s
     """Every step has one mark."""
     root, path = read_source(source, encoding)
     problem = read_problem(root, path.parent if path else Path(), encoding)
-    slots = _slots(Solved(problem, solve_parts(problem)), 0, 1, lambda _: Fraction(1))
+    parts = solve_parts(problem)
+    require_results(problem, parts)
+    slots = _slots(Solved(problem, parts), 0, 1, lambda _: Fraction(1))
     files: tuple[Path, ...] = (path,) if path else ()
     if isinstance(problem.data, Lab) and isinstance(problem.data.source, Tabled):
         files += problem.data.source.files

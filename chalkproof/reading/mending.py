@@ -98,7 +98,7 @@ def _prose(lines: list[str]) -> list[str]:
         return [lines[0].lstrip(), *lines[1:]]
     if re.fullmatch(rf"\s*(?:{_IN_QUOTES})(?:\s+#[^\n]*+)*\s*", whole, re.DOTALL):
         if whole.lstrip().startswith('"'):
-            whole = re.sub(r"\$[^$]+\$", _with_commands_kept, whole)
+            whole = _with_maths_kept(whole)
         return whole.lstrip(" \t\u3000\u00a0").split("\n")
     lines = [_PROSE_COMMENT.sub("", line).rstrip() for line in lines]
     if not lines[0]:
@@ -108,6 +108,17 @@ def _prose(lines: list[str]) -> list[str]:
     return f"'{body}'{whole[len(body) :]}".split("\n")
 
 
-def _with_commands_kept(maths: re.Match[str]) -> str:
+def _with_maths_kept(text: str) -> str:
+    from reports.dollars import is_currency
+
+    kept, start = "", 0
+    for span in re.finditer(r"(?=(\$[^$]+\$))", text):
+        if span.start() >= start and not is_currency(text, span.start()):
+            kept += text[start : span.start()] + _with_commands_kept(span[1])
+            start = span.end(1)
+    return kept + text[start:]
+
+
+def _with_commands_kept(maths: str) -> str:
     r"""In double quotes, YAML reads the `\n` of `$\nu$` as a line break."""
-    return re.sub(r"\\\\|\\(?!u[0-9A-Fa-f]{4})(?=[A-Za-z{}|,;])", r"\\\\", maths[0])
+    return re.sub(r"\\\\|\\(?!u[0-9A-Fa-f]{4})(?=[A-Za-z{}|,;])", r"\\\\", maths)

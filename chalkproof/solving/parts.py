@@ -44,6 +44,12 @@ def solve_parts(problem: Problem) -> tuple[Part, ...]:
     return tuple(map(confirmed, unconfirmed_parts(problem)))
 
 
+def require_results(problem: Problem, parts: tuple[Part, ...]) -> None:
+    """`knn` with no query only draws its regions."""
+    if not any(part.work.steps for part in parts):
+        raise problem.asks[0].refusal("this problem has no result to mark", "Add a `query`.")
+
+
 def confirmed(part: Part) -> Part:
     witness = Witness(part.work)
     part.kind.confirm(part.task, part.result, witness)

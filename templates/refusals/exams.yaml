@@ -21,6 +21,8 @@
 "Ask for two classifiers, such as [med, micd].": "请指定两个分类器，如 [med, micd]。"
 "there is no file {}": "找不到文件 {0}"
 "Give its path relative to the exam file.": "请给出相对于试卷文件的路径。"
+"this problem has no result to mark": "这道题没有可评分的结果"
+"Add a `query`.": "请添加 `query`。"
 "a lab cannot be worked by hand": "上机实验题无法手算"
 "List the points in the file.": "请在文件中直接列出样本。"
 

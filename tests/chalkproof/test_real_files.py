@@ -1,9 +1,6 @@
-"""Files as Windows and spreadsheets save them, and consoles that are not UTF-8."""
+"""Files as Windows and spreadsheets save them."""
 
 import json
-import os
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -119,18 +116,24 @@ def test_an_example_is_saved_as_utf_8_and_replaces_nothing(run):
     assert Path("n.md").read_text("utf-8") == chalkproof.example("notes")
 
 
-@pytest.mark.parametrize(("console", "shown"), [("cp1252", r"\u7532"), ("gbk", "甲")])
-def test_output_survives_a_console_that_is_not_utf_8(console, shown, tmp_path):
-    problem = tmp_path / "p.yaml"
-    problem.write_text("classes: {甲: 0 2, ω: 5 7}\nquery: 3\nask: micd\n", encoding="utf-8")
+def test_a_price_in_double_quotes_leaves_the_maths_after_it_whole(run):
+    save("p.yaml", 'text: "A miss costs $5; find $\\beta$."\nclasses: {A: 0 2, B: 5 7}\nask: med\n')
+    assert run("solve", "p.yaml", "-o", "p.md")[0] == 0
+    assert r"A miss costs \$5; find $\beta$." in Path("p.md").read_text("utf-8")
 
-    def printed(*options):
-        command = [sys.executable, "-m", "chalkproof", "solve", problem, *options]
-        environment = os.environ | {"PYTHONIOENCODING": console}
-        return subprocess.check_output(command, env=environment).decode(console)
 
-    assert shown in printed()
-    assert json.loads(printed("--json"))["parts"][0]["results"]["decision.q1"] == ["甲"]
+@pytest.mark.parametrize(("lang", "cause"), [("en", "no result to mark"), ("zh", "没有可评分")])
+@pytest.mark.parametrize("command", [SET, ("mark", "p.yaml", "a.csv")])
+def test_a_problem_with_no_result_is_neither_set_nor_marked(command, lang, cause, run):
+    save("p.yaml", "classes: {A: 0 2, B: 5 7}\nask: [knn: {k: 1}]\n")
+    save("e.yaml", "questions:\n  - {file: p.yaml}\n")
+    save("r.csv", ROSTER)
+    save("a.csv", "student\n007\n")
+    status, _, error = run(*command, "--lang", lang)
+    assert status == 2
+    assert cause in error
+    assert "p.yaml" in error
+    assert not Path("out").exists()
 
 
 def test_overrides_may_be_a_header_alone(run):

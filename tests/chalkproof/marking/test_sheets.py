@@ -52,7 +52,7 @@ def test_an_exam_is_marked_with_overrides_and_every_result_is_written(
         book = list(csv.DictReader(file))
     assert [row["name"] for row in book[:2]] == ["甲", "'=SUM(A1)"]
     assert (book[0]["total"], book[1]["1.mean.C1"]) == ("7.5", "")
-    with pytest.raises(chalkproof.InputError, match="input file"):
+    with pytest.raises(chalkproof.InputError, match={"en": "input file", "zh": "输入文件"}[lang]):
         marks.save(tmp_path / "a.csv")
 
 
