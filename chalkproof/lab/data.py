@@ -11,11 +11,15 @@ from derive.data import Data, Group
 
 @dataclass(frozen=True)
 class Tabled:
-    """`files` has the training file, then any test file. Only a split has a `seed`."""
+    """`files` has the training file, then any test file. Only a split has a `seed`.
+
+    Under `missing: drop`, `dropped` has the number of rows that were left out of each file.
+    """
 
     files: tuple[Path, ...]
     features: tuple[str, ...]
     seed: int | None
+    dropped: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from sympy import Rational
 
-from chalkproof.lab.data import Lab
+from chalkproof.lab.data import Lab, Tabled
 from chalkproof.lab.rules import Rule
 from derive.algebra.exact import Number
 from derive.algebra.linear import Matrix
@@ -85,4 +85,6 @@ def lab_json(lab: Lab, kinds: Sequence[str], scores: Sequence[Score]) -> dict[st
         for score in scores
     ]
     arithmetic = {"arithmetic": "floating-point"} if lab.is_wide else {}
-    return {"classes": list(lab.names), **arithmetic, "classifiers": classifiers}
+    counts = lab.source.dropped if isinstance(lab.source, Tabled) else ()
+    dropped = {"dropped": dict(zip(("file", "test"), counts, strict=False))} if counts else {}
+    return {"classes": list(lab.names), **arithmetic, **dropped, "classifiers": classifiers}

@@ -12,13 +12,7 @@ from chalkproof.lab.data import Lab, Sampled, Tabled
 from chalkproof.reading.data_tables import data_table, read_data_table
 from chalkproof.reading.delimited import text_grids
 from chalkproof.reading.fields import Field
-from chalkproof.reading.measurements import (
-    Incomplete,
-    complete_rows,
-    fault,
-    feature_names,
-    labelled_points,
-)
+from chalkproof.reading.measurements import complete_rows, fault, feature_names, labelled_points
 from chalkproof.reading.numbers import plain
 from chalkproof.reading.tables import Table, heading
 from derive.algebra.exact import Number
@@ -62,7 +56,7 @@ def read_data(field: Field, folder: Path, encoding: str) -> Lab:
     groups = tuple(map(Group, classes, training))
     shown = tuple(f"#{name}" for name in features) if table.is_numbered else features
     dropped = tuple(len(a.rows) - len(b.rows) for a, b in zip(whole, tables, strict=True))
-    source = Incomplete(paths, shown, seed, dropped) if drops else Tabled(paths, shown, seed)
+    source = Tabled(paths, shown, seed, dropped if drops else ())
     return Lab(len(features), groups, training=training, test=test, source=source)
 
 

@@ -2,11 +2,10 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from chalkproof import limits
 from chalkproof.errors import InputError, shortened
-from chalkproof.lab.data import Tabled
 from chalkproof.reading.numbers import DECIMAL, plain, read_number
 from chalkproof.reading.rows import Row
 from chalkproof.reading.tables import Table, heading
@@ -23,13 +22,6 @@ _IDENTIFIER = re.compile(
 _MISSING = ("", "?", "-", "na", "n/a", "#n/a", "<na>", "nan", "null", "none")
 _MISSING_LABELS = ("", "?")
 _LONGEST_CHANCE_RUN = 9
-
-
-@dataclass(frozen=True)
-class Incomplete(Tabled):
-    """`dropped` has the number of rows that were left out of each file."""
-
-    dropped: tuple[int, ...]
 
 
 def is_number(cell: str) -> bool:

@@ -4,7 +4,6 @@ import re
 
 from chalkproof import limits
 from chalkproof.lab.data import Lab, Tabled
-from chalkproof.reading.measurements import Incomplete
 from chalkproof.writing.sheet import LONGEST_TABLE, MU, SIGMA, Sheet
 from chalkproof.writing.wording import Filling
 from derive.algebra.linear import Matrix
@@ -47,7 +46,7 @@ def _show_lab(lab: Lab, sheet: Sheet) -> None:
     else:
         sentences = [words("lab.from-file", file=file, features=words.listing(features))]
     sentences += [words("lab.test-file", file=Code(path.name)) for path in source.files[1:]]
-    if isinstance(source, Incomplete):
+    if source.dropped:
         for path, count in zip(source.files, source.dropped, strict=True):
             key = {0: "lab.dropped-none", 1: "lab.dropped-one"}.get(count, "lab.dropped")
             sentences.append(words(key, file=Code(path.name), count=count))

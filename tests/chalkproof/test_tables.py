@@ -154,11 +154,14 @@ def test_incomplete_rows_are_dropped_and_counted(lang, said):
     solution = lab(saved(text(rows)), features="x, y", missing="drop", lang=lang)
     assert means(solution) == MEANS
     assert said in solution.to_text(500)
+    assert solution.to_json()["lab"]["dropped"] == {"file": 3}
 
 
 def test_a_test_file_has_its_own_count_of_dropped_rows():
     test = saved("?,1,A\n1,1,A\n6,6,B\n", "u.csv")
-    page = lab(saved(text(ROWS)), 3, test=test, missing="drop").to_text(500)
+    solution = lab(saved(text(ROWS)), 3, test=test, missing="drop")
+    assert solution.to_json()["lab"]["dropped"] == {"file": 0, "test": 1}
+    page = solution.to_text(500)
     assert "No row of t.csv" in page
     assert "1 row of u.csv" in page
 
