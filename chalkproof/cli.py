@@ -179,7 +179,7 @@ def exam(
     output: Annotated[Path, typer.Option("--output", "-o", metavar="DIR", help="The folder.")],
     variants: Annotated[int | None, typer.Option(metavar="N", help="How many papers.")] = None,
     roster: Annotated[
-        Path | None, typer.Option(metavar="FILE.csv", help="A paper for each student.")
+        Path | None, typer.Option(metavar="FILE", help="CSV or xlsx: a paper for each student.")
     ] = None,
     seed: Annotated[
         str | None, typer.Option(metavar="S", help="The same seed gives the same exam.")
@@ -220,7 +220,9 @@ def exam(
 @app.command()
 def mark(
     source: Annotated[Path, typer.Argument(metavar="DIR|PROBLEM.yaml")],
-    answers: Annotated[Path, typer.Argument(metavar="ANSWERS.csv")],
+    answers: Annotated[
+        Path, typer.Argument(metavar="ANSWERS", help="The answer sheet, as CSV or xlsx.")
+    ],
     output: Annotated[
         list[Path] | None,
         typer.Option(
@@ -232,7 +234,7 @@ def mark(
     ] = None,
     to: Annotated[str, typer.Option(metavar="FORMAT", help="Of the feedback pages.")] = "pdf",
     overrides: Annotated[
-        Path | None, typer.Option(metavar="FILE.csv", help="Marks given by a person.")
+        Path | None, typer.Option(metavar="FILE", help="CSV or xlsx: marks given by a person.")
     ] = None,
     places: Annotated[
         int, typer.Option(metavar="N", help="The fewest decimal places that count.")
