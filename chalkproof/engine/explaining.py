@@ -5,7 +5,7 @@ from importlib import import_module
 
 from chalkproof.engine.sentences import position, said
 from chalkproof.engine.work import Scope, Step
-from chalkproof.writing.moments import show_inverse
+from chalkproof.writing.inverse import show_inverse
 from chalkproof.writing.sheet import MOST_WORKED_QUERIES, Sheet
 from derive.answers import Decision, Word
 from derive.formulas import arithmetic, arrays, printing

@@ -13,7 +13,6 @@ from chalkproof.input.data_tables import data_table, read_data_table
 from chalkproof.input.delimited import text_grids
 from chalkproof.input.fields import Field
 from chalkproof.input.measurements import (
-    Incomplete,
     complete_rows,
     fault,
     feature_names,
@@ -62,7 +61,7 @@ def read_data(field: Field, folder: Path, encoding: str) -> Lab:
     groups = tuple(map(Group, classes, training))
     shown = tuple(f"#{name}" for name in features) if table.is_numbered else features
     dropped = tuple(len(a.rows) - len(b.rows) for a, b in zip(whole, tables, strict=True))
-    source = Incomplete(paths, shown, seed, dropped) if drops else Tabled(paths, shown, seed)
+    source = Tabled(paths, shown, seed, dropped if drops else ())
     return Lab(len(features), groups, training=training, test=test, source=source)
 
 
