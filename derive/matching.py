@@ -10,9 +10,8 @@ from typing import Any
 
 from flint import arb, ctx
 
-from derive.algebra.balls import BITS, ball
-from derive.formulas.arrays import leaves, shape
 from derive.algebra import linear
+from derive.algebra.balls import BITS, ball
 from derive.algebra.exact import ZERO, Number, as_rational
 from derive.algebra.linear import Matrix, Vector
 from derive.algebra.quadric import Monomial
@@ -31,6 +30,7 @@ from derive.answers import (
     Unordered,
     Whitener,
 )
+from derive.formulas.arrays import leaves, shape
 
 NOISE = Fraction(1, 10**40)
 """Irrational values are compared through 80 digits."""
@@ -215,7 +215,9 @@ def _sample_points(unknowns: Vector) -> list[dict[Number, arb]]:
         return arb((0.1 + dice.random()) * 4.0**size * (-1 if is_negative else 1))
 
     sizes = (-3, -2, -1, -1, 0, 0, 0, 1, 1, 2, 2, 3, 4, 5)
-    return [{x: drawn(x, size, signs) for x in unknowns} for size in sizes for signs in (0, 0, 1, 2)]
+    return [
+        {x: drawn(x, size, signs) for x in unknowns} for size in sizes for signs in (0, 0, 1, 2)
+    ]
 
 
 def _is_multiple(typed: Mapping[Any, Typed], true: Mapping[Any, Number]) -> bool:

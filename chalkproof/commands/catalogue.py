@@ -5,9 +5,9 @@ from typing import Any
 
 from chalkproof.commands.report import Report
 from chalkproof.input.derivations import known_names
+from chalkproof.input.languages import read_language
 from chalkproof.refusals import localised
 from chalkproof.version import FORMAT
-from chalkproof.input.languages import read_language
 from chalkproof.writing.wording import Wording
 from reports.document import Code, Document, Table, Text
 

@@ -10,13 +10,13 @@ from typing import Any
 from chalkproof import limits
 from chalkproof.commands.report import Report
 from chalkproof.errors import InputError, shortened
-from chalkproof.input.notes.reading import Assumption, OtherFile, Syntax, read_notes
 from chalkproof.input.files import read_text
+from chalkproof.input.languages import read_language
+from chalkproof.input.notes.reading import Assumption, OtherFile, Syntax, read_notes
 from chalkproof.refusals import localised
 from chalkproof.version import FORMAT
 from chalkproof.writing import commentary
 from chalkproof.writing.commentary import CheckedFile, Judged
-from chalkproof.input.languages import read_language
 from chalkproof.writing.wording import Wording
 from derive.checking.checker import Checker
 from derive.checking.findings import ERRORS, UNDECIDED, BadAssumption, Finding, Link

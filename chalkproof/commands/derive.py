@@ -7,11 +7,11 @@ from typing import Any
 from chalkproof.commands.report import Report
 from chalkproof.errors import InputError, shortened, suggestion
 from chalkproof.input.derivations import known_names
+from chalkproof.input.languages import read_language
 from chalkproof.refusals import localised
 from chalkproof.version import FORMAT
 from chalkproof.writing import proofs
 from chalkproof.writing.page import Page
-from chalkproof.input.languages import read_language
 from derive.derivation import Assumed, Derivation, Line
 from derive.notation.printing import latex
 from derive.theorems import derivation

@@ -26,15 +26,15 @@ from chalkproof.exams.folder import (
 from chalkproof.exams.plan import read_plan
 from chalkproof.exams.printing import Printer
 from chalkproof.exams.records import Record, Solutions
-from chalkproof.input.rosters import Student, read_roster
 from chalkproof.exams.setting import set_exam
 from chalkproof.exams.stored import read_exam, seal
 from chalkproof.input.fields import Field
 from chalkproof.input.files import for_csv_alone
+from chalkproof.input.languages import read_language
+from chalkproof.input.rosters import Student, read_roster
 from chalkproof.input.yaml_text import read_source
 from chalkproof.refusals import localised
 from chalkproof.writing.page import Page
-from chalkproof.input.languages import read_language
 from chalkproof.writing.wording import Wording
 from reports.document import Code, Document
 from reports.errors import RenderError

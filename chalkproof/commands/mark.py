@@ -14,19 +14,19 @@ from chalkproof.commands.report import Report
 from chalkproof.engine import sentences
 from chalkproof.errors import InputError
 from chalkproof.exams.folder import FONT, RECORD, is_record_name, overrides_of
+from chalkproof.input.fields import Field
+from chalkproof.input.files import for_csv_alone
+from chalkproof.input.languages import read_language
 from chalkproof.input.rosters import LONGEST_ID, file_stem
+from chalkproof.marking.answer_keys import exam_sitting, problem_sitting
 from chalkproof.marking.feedback import feedback_page
 from chalkproof.marking.gradebook import gradebook
 from chalkproof.marking.scripts import Marked, Script
 from chalkproof.marking.sheets import mark_sheet, overridden
-from chalkproof.marking.answer_keys import exam_sitting, problem_sitting
 from chalkproof.marking.summary import summary
-from chalkproof.input.fields import Field
-from chalkproof.input.files import for_csv_alone
 from chalkproof.refusals import localised
 from chalkproof.version import FORMAT
 from chalkproof.writing.files import made_folder, write_files
-from chalkproof.input.languages import read_language
 from chalkproof.writing.wording import Wording
 from reports.document import Document
 from reports.errors import RenderError
@@ -60,7 +60,9 @@ class Marks(Report):
         return {"format": FORMAT, "students": students, "absent": list(self._absent)}
 
     def _answer(self, answer: Marked) -> dict[str, Any]:
-        mistakes = {name: sentences.source(said, self._words) for name, said in answer.slips.items()}
+        mistakes = {
+            name: sentences.source(said, self._words) for name, said in answer.slips.items()
+        }
         return {
             "verdict": answer.judged.verdict,
             "mistake": next(iter(mistakes), None),

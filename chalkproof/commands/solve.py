@@ -9,16 +9,15 @@ from typing import Any
 
 from chalkproof.commands.report import Report
 from chalkproof.input.lab import Lab, Tabled
-from chalkproof.lab.scores import lab_json, score_rules
-from chalkproof.input.problems import read_problem
+from chalkproof.input.languages import read_language
+from chalkproof.input.problems import Problem, read_problem
 from chalkproof.input.yaml_text import read_source
+from chalkproof.lab.scores import lab_json, score_rules
 from chalkproof.refusals import localised
 from chalkproof.solving.parts import solve_parts
-from chalkproof.input.problems import Problem
+from chalkproof.solving.solution import wide_solution, worked_solution
 from chalkproof.solving.wide import train_parts
 from chalkproof.version import FORMAT
-from chalkproof.solving.solution import wide_solution, worked_solution
-from chalkproof.input.languages import read_language
 from reports.document import Document
 
 

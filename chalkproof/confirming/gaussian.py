@@ -5,9 +5,9 @@ import numpy as np
 from chalkproof.confirming import moments
 from chalkproof.confirming.mahalanobis import fit
 from chalkproof.confirming.prototypes import confirm_boundaries, confirm_squares, square_size
-from numeric.witnesses.witness import Witness, floats
 from derive.data import Data
 from derive.solvers.gaussian import Gaussian, priors, simpler_rules
+from numeric.witnesses.witness import Witness, floats
 
 
 def confirm(data: Data, result: Gaussian, witness: Witness) -> None:

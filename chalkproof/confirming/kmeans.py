@@ -6,8 +6,8 @@ Each starts from the exact centres, so that rounding at a tie cannot send the tw
 import numpy as np
 
 from chalkproof.confirming.metrics import measured
-from numeric.witnesses.witness import ROUNDING, Floats, Witness, floats
 from derive.solvers.kmeans import MOST_ITERATIONS, Run, Task
+from numeric.witnesses.witness import ROUNDING, Floats, Witness, floats
 
 
 def confirm(task: Task, run: Run, witness: Witness) -> None:

@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from chalkproof.confirming import moments
-from numeric.witnesses.statistics import Estimate
-from numeric.witnesses.witness import Witness
 from derive.data import Data
 from numeric import MICD
 from numeric.errors import SingularCovariance
+from numeric.witnesses.statistics import Estimate
+from numeric.witnesses.witness import Witness
 
 
 class Fitted(NamedTuple):

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from numeric.witnesses.witness import ROUNDING, Floats, Witness, floats
 from derive.data import Data
 from derive.solvers.margins import Separability
+from numeric.witnesses.witness import ROUNDING, Floats, Witness, floats
 
 
 def constraint_rows(data: Data, sides: int, bias: bool) -> Floats:

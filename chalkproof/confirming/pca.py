@@ -4,8 +4,8 @@ import numpy as np
 
 from chalkproof.confirming import moments
 from chalkproof.confirming.spectrum import confirm_spectrum
-from numeric.witnesses.witness import Witness, floats
 from derive.solvers.pca import Reduced, Task
+from numeric.witnesses.witness import Witness, floats
 
 
 def confirm(task: Task, result: Reduced, witness: Witness) -> None:

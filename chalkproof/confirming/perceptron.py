@@ -6,10 +6,10 @@ Where a margin is within rounding of zero, or of a rival's, this run follows the
 import numpy as np
 
 from chalkproof.confirming.margins import confirm_separability, constraint_rows
-from numeric.witnesses.witness import ROUNDING, Floats, Witness, floats
 from derive.algebra.exact import sign
 from derive.solvers.margins import Constraint
 from derive.solvers.perceptron import Task, Trained
+from numeric.witnesses.witness import ROUNDING, Floats, Witness, floats
 
 
 def confirm(task: Task, result: Trained, witness: Witness) -> None:

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 import numpy as np
 
 from chalkproof.confirming import metrics, moments
-from numeric.witnesses.statistics import Estimate
-from numeric.witnesses.witness import ROUNDING, Floats, Witness, floats
 from derive.algebra.metrics import Metric
 from derive.algebra.quadric import Quadric
 from derive.data import Data
 from derive.solvers.prototypes import Boundary, Classification
 from numeric import MED, MICD
+from numeric.witnesses.statistics import Estimate
+from numeric.witnesses.witness import ROUNDING, Floats, Witness, floats
 
 
 def confirm_classification(

@@ -5,9 +5,9 @@ from collections import Counter
 import numpy as np
 from numpy.typing import NDArray
 
+from derive.algebra.linear import Vector
 from numeric.witnesses.statistics import Estimate
 from numeric.witnesses.witness import CONFIRMING, ROUNDING, Floats, Witness, floats
-from derive.algebra.linear import Vector
 
 CLUSTER = 1e-7
 """Eigenvalues this close, relative to the largest, share an eigenspace in floating point."""

@@ -15,7 +15,16 @@ from derive.formulas.errors import FormulaError, Undefined
 from derive.formulas.functions import Winners
 from derive.formulas.syntax import nodes
 
-OWN_TYPES = ("number", "vector", "matrix", "direction", "equation", "label", "expression", "unordered")
+OWN_TYPES = (
+    "number",
+    "vector",
+    "matrix",
+    "direction",
+    "equation",
+    "label",
+    "expression",
+    "unordered",
+)
 _TYPES: dict[str, tuple[Callable[..., Answer[Any]], int]] = {
     "number": (answers.Scalar, 0),
     "count": (answers.Count, 0),
@@ -37,7 +46,9 @@ def answer_of(spec: StepSpec, value: Value, scope: Any) -> Answer[Any]:
     more = [scope(arg) for arg in spec.answer.args] if spec.answer else []
     if spec.place and not _fits(sort, value):
         remedy = "Correct the formula, or leave `answer:` out."
-        raise FormulaError(f"the answer is to be of the type {sort}, but it is {described(value)}", remedy)
+        raise FormulaError(
+            f"the answer is to be of the type {sort}, but it is {described(value)}", remedy
+        )
     match sort:
         case "truth":
             return Answer(value)

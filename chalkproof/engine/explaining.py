@@ -82,14 +82,19 @@ def stages(step: Step, sheet: Sheet) -> list[str]:
     # A rounded line would put ≈ before an exact value.
     if ROUNDED in lines["operands"] and ROUNDED not in lines["numbers"]:
         del lines["operands"]
-    return [x for mode, x in lines.items() if mode in step.spec.lines and 0 < len(x) <= LONGEST_LINE]
+    return [
+        x for mode, x in lines.items() if mode in step.spec.lines and 0 < len(x) <= LONGEST_LINE
+    ]
 
 
 def show_chain(step: Step, sheet: Sheet) -> None:
     formula, value = ungrouped(step.spec.formula or Node("")), step.value
     if formula.op == "call" and formula.text in ("solve", "roots"):
         _show_solving(step, formula, sheet)
-    elif isinstance(value, bool) or printing.valued(value, sheet.tex).level == printing.Level.RELATION:
+    elif (
+        isinstance(value, bool)
+        or printing.valued(value, sheet.tex).level == printing.Level.RELATION
+    ):
         _show_relation(step, sheet)
     else:
         lines = list(filter(None, [step.symbol, *stages(step, sheet)]))
@@ -115,7 +120,10 @@ def _show_solving(step: Step, call: Node, sheet: Sheet) -> None:
     printers = [Printer(step.scope, sheet.tex, mode) for mode in ("symbols", "numbers")]
     equation, unknown, *bounds = call.args
     fillings = {"unknown": sheet.math(printers[0](unknown).latex)}
-    fillings |= {end: sheet.math(printers[1](x).latex) for end, x in zip(("low", "high"), bounds, strict=False)}
+    fillings |= {
+        end: sheet.math(printers[1](x).latex)
+        for end, x in zip(("low", "high"), bounds, strict=False)
+    }
     sheet.say("steps.solve-between" if bounds else "steps.solve", **fillings)
     for line in dict.fromkeys(printer.whole(equation).latex for printer in printers):
         if " = " in line and len(line) <= LONGEST_LINE:
@@ -132,7 +140,9 @@ def show_preliminaries(step: Step, sheet: Sheet) -> None:
         if len(arrays.shape(matrix)) != 2 or not arithmetic.is_simple_surd(entries):
             continue
         symbol = printer(call.args[0]).at_least(printing.Level.ATOM)
-        if ungrouped(call.args[0]).op not in ("name", "index") and sheet.first_time("value", symbol):
+        if ungrouped(call.args[0]).op not in ("name", "index") and sheet.first_time(
+            "value", symbol
+        ):
             lines = printing.stages(call.args[0], step.scope, sheet.tex)
             sheet.chain(*(x for x in lines if 0 < len(x) <= LONGEST_LINE), result=matrix)
         if call.text == "inv":

@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from chalkproof.errors import InputError
 from chalkproof.engine.dice import Dice
+from chalkproof.errors import InputError
 from chalkproof.input.fields import Field
 from derive.data import Data
 

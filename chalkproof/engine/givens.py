@@ -25,7 +25,9 @@ def givens(data: Data, groups: Sequence[Group] | None = None, /, **more: Any) ->
         "size": [Integer(len(group.points)) for group in groups],
         "stated_mean": [group.mean for group in groups],
         "stated_covariance": [group.covariance for group in groups],
-        "shares_covariance": [bool(g.covariance) and g.covariance is data.covariance for g in groups],
+        "shares_covariance": [
+            bool(g.covariance) and g.covariance is data.covariance for g in groups
+        ],
         "prior": [group.prior for group in groups],
     }
     return {

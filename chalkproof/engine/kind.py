@@ -13,14 +13,27 @@ from chalkproof.engine.generators import Generator
 from chalkproof.engine.request import Request
 from chalkproof.engine.routes import Route
 from chalkproof.engine.sentences import said
-from chalkproof.engine.specs import Mistake, Sentences, StepSpec, flattened, read_sentences, read_specs
-from chalkproof.engine.work import Givens, Scope, Step
+from chalkproof.engine.specs import (
+    Mistake,
+    Sentences,
+    StepSpec,
+    flattened,
+    read_sentences,
+    read_specs,
+)
+from chalkproof.engine.work import Givens, Scope
 from chalkproof.writing.sheet import Sheet
 from chalkproof.writing.wording import Filling, kind_file
 from reports.document import Text
 
 _UNDRAWN = Generator(lambda brief: None)
-_SYMBOLS = {"points": r"\mathbf{x}", "x": r"\mathbf{x}", "prior": "P_{{C}}", "dimension": "d", "size": "N"}
+_SYMBOLS = {
+    "points": r"\mathbf{x}",
+    "x": r"\mathbf{x}",
+    "prior": "P_{{C}}",
+    "dimension": "d",
+    "size": "N",
+}
 
 
 def _sentences(part: str, scope: Scope, sheet: Sheet) -> list[Text]:
@@ -99,6 +112,8 @@ def kind_in(path: str, *, options: Iterable[str] = (), **parts: Any) -> Kind:
         options=(*file.get("options", ()), *options),
         derivations=tuple(file.get("derivations", ())),
         symbols=_SYMBOLS | file.get("symbols", {}),
-        sentences={k: read_sentences(file[k]) for k in ("question", "conventions", "reason") if k in file},
+        sentences={
+            k: read_sentences(file[k]) for k in ("question", "conventions", "reason") if k in file
+        },
         **parts,
     )

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from chalkproof.errors import InputError
-from chalkproof.input.lab import Lab
 from chalkproof.input.fields import Field
+from chalkproof.input.lab import Lab
 from derive.data import Data, Group
 
 
@@ -74,5 +74,3 @@ class Request:
             if not group.covariance and len(group.points) == 1 and self.data.divisor == "n-1":
                 cause = f"{owner} has one point, so its scatter is singular (rank 0) and N-1 is 0"
                 raise self.class_refusal(group.name, cause, "Add points, or give `covariance:`.")
-
-

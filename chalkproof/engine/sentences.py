@@ -43,18 +43,28 @@ def source(sentence: Sentence, words: Wording) -> str:
 
 
 def _on_one_line(blocks: tuple[Block, ...]) -> Text:
-    parts = (b.text if isinstance(b, Paragraph) else (Math(b.left),) for b in blocks if isinstance(b, Paragraph | Formula))
+    parts = (
+        b.text if isinstance(b, Paragraph) else (Math(b.left),)
+        for b in blocks
+        if isinstance(b, Paragraph | Formula)
+    )
     return tuple(piece for part in parts for piece in (" ", *part))[1:]
 
 
 def latex_of(name: str, scope: Scope, sheet: Sheet) -> str:
     """Its symbol, or else its formula."""
-    return Printer(scope, sheet.tex, "symbols", scope.work.kind.is_own).whole(Node("name", text=name)).latex
+    return (
+        Printer(scope, sheet.tex, "symbols", scope.work.kind.is_own)
+        .whole(Node("name", text=name))
+        .latex
+    )
 
 
 def inline(value: Value, tex: Typesetter) -> str:
     """Inside a sentence, a vector is written as a point."""
-    is_point = len(shape(value)) == 1 and value and is_number(value[0]) and not isinstance(value, Row)
+    is_point = (
+        len(shape(value)) == 1 and value and is_number(value[0]) and not isinstance(value, Row)
+    )
     return tex.point(value) if is_point else printing.valued(value, tex).latex
 
 
@@ -76,7 +86,11 @@ def _filling(name: str, is_maths: bool, scope: Scope, sheet: Sheet) -> Filling:
         formula = Printer(step.scope, sheet.tex, "symbols", False).whole(step.spec.formula)
         return sheet.stated(step.symbol, formula.latex)
     if step and isinstance(step.answer, Decision):
-        return sheet.decision(position(scope), step.value) if "q" in scope else sheet.verdict(step.value)
+        return (
+            sheet.decision(position(scope), step.value)
+            if "q" in scope
+            else sheet.verdict(step.value)
+        )
     if isinstance(value := scope[name], str):
         return sheet.words(step.spec.words[value][0]) if step and step.spec.words else value
     text = inline(value, sheet.tex if step else sheet.given)
@@ -113,7 +127,9 @@ def written(sentence: Sentence, scope: Scope, sheet: Sheet) -> tuple[Block, ...]
         else:
             text = piece.at_least(Level.PRODUCT)
         is_product = re.search(r"(\d|\}\})$", before) and re.match(r"\d|\\frac", text)
-        return unmarked(r" \cdot " * bool(is_product) + (f"{{{text}}}" if before[-1:] in "^_" else text))
+        return unmarked(
+            r" \cdot " * bool(is_product) + (f"{{{text}}}" if before[-1:] in "^_" else text)
+        )
 
     def filled(item: Any) -> Any:
         if isinstance(item, Math):
@@ -122,7 +138,9 @@ def written(sentence: Sentence, scope: Scope, sheet: Sheet) -> tuple[Block, ...]
             return replace(item, left=SLOT.sub(in_maths, item.left))
         if isinstance(item, tuple):
             pieces = (SLOT.split(x) if isinstance(x, str) else [filled(x)] for x in item)
-            return tuple(in_prose(x) if i % 2 else x for own in pieces for i, x in enumerate(own) if x != "")
+            return tuple(
+                in_prose(x) if i % 2 else x for own in pieces for i, x in enumerate(own) if x != ""
+            )
         if isinstance(item, str):  # in code, a slot is shown as it was typed
             return SLOT.sub(lambda found: "{{" + names[int(found[1])] + "}}", item)
         if is_dataclass(item) and not isinstance(item, type):

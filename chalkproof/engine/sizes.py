@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from contextlib import suppress
 from math import comb, lcm
 
+from chalkproof.engine.request import Request
 from chalkproof.errors import InputError
 from chalkproof.input.numbers import require_few_roots
-from chalkproof.engine.request import Request
 from derive.algebra.exact import Number
 from derive.algebra.terms import terms
 

@@ -93,7 +93,18 @@ Source = Callable[[str], Mapping[str, Any]]
 
 SENTENCES = ("ask", "label", "heading", "say", "then", "conclude")
 _KEYS = {"use", "name", "is", "steps", "for", "when", "given", "check", "result", "inline"}
-_KEYS |= {"shared", "answer", "mistakes", "words", "claim", "symbol", "show", "lines", "working", *SENTENCES}
+_KEYS |= {
+    "shared",
+    "answer",
+    "mistakes",
+    "words",
+    "claim",
+    "symbol",
+    "show",
+    "lines",
+    "working",
+    *SENTENCES,
+}
 
 
 def read_specs(entries: Mapping[str, Any], source: Source) -> tuple[StepSpec, ...]:

@@ -145,7 +145,9 @@ class Scope:
 
     def function(self, name: str) -> Definition | Callable[..., Value] | None:
         given = self.work.givens.get(name)
-        is_function = isinstance(given, Definition) or (callable(given) and not arrays.is_number(given))
+        is_function = isinstance(given, Definition) or (
+            callable(given) and not arrays.is_number(given)
+        )
         return given if is_function else None
 
     def step(self, name: str) -> Step | None:
@@ -167,7 +169,9 @@ class Scope:
             return chosen if self.work.kind.is_own else self.filled(chosen)
         if name not in self:
             return {"inf": r"\infty"}.get(name) or symbol_for(name)
-        member = self.members.get(name) or self.members.get(getattr(self.work.givens[name], "variable", ""))
+        member = self.members.get(name) or self.members.get(
+            getattr(self.work.givens[name], "variable", "")
+        )
         return with_subscript(_usual(name, self[name]), member.subscript if member else "")
 
     def filled(self, symbol: str) -> str:

@@ -8,7 +8,6 @@ import sympy
 from chalkproof.engine.own.statement import own_label
 from chalkproof.engine.sentences import said
 from chalkproof.exams.asked import Asked, numbers_in
-from chalkproof.writing.boundaries import upright
 from chalkproof.writing.sheet import Sheet, unmarked
 from chalkproof.writing.wording import entries
 from derive.algebra.exact import Number
@@ -41,7 +40,7 @@ def is_point(answer: Answer[Any]) -> bool:
 
 def as_latex(value: Any, as_point: bool, tex: Typesetter) -> str:
     if isinstance(value, Quadric):
-        return unmarked(" = ".join(tex.sides(upright(value.reduced()))))
+        return unmarked(" = ".join(tex.sides(value.reduced().upright())))
     if any(number.has(sympy.I) for number in numbers_in(value)):
         exact = sympy.Matrix([value] if as_point else value) if isinstance(value, tuple) else value
         return sympy.latex(exact.evalf(tex.digits + 1) if exact.has(sympy.Float) else exact)

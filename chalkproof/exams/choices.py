@@ -3,13 +3,12 @@
 from dataclasses import dataclass
 from typing import Any
 
+from chalkproof.engine.dice import Dice
 from chalkproof.errors import shortened, suggestion
+from chalkproof.exams.answer_text import as_latex, is_point
 from chalkproof.exams.asked import Asked, asked_steps, numbers_in, wrong_values
 from chalkproof.exams.records import Record, Solved
-from chalkproof.exams.answer_text import as_latex, is_point
-from chalkproof.engine.dice import Dice
 from chalkproof.input.fields import Field
-from chalkproof.writing.boundaries import upright
 from derive.algebra.exact import round_half_up
 from derive.algebra.quadric import Quadric
 from derive.typeset import Typesetter
@@ -83,7 +82,7 @@ def _distractors(asked: Asked) -> list[tuple[str, Any]]:
 
 def _rounded(value: Any) -> tuple[Any, ...]:
     if isinstance(value, Quadric):
-        terms = upright(value.reduced()).terms
+        terms = value.reduced().upright().terms
         return tuple(terms), _rounded(tuple(terms.values()))
     if not all(number.is_number for number in numbers_in(value)):
         return tuple(numbers_in(value))

@@ -8,9 +8,8 @@ from typing import Any, NamedTuple
 
 from sympy import S
 
-from chalkproof.exams.asked import Asked
 from chalkproof.exams.answer_text import complex_parts, label, shown, vocabulary
-from chalkproof.writing.boundaries import upright
+from chalkproof.exams.asked import Asked
 from chalkproof.writing.sheet import Sheet
 from derive.algebra.exact import ZERO
 from derive.algebra.quadric import Quadric
@@ -55,13 +54,18 @@ def step_gaps(
     title += remark
     if not (cells := dict(_cells(as_numbers(answer.value)))):
         return [ChoiceGap(title, marks, (sheet.words("exam.none"), sheet.words("exam.some")), 0)]
-    slips, share = [(name, dict(_cells(as_numbers(value)))) for name, value in wrong], marks / len(cells)
+    slips, share = (
+        [(name, dict(_cells(as_numbers(value)))) for name, value in wrong],
+        marks / len(cells),
+    )
     found: list[Gap] = []
     for place, value in cells.items():
         tolerance = min(TOLERANCE, RELATIVE_TOLERANCE * abs(value)) or ZERO_TOLERANCE
         others = {theirs[place]: name for name, theirs in slips if place in theirs}
         apart = tuple((x, name) for x, name in others.items() if abs(x - value) > 2 * tolerance)
-        found.append(NumberGap((*title, *_named(place, answer.value, sheet)), share, value, tolerance, apart))
+        found.append(
+            NumberGap((*title, *_named(place, answer.value, sheet)), share, value, tolerance, apart)
+        )
     return found
 
 
@@ -79,19 +83,27 @@ def _as_numbers(asked: Asked, sheet: Sheet) -> tuple[Text, Callable[[Any], Any]]
             except Undefined:
                 return ()
 
-        points = (tuple(S(x + i * step) for i, _ in enumerate(answer.unknowns)) for x, step in _POINTS)
+        points = (
+            tuple(S(x + i * step) for i, _ in enumerate(answer.unknowns)) for x, step in _POINTS
+        )
         point = next((p for p in points if at(p, answer.value) != ()), None)
         if point is None:
             assert asked.step.spec.place
             cause = "no simple point was found at which a quiz could ask for its value"
             raise asked.step.spec.place.refusal(cause, "Give the step `ask: false`.")
-        pairs = [sheet.stated(sheet.tex(x), sheet.tex(v)) for x, v in zip(answer.unknowns, point, strict=True) if x in used]
+        pairs = [
+            sheet.stated(sheet.tex(x), sheet.tex(v))
+            for x, v in zip(answer.unknowns, point, strict=True)
+            if x in used
+        ]
         return words("own.gap-at", point=words.listing(pairs)), partial(at, point)
     if isinstance(answer, Direction) and asked.step.spec.place:
         first = next(i for i, x in enumerate(answer.value) if x != 0)
         return words("own.gap-direction"), lambda v: over(v, v[first]) if v[first] != 0 else ()
     if isinstance(answer.value, Quadric) and asked.step.spec.place:
-        return words("own.gap-equation"), lambda q: q.times(over(S.One, next(iter(q.terms.values()), S.One)))
+        return words("own.gap-equation"), lambda q: q.times(
+            over(S.One, next(iter(q.terms.values()), S.One))
+        )
     return (), lambda value: value.reduced() if isinstance(value, Quadric) else value
 
 
@@ -114,7 +126,7 @@ def _options(asked: Asked, sheet: Sheet) -> list[Any]:
 
 def _cells(value: Any, entry: tuple[int, ...] = ()) -> Iterator[tuple[_Place, float]]:
     if isinstance(value, Quadric):
-        size, terms = len(value.b), upright(value).terms
+        size, terms = len(value.b), value.upright().terms
         for degree in range(max(map(len, terms), default=0), -1, -1):
             for term in combinations_with_replacement(range(1, size + 1), degree):
                 yield _Place(term=term), complex_parts(terms.get(term, ZERO))[0]

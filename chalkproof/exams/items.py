@@ -4,18 +4,18 @@ from collections.abc import Sequence
 from fractions import Fraction
 from string import ascii_uppercase
 
+from chalkproof.engine.own.statement import own_question
+from chalkproof.engine.parts import Part
+from chalkproof.engine.sentences import constant
 from chalkproof.exams import answer_text
 from chalkproof.exams.asked import Asked, asked_steps, wrong_values
 from chalkproof.exams.gaps import step_gaps
 from chalkproof.exams.item import Entry, Item
-from chalkproof.exams.records import Record, Solved
 from chalkproof.exams.mark_scheme import shares
-from chalkproof.engine.parts import Part
+from chalkproof.exams.records import Record, Solved
+from chalkproof.solving.solution import compare, note_cross_check, state_data, state_questions
 from chalkproof.writing import plots
 from chalkproof.writing.sheet import Sheet
-from chalkproof.solving.solution import compare, note_cross_check, state_data, state_questions
-from chalkproof.engine.own.statement import own_question
-from chalkproof.engine.sentences import constant
 from derive.typeset import Typesetter
 from reports.document import Block, Heading, Math, Strong, Text
 from reports.figures.geometry import Plot
@@ -49,7 +49,12 @@ def problem_item(record: Record, solved: Solved, lang: str, digits: int, with_ga
             wrong = tuple((name, answer_text.shown(each, value, page)) for name, value in slips)
             entries.append(
                 Entry(
-                    each.position, each.step.name, answer_text.label(each, page), answer, share, wrong
+                    each.position,
+                    each.step.name,
+                    answer_text.label(each, page),
+                    answer,
+                    share,
+                    wrong,
                 )
             )
             gaps += step_gaps(each, share, slips, page) if with_gaps else ()

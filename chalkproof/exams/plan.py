@@ -9,9 +9,9 @@ from typing import Any
 from chalkproof import limits
 from chalkproof.errors import shortened
 from chalkproof.exams.records import problem_record
-from chalkproof.kinds import KINDS
 from chalkproof.input.derivations import known_names
 from chalkproof.input.fields import Field
+from chalkproof.input.languages import read_language
 from chalkproof.input.problems import (
     DIVISORS,
     read_asks,
@@ -20,8 +20,8 @@ from chalkproof.input.problems import (
     require_known_format,
 )
 from chalkproof.input.yaml_text import read_source
+from chalkproof.kinds import KINDS
 from chalkproof.solving.parts import kind_of, require_results, solve_parts
-from chalkproof.input.languages import read_language
 
 DIFFICULTIES = ("easy", "medium", "hard")
 SOURCES = ("ask", "file", "derive", "find-error")

@@ -5,14 +5,14 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
-from chalkproof.errors import InputError
-from chalkproof.exams.item import Entry, Item
-from chalkproof.exams.false_steps import flaws
 from chalkproof.engine.dice import Dice
+from chalkproof.errors import InputError
+from chalkproof.exams.false_steps import flaws
+from chalkproof.exams.item import Entry, Item
 from chalkproof.input.derivations import known_names
+from chalkproof.input.languages import LANGUAGES
 from chalkproof.writing.page import Page
 from chalkproof.writing.proofs import line_latex, show_derivation
-from chalkproof.input.languages import LANGUAGES
 from derive.derivation import Assumed, Derivation, Line
 from derive.kernel.terms import Iff, Relation
 from derive.kernel.verdicts import Proved

@@ -5,11 +5,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from chalkproof.input.fields import Field
-from chalkproof.input.problems import read_problem
 from chalkproof.engine.parts import Part, confirmed
+from chalkproof.input.fields import Field
+from chalkproof.input.problems import Problem, read_problem
 from chalkproof.solving.parts import unconfirmed_parts
-from chalkproof.input.problems import Problem
 from derive.answers import spelled
 from derive.data import Data, Group
 from derive.typeset import LONGEST_TERMINATING_PLACES, Typesetter

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterator, Sequence
 from itertools import count
 
+from chalkproof.engine.dice import Dice
 from chalkproof.exams.choices import Chooser
 from chalkproof.exams.plan import Plan, Question
 from chalkproof.exams.records import Record, Solutions, Solved
-from chalkproof.input.rosters import Student
 from chalkproof.exams.variants import Variants
-from chalkproof.engine.dice import Dice
+from chalkproof.input.rosters import Student
 from chalkproof.version import FORMAT
 
 

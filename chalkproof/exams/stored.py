@@ -11,16 +11,16 @@ from typing import Any
 
 from chalkproof import limits
 from chalkproof.errors import InputError, shortened
+from chalkproof.exams.answer_text import as_latex, is_point
 from chalkproof.exams.asked import asked_steps, wrong_values
 from chalkproof.exams.choices import DISTINCT_PLACES, FEWEST_DISTRACTORS
 from chalkproof.exams.records import Record, Solutions, Solved
-from chalkproof.input.rosters import LONGEST_ID, file_stem
 from chalkproof.exams.same_value import is_same
-from chalkproof.exams.answer_text import as_latex, is_point
 from chalkproof.input.derivations import known_names
 from chalkproof.input.files import read_text
-from chalkproof.version import FORMAT, require_known
 from chalkproof.input.languages import LANGUAGES
+from chalkproof.input.rosters import LONGEST_ID, file_stem
+from chalkproof.version import FORMAT, require_known
 from derive.typeset import Typesetter
 from reports.errors import RenderError
 

@@ -8,15 +8,15 @@ from typing import Any
 
 from sympy import Rational
 
+from chalkproof.engine.dice import Dice
+from chalkproof.engine.generators import LARGEST_DENOMINATORS, Brief
+from chalkproof.engine.parts import Part, confirmed
 from chalkproof.errors import InputError
 from chalkproof.exams.asked import Asked, asked_steps, numbers_in, wrong_values
 from chalkproof.exams.plan import Question, read_question
 from chalkproof.exams.records import Record, Solved, data_record, stored, typed_options
-from chalkproof.engine.generators import LARGEST_DENOMINATORS, Brief
-from chalkproof.engine.dice import Dice
 from chalkproof.input.fields import Field
 from chalkproof.input.problems import read_problem
-from chalkproof.engine.parts import Part, confirmed
 from chalkproof.solving.parts import kind_of, unconfirmed_parts
 from derive.algebra.exact import is_exact
 from derive.answers import Decision
@@ -90,9 +90,7 @@ class Variants:
             return None
         asked = asked_steps(parts)
         answers = tuple(a.step.answer for a in asked)
-        profile = tuple(
-            (tuple(p.work.steps), p.kind.generator.profile(p.run)) for p in parts
-        )
+        profile = tuple((tuple(p.work.steps), p.kind.generator.profile(p.run)) for p in parts)
         is_fit = (
             answers not in self._answers
             and all(own is not None for _, own in profile)

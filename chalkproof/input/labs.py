@@ -8,10 +8,10 @@ from pathlib import Path
 from chalkproof import limits
 from chalkproof.errors import shortened
 from chalkproof.input import sampling
-from chalkproof.input.lab import Lab, Sampled, Tabled
 from chalkproof.input.data_tables import data_table, read_data_table
 from chalkproof.input.delimited import text_grids
 from chalkproof.input.fields import Field
+from chalkproof.input.lab import Lab, Sampled, Tabled
 from chalkproof.input.measurements import (
     complete_rows,
     fault,

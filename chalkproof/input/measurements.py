@@ -6,12 +6,12 @@ from dataclasses import replace
 
 from chalkproof import limits
 from chalkproof.errors import InputError, shortened
-from derive.formulas.syntax import DECIMAL
 from chalkproof.input.numbers import plain, read_number
 from chalkproof.input.rows import Row
 from chalkproof.input.tables import Table, heading
 from derive.algebra.exact import Number
 from derive.algebra.linear import Vector
+from derive.formulas.syntax import DECIMAL
 
 _NUMBER = re.compile(f"[+-]?{DECIMAL}")
 _THOUSANDS = re.compile(r"[+-]?[1-9][0-9]{0,2},[0-9]{3}")

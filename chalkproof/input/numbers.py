@@ -51,7 +51,10 @@ def _tree(text: str) -> Node:
             remedy = "Add parentheses: (1/2)sqrt(3) or 1/(2sqrt(3))."
             raise InputError(f"{shortened(text)} can be read in two ways", remedy)
         # Only a root may follow without a sign, since 2(3) is more often a missing comma.
-        if all(n.op in _ARITHMETIC or (n.op == "beside" and n.args[1].op == "call") for n in nodes(tree)):
+        if all(
+            n.op in _ARITHMETIC or (n.op == "beside" and n.args[1].op == "call")
+            for n in nodes(tree)
+        ):
             return tree
     raise InputError(f"{shortened(text)} is not a number", _HOW)
 

@@ -9,9 +9,9 @@ from chalkproof import limits
 from chalkproof.errors import InputError
 from chalkproof.input.fields import Field
 from chalkproof.input.labs import read_data, read_sample, with_table_as_classes
+from chalkproof.input.languages import read_language
 from chalkproof.input.numbers import plain, require_few_roots
 from chalkproof.version import require_known
-from chalkproof.input.languages import read_language
 from derive.algebra import linear
 from derive.algebra.exact import Number, compare, sign
 from derive.algebra.linear import Matrix

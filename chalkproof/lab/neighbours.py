@@ -6,8 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from chalkproof.confirming.metrics import in_floats
-from chalkproof.floats import Floats
+from chalkproof.floats import Floats, InFloats
 from chalkproof.lab.rules import Rule, Winners, offsets
 from derive.algebra import linear
 from derive.algebra.exact import by_size, compare
@@ -15,6 +14,7 @@ from derive.algebra.linear import Matrix, Vector
 from derive.algebra.metrics import EUCLIDEAN, Metric
 from numeric import KNN
 from numeric.knn import outcome
+from numeric.witnesses.metrics import measure
 
 _BLOCK_CELLS = 2**21
 _FEW_POINTS = 400
@@ -37,7 +37,7 @@ def nearest_point(classes: Sequence[Matrix], metric: Metric) -> Rule:
 class _Voters:
     def __init__(self, classes: Sequence[Matrix], k: int, metric: Metric) -> None:
         self.k, self.metric, self.count = k, metric, len(classes)
-        self.measure = in_floats(metric)
+        self.measure = measure(InFloats(metric))
         self.points = tuple(point for points in classes for point in points)
         self.labels = np.repeat(np.arange(len(classes)), [len(points) for points in classes])
         self.has_tree = metric == EUCLIDEAN and len(self.points) > _FEW_POINTS

@@ -28,7 +28,9 @@ class Rule:
     """The number of neighbours that vote, if any do."""
 
 
-def nearest_prototype(centres: Matrix, forms: Sequence[Matrix], penalties: Sequence[Number] = ()) -> Rule:
+def nearest_prototype(
+    centres: Matrix, forms: Sequence[Matrix], penalties: Sequence[Number] = ()
+) -> Rule:
     """A class costs (x − centre)ᵀ form (x − centre), plus any penalty."""
     origin = centres[0]
     pairs = zip(centres, forms, strict=True)

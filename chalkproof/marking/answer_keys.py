@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from chalkproof.exams.asked import Asked, asked_steps
-from chalkproof.exams.records import Record, Solutions, Solved
 from chalkproof.exams.mark_scheme import shares
+from chalkproof.exams.records import Record, Solutions, Solved
 from chalkproof.exams.stored import read_exam
 from chalkproof.input.lab import Lab, Tabled
 from chalkproof.input.problems import read_problem

@@ -3,8 +3,8 @@
 import re
 from typing import Any
 
-from chalkproof.marking.expressions import LONGEST_EXPRESSION, Reader, Unreadable
 from chalkproof.input.arrays import as_points, as_vector, read_items
+from chalkproof.marking.expressions import LONGEST_EXPRESSION, Reader, Unreadable
 from derive.answers import Answer, Rows, Unordered
 
 LONGEST_DIAGONAL = 100

@@ -7,6 +7,7 @@ from typing import Any
 
 from sympy import I, Rational, log, sqrt
 
+from chalkproof.engine.work import Step
 from chalkproof.errors import InputError
 from chalkproof.exams.asked import Asked, numbers_in, wrong_values
 from chalkproof.input.numbers import require_few_roots
@@ -15,7 +16,6 @@ from derive.algebra.quadric import Quadric
 from derive.answers import Answer, Eigenbasis, Equation, Rows, Trace, Whitener
 from derive.formulas.arrays import shape
 from derive.matching import ANY_TIE, Roots, Typed, matched, near, values_of
-from chalkproof.engine.work import Step
 
 _DENOMINATORS = (10, 30, 100, 1000)
 
@@ -94,7 +94,9 @@ def as_value(typed: Any, answer: Answer[Any]) -> Any:
     if any(len(term) > 2 and number.value != 0 for term, number in typed.items()):
         return None
     terms = {term: number.value for term, number in typed.items()}
-    return replace(Quadric.from_terms(terms, answer.value.variables), unknowns=answer.value.unknowns)
+    return replace(
+        Quadric.from_terms(terms, answer.value.variables), unknowns=answer.value.unknowns
+    )
 
 
 def usable(value: Any, step: Step) -> Any:

@@ -106,7 +106,11 @@ class Reader:
             return {(): self.decimal(node.text)}
         if node.op == "name":
             is_variable = node.text in self.variables
-            return {(self.variables[node.text],): Typed(ONE)} if is_variable else {(): Typed(CONSTANTS[node.text])}
+            return (
+                {(self.variables[node.text],): Typed(ONE)}
+                if is_variable
+                else {(): Typed(CONSTANTS[node.text])}
+            )
         # Is 1/2x half of x, and 1/2sqrt(3) half of √3? Only the first is beyond doubt.
         if node.op == "beside" and (node.args[0].op == "/" or is_ambiguous(node)):
             if node.args[0].op != "/" or not self.variables.keys() & set(free_names(node.args[1])):
@@ -128,12 +132,20 @@ class Reader:
             case "^" if node.args[1].op != "^":
                 return _raised(a, _constant(rest[0]).value)
             case "call":
-                return _raised(a, ONE / 2) if node.text == "sqrt" else {(): _applied(node.text, _constant(a))}
+                return (
+                    _raised(a, ONE / 2)
+                    if node.text == "sqrt"
+                    else {(): _applied(node.text, _constant(a))}
+                )
         raise Unreadable
 
 
 def _applied(name: str, number: Typed) -> Typed:
-    if not number.value.is_real or abs(number.value) > 10**100 or (name == "exp" and abs(number.value) > 700):
+    if (
+        not number.value.is_real
+        or abs(number.value) > 10**100
+        or (name == "exp" and abs(number.value) > 700)
+    ):
         raise Unreadable
     compute = KNOWN[name].compute
     value = compute(number.value)

@@ -7,8 +7,8 @@ from string import ascii_uppercase
 from chalkproof.engine.sentences import constant
 from chalkproof.exams import answer_text
 from chalkproof.exams.items import marks_text
-from chalkproof.marking.scripts import Marked, Script
 from chalkproof.marking.answer_keys import Slot
+from chalkproof.marking.scripts import Marked, Script
 from chalkproof.writing.page import Page
 from chalkproof.writing.sheet import Sheet
 from derive.typeset import Typesetter

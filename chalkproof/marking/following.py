@@ -8,14 +8,14 @@ from typing import Any, Literal
 
 from sympy.polys.polyerrors import BasePolynomialError
 
+from chalkproof.engine.parts import Part
+from chalkproof.engine.routes import Working
+from chalkproof.engine.work import Step, Work
 from chalkproof.exams.asked import Asked, wrong_values
 from chalkproof.marking.carried import as_value, guessed, is_rational, is_rounded, unrounded, usable
-from chalkproof.engine.routes import Working
-from chalkproof.engine.parts import Part
 from derive.answers import Answer, Decision, Direction, Equation, Unordered
 from derive.formulas.syntax import free_names
 from derive.matching import matched, near
-from chalkproof.engine.work import Step, Work
 
 Verdict = Literal["right", "follows", "wrong", "unreadable", "blank"]
 Rounding = Literal["fraction", "irrational", "wrong"]
@@ -140,7 +140,10 @@ class _Run:
 
     def _replacement(self, step: Step) -> Any:
         self.computed[step.name] = step
-        route, working = self.part.kind.routes.get(step.quantity), Working(self.typed, self.computed, self._work.steps)
+        route, working = (
+            self.part.kind.routes.get(step.quantity),
+            Working(self.typed, self.computed, self._work.steps),
+        )
         others = [replace(step.answer, value=x) for x in route(step, working)] if route else []
         # With other values, a teacher's equation can turn into a plain yes or no.
         keyed = self.part.work.steps.get(step.name, step)

@@ -5,9 +5,9 @@ from typing import Any
 
 from sympy import Integer
 
+from chalkproof.input.numbers import plain
 from chalkproof.marking.expressions import LONGEST_EXPRESSION, Unreadable
 from chalkproof.marking.spellings import SUBSCRIPTS
-from chalkproof.input.numbers import plain
 from derive.matching import Partition, Typed
 
 _GROUP = re.compile(

@@ -11,13 +11,13 @@ from typing import Any
 from chalkproof.engine.specs import Sentence
 from chalkproof.exams.asked import Asked
 from chalkproof.exams.records import Record
+from chalkproof.input.numbers import plain
+from chalkproof.marking.answer_keys import Slot
 from chalkproof.marking.expressions import Unreadable
 from chalkproof.marking.following import Judged, judge_part
 from chalkproof.marking.groups import read_groups
-from chalkproof.marking.answer_keys import Slot
 from chalkproof.marking.typed import NONE, read_numbers
 from chalkproof.marking.words import read_words, spelling
-from chalkproof.input.numbers import plain
 from derive.answers import Assignment, Count, Decision
 
 _BLANKS = ("blank", "noanswer", "n/a", "未答", "未作答", "没写", "空白")
@@ -131,7 +131,9 @@ def _read(text: str, slot: Slot, asked: Asked, notation: Notation) -> Any:
     if _is_in_words(asked):
         return read_words(text, asked, slot.solved.problem.data)
     step, text = asked.step, as_entered(text)
-    if isinstance(step.answer, Assignment) and (groups := read_groups(text, len(step.answer.value))):
+    if isinstance(step.answer, Assignment) and (
+        groups := read_groups(text, len(step.answer.value))
+    ):
         return groups
     if isinstance(step.answer, Count) and spelling(text) in NONE:
         text = "0"

@@ -8,7 +8,12 @@ from pathlib import Path
 
 from chalkproof.errors import InputError, shortened, suggestion
 from chalkproof.exams.folder import OVERRIDES
+from chalkproof.input.numbers import plain, read_number
+from chalkproof.input.people import student_rows
 from chalkproof.input.rosters import ID_COLUMNS, NAME_COLUMNS
+from chalkproof.input.rows import Row
+from chalkproof.input.tables import Table, heading, read_table
+from chalkproof.marking.answer_keys import Paper, Sitting
 from chalkproof.marking.scripts import (
     Marked,
     Notation,
@@ -17,11 +22,6 @@ from chalkproof.marking.scripts import (
     as_entered,
     judge_question,
 )
-from chalkproof.marking.answer_keys import Paper, Sitting
-from chalkproof.input.numbers import plain, read_number
-from chalkproof.input.people import student_rows
-from chalkproof.input.rows import Row
-from chalkproof.input.tables import Table, heading, read_table
 
 STUDENT_COLUMNS = ("student", *ID_COLUMNS)
 _IGNORED = (*NAME_COLUMNS, "class", "班级", "notes", "备注", "序号")

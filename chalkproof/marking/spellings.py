@@ -3,8 +3,8 @@
 import re
 import unicodedata
 
-from derive.formulas.syntax import DECIMAL
 from chalkproof.input.numbers import plain
+from derive.formulas.syntax import DECIMAL
 
 SUBSCRIPTS = str.maketrans("₀₁₂₃₄₅₆₇₈₉", "0123456789")
 _LOOKALIKES = str.maketrans("—ー⟨⟩〈〉", "--()()")

@@ -104,7 +104,9 @@ def _slips(scripts: Sequence[Script], page: Page) -> None:
     """A student counts once for each slip in a question."""
     words, slips = page.words, Counter[tuple[int, Text]]()
     for script in scripts:
-        made = ((a.slot.question, constant(x, words)) for a in script.answers for x in a.slips.values())
+        made = (
+            (a.slot.question, constant(x, words)) for a in script.answers for x in a.slips.values()
+        )
         slips.update(dict.fromkeys(made, 1))
     rows: list[list[Filling]] = [
         [words("marking.slip-in", number=question, slip=slip) if question else slip, n]

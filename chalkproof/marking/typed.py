@@ -16,10 +16,10 @@ from chalkproof.marking.expressions import (
 )
 from chalkproof.marking.spellings import respelled
 from chalkproof.marking.unknowns import ExpressionReader, as_coordinates
-from derive.formulas.arrays import shape
 from chalkproof.marking.words import spelling
 from derive.algebra.exact import ZERO
 from derive.answers import Answer, Coordinates, Direction, Equation, Expression, Rows, Scalar
+from derive.formulas.arrays import shape
 from derive.matching import Roots, Typed, matched, near, values_of
 
 LONGEST_CELL = 20_000
@@ -44,7 +44,9 @@ def read_numbers(text: str, answer: Answer[Any], places: int, has_decimal_commas
     _require_intact(text, answer)
     if answer.value == () and spelling(text) in (*NONE, "[]"):
         return ()
-    unknowns = answer.unknowns if isinstance(answer, Expression) else getattr(answer.value, "unknowns", ())
+    unknowns = (
+        answer.unknowns if isinstance(answer, Expression) else getattr(answer.value, "unknowns", ())
+    )
     text = respelled(as_coordinates(text, unknowns) if unknowns else text)
     pointed = _DECIMAL_COMMA.sub(r"\1.\2", text)
     for reading in (text, pointed) if pointed != text else ():
@@ -93,7 +95,13 @@ def _read(text: str, answer: Answer[Any], places: int) -> Any:
 
 
 def _expected(answer: Answer[Any]) -> str:
-    causes = {Scalar: "number", Coordinates: "vector", Rows: "matrix", Equation: "equation", Expression: "expression"}
+    causes = {
+        Scalar: "number",
+        Coordinates: "vector",
+        Rows: "matrix",
+        Equation: "equation",
+        Expression: "expression",
+    }
     return next(cause for sort, cause in causes.items() if isinstance(answer, sort))
 
 
@@ -123,7 +131,11 @@ def _expression(text: str, answer: Expression, reader: Reader) -> Any:
     sides = []
     for place, piece in enumerate(pieces := [piece.strip() for piece in text.split("=")]):
         try:
-            sides.append(reader.number(piece) if sort is Scalar else read_array(piece, sort(answer.value), reader))
+            sides.append(
+                reader.number(piece)
+                if sort is Scalar
+                else read_array(piece, sort(answer.value), reader)
+            )
         except (Unreadable, InputError):
             if place or not pieces[1:]:
                 raise

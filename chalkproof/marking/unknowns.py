@@ -42,15 +42,22 @@ def as_coordinates(text: str, unknowns: Vector) -> str:
 def _spellings(unknowns: Vector) -> re.Pattern[str]:
     choices = []
     for place, unknown in enumerate(unknowns):
-        stem, subscript = re.sub(r"_?(\d+)$|_(\w+)$|$", r" \1\2", in_latin(unknown.name), count=1).split(" ")
+        stem, subscript = re.sub(
+            r"_?(\d+)$|_(\w+)$|$", r" \1\2", in_latin(unknown.name), count=1
+        ).split(" ")
         letters = [re.escape(stem)]
         if stem in GREEK and stem != "ell":
             case = "SMALL" if stem.islower() else "CAPITAL"
-            letter = unicodedata.lookup(f"GREEK {case} LETTER {stem.upper().replace('LAMBDA', 'LAMDA')}")
+            letter = unicodedata.lookup(
+                f"GREEK {case} LETTER {stem.upper().replace('LAMBDA', 'LAMDA')}"
+            )
             letters = [rf"\\?{stem}", letter, *"µ" * (stem == "mu")]
         below = rf"_?(?:{subscript}|\{{{subscript}\}})" if subscript else ""
         choices.append((len(unknown.name), f"(?P<u{place}>(?:{'|'.join(letters)}){below})"))
-    long, short = ([x for size, x in sorted(choices, reverse=True) if (size > 1) == side] for side in (True, False))
+    long, short = (
+        [x for size, x in sorted(choices, reverse=True) if (size > 1) == side]
+        for side in (True, False)
+    )
     return re.compile("|".join([*long, DECIMAL, r"\\[A-Za-z]+", f"(?i:{_OTHER_WORDS})", *short]))
 
 
@@ -59,7 +66,9 @@ class ExpressionReader(Reader):
     unknowns: Vector = ()
 
     def number(self, text: str) -> Typed:
-        scope = Values(CONSTANTS | dict(zip(coordinate_names(len(self.unknowns)), self.unknowns, strict=True)))
+        scope = Values(
+            CONSTANTS | dict(zip(coordinate_names(len(self.unknowns)), self.unknowns, strict=True))
+        )
         try:
             with time_limit(SECONDS):
                 tree = parsed(text, scope)
@@ -74,8 +83,13 @@ class ExpressionReader(Reader):
         """The tree again for each rounded decimal, with that one at the end of its range."""
         if node.op == "number" and (typed := self.decimal(node.text)).slack:
             moved = typed.value + Rational(typed.slack)
-            yield Node("group", (Node("/", tuple(Node("number", text=str(x)) for x in (moved.p, moved.q))),))
-        for place, arg in enumerate(node.args[: 1 if node.op == "^" and node.args[1].op == "number" else None]):
+            yield Node(
+                "group",
+                (Node("/", tuple(Node("number", text=str(x)) for x in (moved.p, moved.q))),),
+            )
+        for place, arg in enumerate(
+            node.args[: 1 if node.op == "^" and node.args[1].op == "number" else None]
+        ):
             for other in self._nudged(arg):
                 yield node._replace(args=(*node.args[:place], other, *node.args[place + 1 :]))
 

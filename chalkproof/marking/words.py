@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import Any
 
-from chalkproof.exams.asked import Asked
 from chalkproof.exams.answer_text import vocabulary
+from chalkproof.exams.asked import Asked
+from chalkproof.input.languages import LANGUAGES
+from chalkproof.input.numbers import plain
 from chalkproof.marking.expressions import Unreadable
 from chalkproof.marking.spellings import SUBSCRIPTS
-from chalkproof.input.numbers import plain
-from chalkproof.input.languages import LANGUAGES
 from chalkproof.writing.wording import Wording
 from derive.answers import Action, Decision
 from derive.data import REJECT, Data
@@ -49,7 +49,9 @@ def read_words(text: str, asked: Asked, data: Data) -> Any:
         raise Unreadable("long")
     if isinstance(step.answer, Decision):
         names = step.answer.names
-        return _classes(_named_actions(text, names) if isinstance(step.answer, Action) else text, names)
+        return _classes(
+            _named_actions(text, names) if isinstance(step.answer, Action) else text, names
+        )
     if isinstance(step.answer.value, bool):
         return _yes_or_no(spelling(text), step.spec.claim)
     others = {word: also for word, (_, *also) in step.spec.words.items()} or _SHAPES

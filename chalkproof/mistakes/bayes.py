@@ -1,9 +1,9 @@
 """What students get wrong in Bayes' rule."""
 
+from chalkproof.engine.work import Step
 from chalkproof.mistakes.mistake import Earlier, Mistake
 from derive.algebra.exact import Number
 from derive.solvers.bayes import Observation, expectation
-from chalkproof.engine.work import Step
 
 
 def _no_priors(step: Step, seen: Observation, _: Earlier) -> Number:

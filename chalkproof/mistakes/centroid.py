@@ -2,12 +2,12 @@
 
 from sympy import Integer
 
+from chalkproof.engine.work import Step
 from chalkproof.mistakes.mistake import Earlier, Mistake
 from derive.algebra import linear
 from derive.algebra.exact import ONE, ZERO, Number, sign
 from derive.algebra.linear import Vector
 from derive.data import Data
-from chalkproof.engine.work import Step
 
 
 def _undivided(step: Step, data: Data, earlier: Earlier) -> Vector | None:

@@ -6,6 +6,7 @@ from typing import Any
 
 from sympy import Rational
 
+from chalkproof.engine.work import Step
 from chalkproof.mistakes.mistake import Earlier, Mistake, within_step
 from derive.algebra import linear
 from derive.algebra.exact import (
@@ -20,7 +21,6 @@ from derive.algebra.exact import (
     total,
 )
 from derive.algebra.linear import Matrix, Vector
-from chalkproof.engine.work import Step
 
 
 def _divided(step: Step, divisor: int) -> Matrix | None:

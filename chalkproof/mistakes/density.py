@@ -1,8 +1,8 @@
 """What students get wrong in a kNN density estimate."""
 
+from chalkproof.engine.work import Step
 from chalkproof.mistakes.mistake import Mistake
 from derive.algebra.exact import Number, root, tidy
-from chalkproof.engine.work import Step
 
 
 def _next_neighbour(step: Step, *_: object) -> Number | None:

@@ -2,11 +2,11 @@
 
 from typing import Any
 
+from chalkproof.engine.work import Step
 from chalkproof.mistakes.mistake import Mistake
 from derive.algebra.exact import ONE, magnitude, total
 from derive.algebra.linear import Vector
 from derive.algebra.metrics import EUCLIDEAN, Metric
-from chalkproof.engine.work import Step
 
 
 def _under(metric: Metric, step: Step) -> Vector:

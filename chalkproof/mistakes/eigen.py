@@ -1,12 +1,12 @@
 """What students get wrong in finding eigenpairs."""
 
+from chalkproof.engine.work import Step
 from chalkproof.mistakes.mistake import Mistake
 from derive.algebra import linear
 from derive.algebra.exact import by_size
 from derive.algebra.linear import Matrix, Vector
 from derive.algebra.spectrum import spectrum
 from derive.solvers.eigen import Task
-from chalkproof.engine.work import Step
 
 
 def _is_real(step: Step) -> bool:

@@ -1,10 +1,10 @@
 """What students get wrong in measuring from a hyperplane."""
 
+from chalkproof.engine.work import Step
 from chalkproof.mistakes.mistake import Mistake
 from derive.algebra import linear
 from derive.algebra.exact import Number, quotient, total
 from derive.algebra.linear import Vector
-from chalkproof.engine.work import Step
 
 
 def _not_divided(step: Step, *_: object) -> Number:

@@ -2,11 +2,11 @@
 
 from sympy import Integer, Rational
 
+from chalkproof.engine.work import Step
 from chalkproof.mistakes.mistake import Earlier, Mistake
 from derive.algebra import linear
 from derive.algebra.linear import Matrix
 from derive.solvers.kmeans import Task, members, updated
-from chalkproof.engine.work import Step
 
 
 def _old_centre_counted(step: Step, task: Task, _: object) -> Matrix:

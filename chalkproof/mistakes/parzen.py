@@ -2,11 +2,11 @@
 
 from typing import Any
 
+from chalkproof.engine.work import Step
 from chalkproof.mistakes.mistake import Earlier, Mistake
 from derive.algebra import linear
 from derive.algebra.exact import HALF, tidy
 from derive.solvers.parzen import Task, height
-from chalkproof.engine.work import Step
 
 
 def _half_width(step: Step, task: Task, earlier: Earlier) -> Any:

@@ -2,6 +2,7 @@
 
 from sympy import Rational
 
+from chalkproof.engine.work import Step
 from chalkproof.mistakes.classifiers import COVARIANCE
 from chalkproof.mistakes.mistake import Earlier, Mistake
 from chalkproof.mistakes.whitening import MISTAKES as WHITENING_MISTAKES
@@ -9,7 +10,6 @@ from derive.algebra import linear
 from derive.algebra.exact import ONE, Number, root, sign
 from derive.algebra.linear import Matrix, Vector
 from derive.solvers.pca import Task, share
-from chalkproof.engine.work import Step
 
 
 def _one_fewer(step: Step, task: Task, earlier: Earlier) -> Matrix | None:

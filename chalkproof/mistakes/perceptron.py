@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from chalkproof.engine.work import Step
 from chalkproof.mistakes.mistake import Earlier, Mistake
 from derive.algebra import linear
 from derive.algebra.exact import ONE, ZERO, Number
 from derive.algebra.linear import Matrix, Vector
 from derive.solvers.margins import Constraint
 from derive.solvers.perceptron import Task, Training, train
-from chalkproof.engine.work import Step
 
 
 def _rerun(name: str, run: Callable[[Task, int], Training | None]) -> Mistake:

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
+from chalkproof.engine.work import Step
 from chalkproof.mistakes.mistake import Earlier, Mistake
 from derive.algebra import linear
 from derive.algebra.exact import Number, is_exact, reciprocal, root
 from derive.algebra.linear import Matrix
 from derive.solvers.whitening import Task, combined
-from chalkproof.engine.work import Step
 
 
 def _transposed(step: Step, task: Task, earlier: Earlier) -> Matrix:

@@ -4,11 +4,11 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from chalkproof import limits
-from chalkproof.lab import comparison
-from chalkproof.input.lab import Lab
-from chalkproof.lab.scores import Score
 from chalkproof.engine.parts import Part
+from chalkproof.input.lab import Lab
 from chalkproof.input.problems import Problem
+from chalkproof.lab import comparison
+from chalkproof.lab.scores import Score
 from chalkproof.solving.wide import WidePart
 from chalkproof.writing.phrasing import as_label
 from chalkproof.writing.sheet import Sheet

@@ -6,15 +6,15 @@ from typing import Any
 import numpy as np
 
 from chalkproof import limits
-from chalkproof.input.lab import Lab
-from chalkproof.lab.estimators import Cloud, Trained
-from chalkproof.kinds import KINDS
-from chalkproof.lab.rules import Rule
-from chalkproof.input.fields import Field
 from chalkproof.engine.kind import Kind
-from chalkproof.solving.parts import kind_of
 from chalkproof.engine.request import Request
+from chalkproof.input.fields import Field
+from chalkproof.input.lab import Lab
 from chalkproof.input.problems import Problem
+from chalkproof.kinds import KINDS
+from chalkproof.lab.estimators import Cloud, Trained
+from chalkproof.lab.rules import Rule
+from chalkproof.solving.parts import kind_of
 
 
 @dataclass(frozen=True)

@@ -13,10 +13,6 @@ LONGEST_READABLE = 1000
 MOST_REPEATED_TERMS, MOST_BOXED_TERMS = 4, 6
 
 
-def upright(equation: Quadric) -> Quadric:
-    return equation.times(equation.leading_sign or 1)
-
-
 def show(
     boundaries: Sequence[Boundary], cost: Callable[[str], str], keys: tuple[str, str], sheet: Sheet
 ) -> None:
@@ -60,7 +56,7 @@ def _in_decimals(equation: Quadric, sheet: Sheet) -> tuple[str, str]:
 def _sides(equation: Quadric, sheet: Sheet) -> tuple[str, str]:
     if _needs_decimals(equation, sheet):
         return _in_decimals(equation, sheet)
-    return sheet.tex.sides(upright(equation))
+    return sheet.tex.sides(equation.upright())
 
 
 def _show_equation(boundary: Boundary, sheet: Sheet) -> None:
@@ -77,7 +73,7 @@ def _show_equation(boundary: Boundary, sheet: Sheet) -> None:
         sheet.say("prototypes.multiplied", factor=sheet.math(sheet.tex(1 / factor)))
     else:
         sheet.say("prototypes.divided", factor=sheet.math(sheet.given(factor)))
-    constant = -upright(equation).c
+    constant = -equation.upright().c
     sheet.chain(left, right, "" if constant.is_Rational else sheet.tex.decimal(constant))
     if len(equation.b) > 1 and _is_long(equation):
         sheet.say("prototypes.in-decimals")

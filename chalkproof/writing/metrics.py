@@ -4,15 +4,16 @@ from dataclasses import replace
 
 import numpy as np
 
-from chalkproof.confirming.metrics import in_floats
-from chalkproof.floats import Floats
+from chalkproof.floats import Floats, InFloats
 from chalkproof.writing import plots
-from chalkproof.writing.inverse import sandwich, show_inverse, squares_added
+from chalkproof.writing.inverse import show_inverse
 from chalkproof.writing.sheet import SIGMA, Sheet, T
 from derive.algebra import linear
 from derive.algebra.linear import Vector
 from derive.algebra.metrics import Metric
+from derive.formulas.printing import LARGEST_WRITTEN
 from derive.typeset import parenthesised
+from numeric.witnesses.metrics import measure
 from reports.document import Text
 from reports.figures.geometry import Curve, Label
 
@@ -63,9 +64,10 @@ def substituted(metric: Metric, first: Vector, second: Vector, sheet: Sheet) -> 
     tex = sheet.tex
     gaps = list(map(tex.minus, first, second))
     if metric.name == "euclidean":
-        return squares_added(first, second, sheet)
+        return " + ".join(parenthesised(gap) + "^{2}" for gap in gaps)
     if metric.name == "mahalanobis" and metric.form:
-        return sandwich(metric.form, linear.subtract(first, second), sheet)
+        offset = linear.subtract(first, second)
+        return tex.times((offset,), metric.form, offset) if len(offset) <= LARGEST_WRITTEN else ""
     if metric.form:
         pairs = enumerate(zip(metric.form, gaps, strict=True))
         return " + ".join(
@@ -99,7 +101,7 @@ def show_distance(metric: Metric, names: str, first: Vector, second: Vector, she
 
 def contour(metric: Metric, centre: Floats, radius: float, level: int, label: str) -> Curve:
     """All points at this distance from the centre. `level` keeps intervals on a line apart."""
-    found = in_floats(metric)
+    found = measure(InFloats(metric))
     if metric.is_quadratic or len(centre) == 1:
         shape = np.eye(len(centre)) if found.form is None else np.linalg.pinv(found.form)
         curve = plots.contour(centre, radius**2 * shape, level)

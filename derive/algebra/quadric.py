@@ -68,7 +68,9 @@ class Quadric:
             tuple(tidy(terms.get((min(i, j), max(i, j)), ZERO) / (1 + (i != j))) for j in places)
             for i in places
         )
-        return Quadric(a, tuple(terms.get((i,), ZERO) for i in places), terms.get((), ZERO), unknowns)
+        return Quadric(
+            a, tuple(terms.get((i,), ZERO) for i in places), terms.get((), ZERO), unknowns
+        )
 
     @property
     def variables(self) -> Vector:
@@ -115,6 +117,10 @@ class Quadric:
     @cached_property
     def content(self) -> Number:
         return common_factor(self.terms.values())
+
+    def upright(self) -> "Quadric":
+        """With its first term positive."""
+        return self.times(self.leading_sign or 1)
 
     def reduced(self) -> Quadric:
         """The positive multiple with the smallest integer coefficients."""

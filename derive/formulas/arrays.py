@@ -267,7 +267,9 @@ def determinant(value: Value) -> Number:
 def _cofactors(rows: Matrix, i: int) -> Vector:
     rest = rows[:i] + rows[i + 1 :]
     minors = (tuple(row[:j] + row[j + 1 :] for row in rest) for j in range(len(rows)))
-    return tuple((-1) ** (i + j) * determinant(m) if m else sympy.S.One for j, m in enumerate(minors))
+    return tuple(
+        (-1) ** (i + j) * determinant(m) if m else sympy.S.One for j, m in enumerate(minors)
+    )
 
 
 def inverse(value: Value) -> Value:

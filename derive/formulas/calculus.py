@@ -122,7 +122,9 @@ def solution(equation: Value, x: Value, *bounds: Value) -> Value:
     return first
 
 
-def solutions(equation: Value, x: Value, low: Value = -S.Infinity, high: Value = S.Infinity) -> Vector:
+def solutions(
+    equation: Value, x: Value, low: Value = -S.Infinity, high: Value = S.Infinity
+) -> Vector:
     """Every real one from `low` to `high`, ascending."""
     f = number(_difference(equation))
     if not f.has(unknown(x)):
@@ -170,7 +172,9 @@ def _candidates(f: Number, x: Symbol) -> tuple[Number, ...]:
     elif polynomial is not None and polynomial.domain in (sympy.ZZ, sympy.QQ):
         return tuple(map(_elementary, dict.fromkeys(polynomial.real_roots())))
     with suppress(NotImplementedError, ValueError, TypeError, sympy.BasePolynomialError):
-        found = sympy.solveset(f, x, sympy.Interval.open(0, S.Infinity) if x.is_positive else S.Reals)
+        found = sympy.solveset(
+            f, x, sympy.Interval.open(0, S.Infinity) if x.is_positive else S.Reals
+        )
         if found is S.EmptySet or isinstance(found, sympy.FiniteSet):
             return tuple(map(_elementary, found))
     raise Undefined("sympy cannot list every real root of the equation", _BY_HAND)
@@ -182,7 +186,9 @@ def _without_exponentials(f: Number, x: Symbol) -> Number:
     if len(terms) != 2 or not any(part.func is sympy.exp for _, part in terms):
         return f
     (a, first), (b, second) = terms
-    if not (-a / b).is_positive or not all(p is ONE or p.func is sympy.exp for p in (first, second)):
+    if not (-a / b).is_positive or not all(
+        p is ONE or p.func is sympy.exp for p in (first, second)
+    ):
         return f
     exponents = [ZERO if part is ONE else part.args[0] for part in (first, second)]
     return arithmetic.logarithm(-a / b) + exponents[0] - exponents[1]

@@ -70,7 +70,7 @@ def _normal_pdf(x: Number, mean: Number, variance: Number) -> Number:
     return divide(exponential(exponent), root(2 * variance) * sympy.sqrt(sympy.pi))
 
 
-def _mean(value: Value) -> Value:
+def average(value: Value) -> Value:
     return arrays.times(Rational(1, len(arrays.filled(value))), arrays.total(value))
 
 
@@ -131,7 +131,7 @@ def holds(value: Value) -> bool:
 
 
 def centred(points: Value, centre: Value = None) -> Value:
-    middle = _mean(points) if centre is None else centre
+    middle = average(points) if centre is None else centre
     return tuple(entrywise(arithmetic.subtract, x, middle) for x in arrays.several(points))
 
 
@@ -215,7 +215,7 @@ FUNCTIONS = {
     "expand": _each(arithmetic.expanded, "#1"),
     "sum": Function(arrays.total),
     "prod": Function(lambda v: arithmetic.product(vector(v))),
-    "mean": Function(_mean),
+    "mean": Function(average),
     "min": Function(partial(_extreme, -1), counts=_SEVERAL),
     "max": Function(partial(_extreme, 1), counts=_SEVERAL),
     "argmin": Function(partial(_position, -1)),

@@ -85,7 +85,9 @@ def valued(value: Value, tex: Typesetter) -> Piece:
         return Piece(parenthesised(", ".join(map(tex, value))))
     text = tex((value,) if isinstance(value, Row) else value)
     outside = _outside_braces(text.replace(ROUNDED, ""))
-    if text.startswith(r"\begin") or re.fullmatch(r"[\d.]+|\\?[A-Za-z]+(_\{\})?|\\sqrt\{\}", outside):
+    if text.startswith(r"\begin") or re.fullmatch(
+        r"[\d.]+|\\?[A-Za-z]+(_\{\})?|\\sqrt\{\}", outside
+    ):
         return Piece(text)
     if re.search(r" [-+] |\\times", outside):
         return Piece(text, Level.SUM)
@@ -127,10 +129,8 @@ class Printer:
         op, args, text = node = ungrouped(node)
         if op == "name" and self.mode == "symbols":
             return self._named(text)
-        if op == "name" and self.mode == "numbers" and not self.member:
-            meaning = self.scope.symbol(text)
-            if not isinstance(meaning, str) and not shape(self.scope[text]):
-                return replace(self, scope=meaning[1]).whole(meaning[0])
+        if op == "name" and self.mode == "numbers" and (inline := self._inline(text)):
+            return inline
         if op in ("name", "label") or (op == "index" and self.mode != "symbols"):
             return self._valued(node)
         if op == "number":
@@ -147,7 +147,9 @@ class Printer:
             return self._product(node)
         match op:
             case "negate":
-                return Piece("-" + self._left(args[0], ("call",)).at_least(Level.OPEN), Level.SIGNED)
+                return Piece(
+                    "-" + self._left(args[0], ("call",)).at_least(Level.OPEN), Level.SIGNED
+                )
             case "not":
                 return Piece(r"\lnot " + self(args[0]).at_least(Level.ATOM), Level.SIGNED)
             case "/":
@@ -181,10 +183,27 @@ class Printer:
         """In a + b + c, the operands are a, b and c."""
         return self.whole(node) if node.op in chain else self(node)
 
-    def _named(self, name: str) -> Piece:
+    def _narrowed(self, name: str) -> tuple[Notation, Value]:
+        """The scope of the name's present member, and any array of which that is an entry."""
         scope, value = self.scope, self.scope[name] if self.member else None
         if self.member and isinstance(value, Family) and value.variable:
-            scope, value = scope.bound(value.variable, self.member[1]), None
+            own = value.members[self.member[0]]._replace(subscript=self.member[1].subscript)
+            return scope.bound(value.variable, own), None
+        return scope, value
+
+    def _inline(self, name: str) -> Piece | None:
+        """A number or a term that has no symbol is written out. An array is its value."""
+        scope, array = self._narrowed(name)
+        is_term = scope is not self.scope
+        if shape(array) or (shape(scope[name]) and not is_term):
+            return None
+        meaning = scope.symbol(name)
+        if isinstance(meaning, str):
+            return None
+        return replace(self, scope=meaning[1], member=None).whole(meaning[0])
+
+    def _named(self, name: str) -> Piece:
+        scope, value = self._narrowed(name)
         meaning = scope.symbol(name)
         if not isinstance(meaning, str):
             member = self.member if shape(value) else None
@@ -195,7 +214,9 @@ class Printer:
 
     def _is_entrywise(self, node: Node) -> bool:
         function = FUNCTIONS.get(node.text) if node.op == "call" else None
-        return (node.op in _ENTRYWISE and not points(node)) or bool(function and function.is_entrywise)
+        return (node.op in _ENTRYWISE and not points(node)) or bool(
+            function and function.is_entrywise
+        )
 
     def _entry(self, node: Node) -> Piece:
         assert self.member
@@ -203,7 +224,9 @@ class Printer:
         if not shape(value):
             return plain.whole(node)
         if node.op == "list":
-            return plain.whole(node.args[self.member[0]]) if self.mode != "symbols" else self._at(node)
+            return (
+                plain.whole(node.args[self.member[0]]) if self.mode != "symbols" else self._at(node)
+            )
         return self._at(node) if self.mode == "symbols" else self._valued(node)
 
     def _at(self, node: Node) -> Piece:
@@ -302,13 +325,19 @@ class Printer:
             return "i", replace(self, member=(0, first)).whole(node)
         kept = next((member for member, _ in passes(node, self.scope)), first)
         inner = replace(self, scope=self.scope.bound(node.text, kept._replace(subscript="i")))
-        return r"i:\, ".join(["", *(inner(c).latex for c in node.args[2:])]) or "i", inner(node.args[0])
+        return r"i:\, ".join(["", *(inner(c).latex for c in node.args[2:])]) or "i", inner(
+            node.args[0]
+        )
 
     def _is_named_term_by_term(self, node: Node) -> bool:
         node = ungrouped(node)
         source = self._value(node.args[1] if node.op == "each" else node)
         is_short = isinstance(source, Family) and len(source) <= MOST_NAMED_TERMS
-        return self.mode != "symbols" or node.op == "list" or (is_short and node.op in ("each", "name"))
+        return (
+            self.mode != "symbols"
+            or node.op == "list"
+            or (is_short and node.op in ("each", "name"))
+        )
 
     def _summed(self, node: Node, sign: str = r"\sum") -> Piece:
         if not self._is_named_term_by_term(node):
@@ -318,7 +347,9 @@ class Printer:
         terms = list(map(self, ungrouped(node).args)) if is_list else self._terms(node)
         if sign == r"\sum":
             return _added(terms)
-        return Piece(r" \cdot ".join(t.at_least(Level.PRODUCT) for t in terms) or "1", Level.PRODUCT)
+        return Piece(
+            r" \cdot ".join(t.at_least(Level.PRODUCT) for t in terms) or "1", Level.PRODUCT
+        )
 
     def _averaged(self, node: Node) -> Piece:
         count = len(self._value(node)) if self._is_named_term_by_term(node) else "N"
@@ -384,7 +415,9 @@ class Printer:
                 return _added(Piece(self.tex.times(u, (u,)), Level.PRODUCT) for u in rows)
             case "scatter":
                 point = self._general(first)[1].latex
-                offset = f"({point} - {self(rest[0]).latex if rest else MEAN.format(self(first).latex)})"
+                offset = (
+                    f"({point} - {self(rest[0]).latex if rest else MEAN.format(self(first).latex)})"
+                )
                 return Piece(rf"{SUM_TO_N} {offset}{offset}{T}", Level.OPEN)
             case "outer":
                 return self._joined(self(first), self.whole(Node("T", (rest[0],))))
@@ -407,7 +440,9 @@ class Printer:
                 return self._extreme(name, node.args if name in ("min", "max") else (first,))
             case "diff":
                 by = self(rest[0]).latex
-                sign = r"\nabla" if self._is_array(rest[0]) else rf"\frac{{\partial}}{{\partial {by}}}"
+                sign = (
+                    r"\nabla" if self._is_array(rest[0]) else rf"\frac{{\partial}}{{\partial {by}}}"
+                )
                 return Piece(f"{sign} {self(first).at_least(Level.FRACTION)}", Level.OPEN)
         return None
 

@@ -46,7 +46,9 @@ def with_subscript(symbol: str, subscript: str) -> str:
         return symbol
     if found := re.fullmatch(r"([^_]*)_(?:\{((?:[^{}]|\{[^{}]*\})*)\}|(\w|\\\w+))(\^.*)?", symbol):
         return f"{found[1]}_{{{found[2] or found[3]},{subscript}}}{found[4] or ''}"
-    return f"({symbol})_{{{subscript}}}" if re.search("[_(]", symbol) else f"{symbol}_{{{subscript}}}"
+    return (
+        f"({symbol})_{{{subscript}}}" if re.search("[_(]", symbol) else f"{symbol}_{{{subscript}}}"
+    )
 
 
 def _is_letter(word: str) -> bool:

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
+from chalkproof.engine.work import Work
 from derive.algebra.exact import Number, quotient, smallest, sum_of_products
 from derive.algebra.linear import Matrix, Vector
 from derive.answers import Decision, Scalar
 from derive.data import Term
-from chalkproof.engine.work import Work
 
 REJECT = Term("reject")
 

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from math import comb
 
+from chalkproof.engine.work import Work
 from derive.algebra.exact import Number, tidy
 from derive.answers import Scalar
-from chalkproof.engine.work import Work
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from sympy import Integer
 
+from chalkproof.engine.work import Work
 from derive.algebra import linear
 from derive.algebra.exact import HALF, Number, sign, tidy, total
 from derive.algebra.linear import Vector
@@ -11,7 +12,6 @@ from derive.answers import Coordinates, Decision, Scalar
 from derive.data import Data
 from derive.solvers.margins import Separability, separability
 from derive.solvers.moments import average, mean
-from chalkproof.engine.work import Work
 
 
 @dataclass(frozen=True)

@@ -4,13 +4,13 @@ from dataclasses import dataclass
 
 import sympy
 
+from chalkproof.engine.work import Work
 from derive.algebra import linear
 from derive.algebra.exact import Number, by_size, quotient, root, tidy
 from derive.algebra.linear import Matrix, Vector
 from derive.algebra.metrics import EUCLIDEAN, Metric
 from derive.answers import Coordinates, Scalar
 from derive.data import Data
-from chalkproof.engine.work import Work
 
 
 def distances(data: Data, metric: Metric, work: Work) -> Matrix:

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
+from chalkproof.engine.work import Work
 from derive.algebra import linear
 from derive.algebra.exact import Number, quotient, sign
 from derive.algebra.linear import Matrix, Vector
 from derive.algebra.spectrum import Spectrum, spectrum
 from derive.answers import Answer, Coordinates, Eigenbasis, Scalar, Unordered
-from chalkproof.engine.work import Work
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from sympy import Rational
 
+from chalkproof.engine.work import Work
 from derive.algebra import linear
 from derive.algebra.exact import Number, total
 from derive.algebra.linear import Matrix, Vector
@@ -21,7 +22,6 @@ from derive.solvers.prototypes import (
     decide,
     squared_distance,
 )
-from chalkproof.engine.work import Work
 
 
 @dataclass(frozen=True)

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
+from chalkproof.engine.work import Work
 from derive.algebra import linear
 from derive.algebra.exact import Number, magnitude, quotient, reciprocal, root, sign, total
 from derive.algebra.linear import Vector
 from derive.answers import Coordinates, Scalar, Word
 from derive.data import Data
-from chalkproof.engine.work import Work
 
 SIDES = {1: "positive", 0: "on", -1: "negative"}
 

@@ -5,12 +5,12 @@ from typing import Literal
 
 from sympy import Integer, Rational
 
+from chalkproof.engine.work import Work
 from derive.algebra import linear
 from derive.algebra.exact import smallest
 from derive.algebra.linear import Matrix, Vector
 from derive.algebra.metrics import Metric
 from derive.answers import Answer, Centres, Coordinates, Rows, Scalar
-from chalkproof.engine.work import Work
 
 MOST_ITERATIONS = 50
 

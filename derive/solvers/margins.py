@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
+from chalkproof.engine.work import Work
 from derive.algebra import linear
 from derive.algebra.exact import ONE, ZERO
 from derive.algebra.linear import Vector
 from derive.algebra.separation import Separation, separate
 from derive.answers import Answer
 from derive.data import Data
-from chalkproof.engine.work import Work
 
 
 @dataclass(frozen=True)

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from chalkproof.engine.work import Work
 from derive.algebra import linear
 from derive.algebra.exact import Number, by_size, compare
 from derive.algebra.linear import Vector
 from derive.algebra.metrics import Metric
 from derive.answers import Coordinates, Decision, Word
 from derive.data import Data
-from chalkproof.engine.work import Work
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from typing import Literal
 
 from flint import arb, ctx
 
+from chalkproof.engine.work import Work
 from derive.algebra import linear
 from derive.algebra.balls import BITS, ball, midpoint
 from derive.algebra.exact import (
@@ -24,7 +25,6 @@ from derive.algebra.exact import (
 from derive.algebra.linear import Matrix, Vector
 from derive.answers import Coordinates, Scalar
 from derive.data import Data
-from chalkproof.engine.work import Work
 
 Window = Literal["box", "triangle", "gaussian"]
 WINDOWS: tuple[Window, ...] = ("box", "triangle", "gaussian")

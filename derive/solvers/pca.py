@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from sympy import Rational
 
+from chalkproof.engine.work import Work
 from derive.algebra import linear
 from derive.algebra.exact import ONE, ZERO, Number, is_exact, quotient, total
 from derive.algebra.linear import Matrix, Vector
@@ -11,7 +12,6 @@ from derive.algebra.spectrum import Spectrum, spectrum
 from derive.answers import Coordinates, Eigenbasis, Rows, Scalar, Unordered
 from derive.data import Divisor, Group
 from derive.solvers.moments import Moments, moments, scatter_about
-from chalkproof.engine.work import Work
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from typing import Literal
 
 from sympy import Integer, Rational
 
+from chalkproof.engine.work import Work
 from derive.algebra import linear
 from derive.algebra.exact import ONE, ZERO, Number, sign, smallest, total
 from derive.algebra.linear import Matrix, Vector
@@ -13,7 +14,6 @@ from derive.algebra.ordered import OrderedField, Row
 from derive.answers import Answer, Coordinates, Decision, Scalar, Trace
 from derive.data import Data
 from derive.solvers.margins import Constraint, Separability, constraints, separability, weight_rows
-from chalkproof.engine.work import Work
 
 Mode = Literal["online", "batch"]
 MODES: tuple[Mode, ...] = ("online", "batch")

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
+from chalkproof.engine.work import Work
 from derive.algebra import linear
 from derive.algebra.exact import Number, smallest
 from derive.algebra.linear import Matrix, Vector
@@ -14,7 +15,6 @@ from derive.data import Data
 from derive.solvers import moments
 from derive.solvers.moments import Moments
 from derive.solvers.neighbours import rank
-from chalkproof.engine.work import Work
 
 
 @dataclass(frozen=True)

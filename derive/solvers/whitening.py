@@ -5,6 +5,7 @@ from typing import Literal
 
 from sympy import Rational
 
+from chalkproof.engine.work import Work
 from derive.algebra import linear
 from derive.algebra.exact import (
     ZERO,
@@ -21,7 +22,6 @@ from derive.answers import Coordinates, Eigenbasis, Rows, Scalar, Unordered, Whi
 from derive.data import Data, Group, require_positive_definite
 from derive.solvers import moments
 from derive.solvers.moments import Moments
-from chalkproof.engine.work import Work
 
 Form = Literal["pca", "zca"]
 FORMS: tuple[Form, ...] = ("pca", "zca")

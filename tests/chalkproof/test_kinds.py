@@ -8,11 +8,11 @@ import pytest
 import sympy
 
 import chalkproof
-from numeric.witnesses.witness import Witness
+from chalkproof.engine.work import Work
 from chalkproof.kinds import KINDS
 from chalkproof.writing import wording
 from derive.algebra.quadric import Quadric
-from chalkproof.engine.work import Work
+from numeric.witnesses.witness import Witness
 from reports.document import Box, Figure
 
 every_kind = pytest.mark.parametrize("name", KINDS)

@@ -11,8 +11,8 @@ import pytest
 from scipy.io import savemat
 
 import chalkproof
-from chalkproof.input.rosters import read_roster
 from chalkproof.input import workbooks
+from chalkproof.input.rosters import read_roster
 
 ROWS = [[0, 0, "A"], [2, 0.1, "A"], [1, 3.2, "A"], [5, 5, "B"], [7, 4, "B"], [6, 9, "B"]]
 HEADER = ["x", "y", "class"]

@@ -1,18 +1,18 @@
 """Fisher's discriminant. `solve` raises if exact and numeric disagree."""
 
 import pytest
+from derive.solvers.fisher import FORMS
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from sympy import I, Matrix, Rational, sympify
 
 import chalkproof
+from chalkproof.engine.work import Work
 from chalkproof.errors import InputError
 from chalkproof.exams.variants import trial
 from derive.algebra import linear
 from derive.answers import Direction
 from derive.matching import Typed, matched
-from derive.solvers.fisher import FORMS
-from chalkproof.engine.work import Work
 
 points = st.lists(st.tuples(st.integers(-4, 4), st.integers(-4, 4)), min_size=2, max_size=5)
 

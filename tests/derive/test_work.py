@@ -1,9 +1,9 @@
 from sympy import Integer, Rational
 
+from chalkproof.engine.work import Work
 from derive.algebra import linear
 from derive.data import Data, Group
 from derive.solvers.prototypes import micd
-from chalkproof.engine.work import Work
 
 
 def points(*rows):

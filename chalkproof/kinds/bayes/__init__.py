@@ -6,15 +6,15 @@ from collections.abc import Sequence
 import numpy as np
 from sympy import Integer
 
-from numeric.witnesses.witness import Witness, floats
-from chalkproof.kinds.bayes.draw import GENERATOR, MOST_CLASSES
-from chalkproof.mistakes.bayes import MISTAKES
-from chalkproof.input.fields import Field
 from chalkproof.engine.kind import Kind
 from chalkproof.engine.request import Request
+from chalkproof.input.fields import Field
+from chalkproof.kinds.bayes.draw import GENERATOR, MOST_CLASSES
+from chalkproof.mistakes.bayes import MISTAKES
 from chalkproof.writing.sheet import Sheet
 from derive.algebra.linear import Matrix, Vector
 from derive.solvers.bayes import REJECT, Decided, Observation, bayes, expectation
+from numeric.witnesses.witness import Witness, floats
 from reports.document import Text
 from reports.figures.geometry import Bars, Label, Plot, Window
 

@@ -5,14 +5,14 @@ from math import comb
 import numpy as np
 from sympy import Integer
 
-from numeric.witnesses.witness import Floats, Witness
-from chalkproof.kinds.binomial.draw import GENERATOR, MOST_TRIALS
-from chalkproof.mistakes.binomial import MISTAKES
 from chalkproof.engine.kind import Kind
 from chalkproof.engine.request import Request
+from chalkproof.kinds.binomial.draw import GENERATOR, MOST_TRIALS
+from chalkproof.mistakes.binomial import MISTAKES
 from chalkproof.writing.sheet import Sheet
 from derive.solvers.binomial import Counted, Trials, binomial
 from numeric.probability import binomial_masses
+from numeric.witnesses.witness import Floats, Witness
 from reports.document import Text
 from reports.figures.geometry import Bars, Label, Plot, Window
 

@@ -4,12 +4,11 @@ import numpy as np
 
 from chalkproof.confirming import moments as confirming
 from chalkproof.confirming.margins import confirm_separability, constraint_rows
-from numeric.witnesses.witness import ROUNDING, Witness, floats
+from chalkproof.engine.kind import Kind
+from chalkproof.engine.request import Request
 from chalkproof.kinds.centroid.draw import GENERATOR
 from chalkproof.lab.rules import Rule, side_of_plane
 from chalkproof.mistakes.centroid import MISTAKES
-from chalkproof.engine.kind import Kind
-from chalkproof.engine.request import Request
 from chalkproof.writing import margins, plots
 from chalkproof.writing.inverse import show_mean
 from chalkproof.writing.sheet import LONGEST_TABLE, MU, Sheet, T, W, X
@@ -19,6 +18,7 @@ from derive.algebra.exact import HALF, sign
 from derive.data import Data
 from derive.solvers.centroid import Centroid, centroid
 from derive.solvers.margins import weight_rows
+from numeric.witnesses.witness import ROUNDING, Witness, floats
 from reports.document import Math, Text
 from reports.figures.geometry import Label, Mark, Points
 

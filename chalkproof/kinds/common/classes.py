@@ -8,8 +8,8 @@ from functools import cache
 from sympy import Integer
 
 from chalkproof.engine.generators import Brief, Draft
-from chalkproof.kinds.common.spreads import Spread, cloud, has_neat_eigenvalues, spreads, usual_size
 from chalkproof.kinds.common.integers import Grid, Point, dot, exact_rows, minus
+from chalkproof.kinds.common.spreads import Spread, cloud, has_neat_eigenvalues, spreads, usual_size
 from derive.data import Data, Group
 
 Judge = Callable[[Point], int | None]

@@ -1,8 +1,8 @@
 """The options that choose a metric, for every kind that takes one."""
 
+from chalkproof.engine.request import Request
 from chalkproof.input.fields import Field
 from chalkproof.input.problems import read_covariance
-from chalkproof.engine.request import Request
 from derive.algebra import linear
 from derive.algebra.exact import ONE, sign
 from derive.algebra.linear import Matrix

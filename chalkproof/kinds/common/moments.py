@@ -19,7 +19,9 @@ def show_covariance(step: Step, sheet: Sheet) -> None:
     if scope["size"] <= LONGEST_TABLE:
         sheet.say("moments.centring", owner=owner)
         centring_table(scope, sheet)
-    divisor = sheet.stated(scope.data.divisor.upper(), str(scope["size"] - int(scope["is_unbiased"])))
+    divisor = sheet.stated(
+        scope.data.divisor.upper(), str(scope["size"] - int(scope["is_unbiased"]))
+    )
     key = "moments.covariance" if scope["dimension"] > 1 else "moments.variance"
     sheet.say(key, owner=owner, divisor=divisor)
     show_chain(step, sheet)
@@ -27,7 +29,11 @@ def show_covariance(step: Step, sheet: Sheet) -> None:
 
 def centring_table(scope: Scope, sheet: Sheet) -> None:
     """Of the `points` about their `mean`."""
-    size, centred, scatter = scope.data.dimension, scope("centred(points, mean)"), scope("scatter(points, mean)")
+    size, centred, scatter = (
+        scope.data.dimension,
+        scope("centred(points, mean)"),
+        scope("scatter(points, mean)"),
+    )
     pairs = list(combinations_with_replacement(range(size), 2)) if size <= 3 else []
     offset = r"\mathbf{u}" if size > 1 else "u"
     products = [monomial((i + 1, j + 1), coordinates(size)).replace("x", "u") for i, j in pairs]

@@ -5,12 +5,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from chalkproof.confirming.metrics import measured
-from numeric.witnesses.witness import ROUNDING, Witness, floats
-from chalkproof.kinds.density.draw import GENERATOR
-from chalkproof.mistakes.density import MISTAKES
 from chalkproof.engine.kind import Kind
 from chalkproof.engine.request import Request
 from chalkproof.engine.sizes import RANKED_DISTANCES, require_few_distances
+from chalkproof.kinds.density.draw import GENERATOR
+from chalkproof.mistakes.density import MISTAKES
 from chalkproof.writing import metrics, plots
 from chalkproof.writing.densities import conclude, estimate_symbol, graph
 from chalkproof.writing.sheet import LONGEST_TABLE, Sheet
@@ -19,6 +18,7 @@ from derive.algebra.metrics import EUCLIDEAN
 from derive.data import Data
 from derive.solvers.distances import Density, densities, unit_ball
 from numeric.density import KNNDensity
+from numeric.witnesses.witness import ROUNDING, Witness, floats
 from reports.document import Math, Text
 from reports.figures.geometry import Mark, Plot, Points
 

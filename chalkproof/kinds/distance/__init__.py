@@ -3,13 +3,12 @@
 from dataclasses import dataclass
 
 from chalkproof.confirming.metrics import measured
-from numeric.witnesses.witness import Witness, floats
-from chalkproof.kinds.distance.draw import GENERATOR
-from chalkproof.mistakes.distance import MISTAKES
-from chalkproof.kinds.common.metric_options import METRIC_OPTIONS, read_metric
 from chalkproof.engine.kind import Kind
 from chalkproof.engine.request import Request
 from chalkproof.engine.sizes import LISTED_DISTANCES, require_few_distances
+from chalkproof.kinds.common.metric_options import METRIC_OPTIONS, read_metric
+from chalkproof.kinds.distance.draw import GENERATOR
+from chalkproof.mistakes.distance import MISTAKES
 from chalkproof.writing import metrics, plots
 from chalkproof.writing.sheet import LONGEST_TABLE, Sheet, X
 from derive.algebra.exact import smallest
@@ -17,6 +16,7 @@ from derive.algebra.linear import Matrix, Vector
 from derive.algebra.metrics import Metric
 from derive.data import Data
 from derive.solvers.distances import distances
+from numeric.witnesses.witness import Witness, floats
 from reports.document import Math, Text
 from reports.figures.geometry import Label, Mark, Points
 

@@ -5,11 +5,10 @@ from dataclasses import replace
 import numpy as np
 
 from chalkproof.confirming.spectrum import confirm_any_values, confirm_any_vectors
-from numeric.witnesses.witness import ROUNDING, Witness, floats
-from chalkproof.kinds.eigen.draw import GENERATOR
-from chalkproof.mistakes.eigen import MISTAKES
 from chalkproof.engine.kind import Kind
 from chalkproof.engine.request import Request
+from chalkproof.kinds.eigen.draw import GENERATOR
+from chalkproof.mistakes.eigen import MISTAKES
 from chalkproof.writing import plots
 from chalkproof.writing.eigen import LAMBDA, V, numbered, show_spectrum, stated_value
 from chalkproof.writing.sheet import SIGMA, Sheet
@@ -17,6 +16,7 @@ from derive.algebra import linear
 from derive.algebra.exact import sign
 from derive.algebra.spectrum import Spectrum
 from derive.solvers.eigen import Decomposed, Pair, Task, decompose, leading_position
+from numeric.witnesses.witness import ROUNDING, Witness, floats
 from reports.document import Math, Text
 from reports.figures.geometry import Arrow, Curve, Label, Mark, Points
 

@@ -3,8 +3,8 @@
 from itertools import permutations
 from math import gcd
 
-from chalkproof.engine.generators import Brief, Draft, Generator
 from chalkproof.engine.dice import Dice
+from chalkproof.engine.generators import Brief, Draft, Generator
 from chalkproof.kinds.common.integers import exact_rows
 from derive.algebra import linear
 from derive.data import Data

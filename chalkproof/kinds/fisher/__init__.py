@@ -10,6 +10,7 @@ from chalkproof.engine.request import Request
 from chalkproof.engine.work import Givens
 from chalkproof.kinds.common.slips import without_cofactor_signs
 from chalkproof.kinds.fisher.draw import GENERATOR
+from chalkproof.kinds.fisher.wide import FORMS, train
 from chalkproof.lab.rules import side_of_plane
 from derive.algebra import linear
 from derive.algebra.exact import ONE, compare, sign, total
@@ -17,8 +18,6 @@ from derive.algebra.linear import Matrix, Vector
 from derive.data import Group
 from derive.formulas.errors import Undefined
 from numeric.witnesses.fisher import confirm
-
-FORMS = ("sum", "weighted", "covariance", "weighted-covariance")
 
 
 def read(request: Request) -> Givens:
@@ -74,5 +73,6 @@ KIND = kind_in(
     read=read,
     witness=confirm,
     generator=GENERATOR,
+    trainer=train,
     rules=lambda run: [side_of_plane(run["w"], -run["threshold"])],
 )

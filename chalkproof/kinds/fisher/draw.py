@@ -4,8 +4,8 @@ from math import gcd
 
 from chalkproof.engine.generators import Brief, Draft, Generator
 from chalkproof.kinds.common.classes import are_apart, as_data, draw_mean, draw_query, placed
-from chalkproof.kinds.common.spreads import cloud, usual_size
 from chalkproof.kinds.common.integers import Grid, Point, dot, minus
+from chalkproof.kinds.common.spreads import cloud, usual_size
 
 MOST_DIMENSIONS = 3
 CLOUDS, DIRECTIONS = 20, 12

@@ -29,9 +29,16 @@ def draw(step: Step, sheet: Sheet) -> None:
     run = step.scope
     w, threshold = floats(run["w"]), float(run["threshold"])
     means = [plots.mean(own["C"], own["mean"], sheet) for own in run.each("C in classes")]
-    marks = [*(_axis(run) if len(w) == 2 else []), *plots.samples(sheet), *means, *plots.queries(sheet)]
+    marks = [
+        *(_axis(run) if len(w) == 2 else []),
+        *plots.samples(sheet),
+        *means,
+        *plots.queries(sheet),
+    ]
     boundary = Quadric(linear.diagonal((ZERO,) * len(w)), run["w"], -run["threshold"])
-    plot = plots.decision_plot(marks, lambda x: np.outer(x @ w - threshold, [-1, 1]), [boundary], sheet)
+    plot = plots.decision_plot(
+        marks, lambda x: np.outer(x @ w - threshold, [-1, 1]), [boundary], sheet
+    )
     sheet.figure(sheet.words(f"fisher.figure-{len(w)}"), plot)
 
 
@@ -44,6 +51,8 @@ def _axis(run: Scope) -> list[Mark]:
         points = floats(own["points"] or (own["mean"],))
         along = (points - middle) @ unit
         feet = plots.positions(middle + np.outer(along, unit))
-        drops.append(Curve(tuple(zip(plots.positions(points), feet, strict=True)), series, "dashed"))
+        drops.append(
+            Curve(tuple(zip(plots.positions(points), feet, strict=True)), series, "dashed")
+        )
         reach = max(reach, 1.15 * np.abs(along).max())
     return [*drops, Arrow(*plots.positions(middle + np.outer([-reach, reach], unit)))]

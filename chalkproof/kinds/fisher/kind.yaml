@@ -44,7 +44,7 @@ steps:
         when: not by_covariance
         is: scatter(points, mean)
         # A tilde keeps the scatter of a class B or W apart from S_B and S_W.
-        symbol: [{when: 'C == "B" or C == "W"', is: '\tilde{S}'}, {is: S}]
+        symbol: [{when: 'any([D == "B" or D == "W" for D in classes])', is: '\tilde{S}'}, {is: S}]
         say:
           en: 'Subtract the mean from each point of {{owner}}, and add up the outer products to get its scatter matrix:'
           zh: 将 {{owner}}的各样本减去均值，再把外积相加，得到该类的散布矩阵：

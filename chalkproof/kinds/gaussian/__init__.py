@@ -1,18 +1,18 @@
 """The maximum a posteriori classifier for Gaussian classes."""
 
 from chalkproof.confirming.gaussian import confirm
-from chalkproof.floats import floats
 from chalkproof.engine.generators import Generator
+from chalkproof.engine.kind import Kind
+from chalkproof.engine.request import Request
+from chalkproof.engine.sizes import require_few_boundaries
+from chalkproof.floats import floats
 from chalkproof.kinds.gaussian.draw import draw_gaussian, profile
 from chalkproof.lab.rules import nearest_prototype
 from chalkproof.mistakes import classifiers as slips
 from chalkproof.mistakes.gaussian import PENALTY
-from chalkproof.engine.kind import Kind
-from chalkproof.engine.request import Request
-from chalkproof.engine.sizes import require_few_boundaries
 from chalkproof.writing import boundaries, plots, prototypes
-from chalkproof.writing.mahalanobis import show_fit, show_regions, square_stages
 from chalkproof.writing.inverse import divisor_convention
+from chalkproof.writing.mahalanobis import show_fit, show_regions, square_stages
 from chalkproof.writing.sheet import Sheet, X
 from derive.algebra.exact import ONE, Number, compare, total
 from derive.data import Data

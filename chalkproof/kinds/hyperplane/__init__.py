@@ -5,16 +5,16 @@ from dataclasses import replace
 import numpy as np
 
 from chalkproof import limits
-from numeric.witnesses.witness import ROUNDING, Witness, floats
-from chalkproof.kinds.hyperplane.draw import GENERATOR
-from chalkproof.mistakes.hyperplane import MISTAKES
 from chalkproof.engine.kind import Kind
 from chalkproof.engine.request import Request
+from chalkproof.kinds.hyperplane.draw import GENERATOR
+from chalkproof.mistakes.hyperplane import MISTAKES
 from chalkproof.writing import plots
 from chalkproof.writing.sheet import Sheet, W
 from derive.algebra.exact import sign
 from derive.solvers.hyperplane import SIDES, Located, Measured, Task, measure
 from derive.typeset import coordinate
+from numeric.witnesses.witness import ROUNDING, Witness, floats
 from reports.document import Math, Text
 from reports.figures.geometry import Arrow, Curve, Label, Mark, Points
 

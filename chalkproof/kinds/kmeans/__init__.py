@@ -4,12 +4,12 @@ from collections.abc import Iterable
 
 from chalkproof import limits
 from chalkproof.confirming.kmeans import confirm
-from chalkproof.kinds.kmeans.draw import GENERATOR
-from chalkproof.mistakes.kmeans import MISTAKES
-from chalkproof.kinds.common.metric_options import METRIC_OPTIONS, read_metric
 from chalkproof.engine.kind import Kind
 from chalkproof.engine.request import Request
 from chalkproof.engine.sizes import COSTLY, is_costly
+from chalkproof.kinds.common.metric_options import METRIC_OPTIONS, read_metric
+from chalkproof.kinds.kmeans.draw import GENERATOR
+from chalkproof.mistakes.kmeans import MISTAKES
 from chalkproof.writing import metrics, plots
 from chalkproof.writing.sheet import LONGEST_TABLE, MU, Sheet, X
 from chalkproof.writing.wording import Filling

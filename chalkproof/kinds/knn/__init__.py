@@ -8,16 +8,15 @@ from itertools import groupby, pairwise
 import numpy as np
 
 from chalkproof.confirming.metrics import measured
-from numeric.witnesses.witness import ROUNDING, Witness, floats
 from chalkproof.engine.generators import Generator
-from chalkproof.kinds.common.classes import draw_knn
-from chalkproof.lab.neighbours import neighbour_vote
-from chalkproof.lab.rules import Rule
-from chalkproof.mistakes import classifiers as slips
-from chalkproof.kinds.common.metric_options import METRIC_OPTIONS, read_metric
 from chalkproof.engine.kind import Kind
 from chalkproof.engine.request import Request
 from chalkproof.engine.sizes import RANKED_DISTANCES, require_few_distances
+from chalkproof.kinds.common.classes import draw_knn
+from chalkproof.kinds.common.metric_options import METRIC_OPTIONS, read_metric
+from chalkproof.lab.neighbours import neighbour_vote
+from chalkproof.lab.rules import Rule
+from chalkproof.mistakes import classifiers as slips
 from chalkproof.writing import metrics, plots
 from chalkproof.writing.sheet import LONGEST_TABLE, Sheet
 from chalkproof.writing.votes import vote_plot
@@ -27,6 +26,7 @@ from derive.algebra.metrics import EUCLIDEAN, Metric
 from derive.data import Data
 from derive.solvers.neighbours import Neighbourhood, Outcome, Vote, knn
 from numeric.knn import outcome
+from numeric.witnesses.witness import ROUNDING, Witness, floats
 from reports.document import Math, Text
 
 Result = tuple[Neighbourhood, ...]

@@ -8,16 +8,16 @@ import numpy as np
 from chalkproof.confirming import moments as confirming
 from chalkproof.confirming.metrics import in_floats
 from chalkproof.confirming.prototypes import confirm_classification, confirm_pointwise
-from numeric.witnesses.witness import Witness, floats
 from chalkproof.engine.generators import Generator
-from chalkproof.kinds.common.classes import draw_med
-from chalkproof.lab.neighbours import nearest_point
-from chalkproof.lab.rules import Rule, nearest_prototype
-from chalkproof.mistakes import classifiers as slips
-from chalkproof.kinds.common.metric_options import METRIC_OPTIONS, read_metric
 from chalkproof.engine.kind import Kind
 from chalkproof.engine.request import Request
 from chalkproof.engine.sizes import RANKED_DISTANCES, require_few_distances
+from chalkproof.engine.work import Work
+from chalkproof.kinds.common.classes import draw_med
+from chalkproof.kinds.common.metric_options import METRIC_OPTIONS, read_metric
+from chalkproof.lab.neighbours import nearest_point
+from chalkproof.lab.rules import Rule, nearest_prototype
+from chalkproof.mistakes import classifiers as slips
 from chalkproof.writing import metrics, plots, prototypes
 from chalkproof.writing.inverse import show_mean, squares_added
 from chalkproof.writing.pointwise import show_pointwise
@@ -27,9 +27,9 @@ from derive.algebra.exact import root, tidy
 from derive.algebra.metrics import EUCLIDEAN, Metric
 from derive.data import Data
 from derive.solvers.prototypes import Classification, Pointwise, Prototype, med, pointwise
-from chalkproof.engine.work import Work
 from numeric import MED, MICD
 from numeric.errors import SingularCovariance
+from numeric.witnesses.witness import Witness, floats
 from reports.document import Text
 
 Result = Classification | Pointwise

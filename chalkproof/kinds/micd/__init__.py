@@ -4,22 +4,22 @@ from functools import partial
 
 from chalkproof.confirming.mahalanobis import fit
 from chalkproof.confirming.prototypes import confirm_classification
-from numeric.witnesses.witness import Witness
 from chalkproof.engine.generators import Generator
-from chalkproof.kinds.micd.draw import draw_micd
-from chalkproof.lab.rules import nearest_prototype
-from chalkproof.mistakes import classifiers as slips
 from chalkproof.engine.kind import Kind
 from chalkproof.engine.request import Request
 from chalkproof.engine.sizes import require_few_boundaries
+from chalkproof.kinds.micd.draw import draw_micd
+from chalkproof.lab.rules import nearest_prototype
+from chalkproof.mistakes import classifiers as slips
 from chalkproof.writing import plots, prototypes
-from chalkproof.writing.mahalanobis import show_fit, show_regions, square_stages
 from chalkproof.writing.inverse import divisor_convention
+from chalkproof.writing.mahalanobis import show_fit, show_regions, square_stages
 from chalkproof.writing.sheet import Sheet
 from derive.algebra import linear
 from derive.algebra.exact import quotient, root
 from derive.data import Data
 from derive.solvers.prototypes import Classification, micd
+from numeric.witnesses.witness import Witness
 from reports.document import Text
 
 

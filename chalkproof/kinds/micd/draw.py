@@ -27,8 +27,8 @@ from chalkproof.kinds.common.classes import (
     placed,
     require_rivals,
 )
-from chalkproof.kinds.common.spreads import Spread, spreads
 from chalkproof.kinds.common.integers import Grid, Point, adjugate, determinant, dot, minus, squared
+from chalkproof.kinds.common.spreads import Spread, spreads
 
 Member = tuple[Spread, Point]
 """A class, as its spread and its mean."""

@@ -2,12 +2,11 @@
 
 import numpy as np
 
-from numeric.witnesses.witness import ROUNDING, Witness, floats
-from chalkproof.kinds.parzen.draw import GENERATOR
-from chalkproof.mistakes.parzen import MISTAKES
 from chalkproof.engine.kind import Kind
 from chalkproof.engine.request import Request
 from chalkproof.engine.sizes import LISTED_DISTANCES, require_few_distances
+from chalkproof.kinds.parzen.draw import GENERATOR
+from chalkproof.mistakes.parzen import MISTAKES
 from chalkproof.writing import plots
 from chalkproof.writing.densities import conclude, estimate_symbol, graph
 from chalkproof.writing.sheet import LONGEST_TABLE, Sheet, X
@@ -15,6 +14,7 @@ from chalkproof.writing.wording import Filling
 from derive.algebra.exact import sign, total
 from derive.solvers.parzen import WINDOWS, Smoothed, Task, offsets_from, parzen
 from numeric.parzen import estimate, window_heights
+from numeric.witnesses.witness import ROUNDING, Witness, floats
 from reports.document import Math, Text
 from reports.figures.geometry import Curve, Mark, Plot, Points
 

@@ -3,11 +3,11 @@
 import numpy as np
 
 from chalkproof.confirming.pca import confirm
+from chalkproof.engine.kind import Kind
+from chalkproof.engine.request import Request
 from chalkproof.floats import floats
 from chalkproof.kinds.pca.draw import GENERATOR
 from chalkproof.mistakes.pca import MISTAKES
-from chalkproof.engine.kind import Kind
-from chalkproof.engine.request import Request
 from chalkproof.writing import plots
 from chalkproof.writing.eigen import LAMBDA, PHI, show_spectrum
 from chalkproof.writing.inverse import divisor_convention, show_moments

@@ -7,8 +7,8 @@ from itertools import product
 from sympy import Integer
 
 from chalkproof.engine.generators import LARGEST_DENOMINATORS, Brief, Draft, Generator
-from chalkproof.kinds.common.spreads import has_neat_eigenvalues, scatter_of
 from chalkproof.kinds.common.integers import Grid, Point, dot, minus
+from chalkproof.kinds.common.spreads import has_neat_eigenvalues, scatter_of
 from derive.data import Data
 from derive.solvers.pca import Reduced, Task
 

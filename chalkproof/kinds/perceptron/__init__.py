@@ -1,11 +1,11 @@
 """Training a perceptron, and whether it can ever stop."""
 
 from chalkproof.confirming.perceptron import confirm
+from chalkproof.engine.kind import Kind
+from chalkproof.engine.request import Request
 from chalkproof.kinds.perceptron.draw import GENERATOR
 from chalkproof.lab.rules import Rule, highest_score
 from chalkproof.mistakes.perceptron import MISTAKES
-from chalkproof.engine.kind import Kind
-from chalkproof.engine.request import Request
 from chalkproof.writing.perceptron import conventions, explain, reason
 from chalkproof.writing.sheet import Sheet
 from derive.algebra.exact import ZERO, sign

@@ -31,4 +31,10 @@ def explain(run: Scope, sheet: Sheet) -> None:
     sheet.conclude(sheet.words("statistics.summary", clause=first), *others)
 
 
-KIND = kind_in(__file__, read=read, witness=confirm, explain=explain, generator=Generator(draw_statistics, rank=10))
+KIND = kind_in(
+    __file__,
+    read=read,
+    witness=confirm,
+    explain=explain,
+    generator=Generator(draw_statistics, rank=10),
+)

@@ -10,5 +10,8 @@ def draw(step: Step, sheet: Sheet) -> None:
     marks = plots.samples(sheet)
     for own in step.scope.each("C in classes"):
         centre = plots.mean(own["C"], own["mean"], sheet)
-        marks += [plots.contour(floats(own["mean"]), floats(own["covariance"]), centre.series), centre]
+        marks += [
+            plots.contour(floats(own["mean"]), floats(own["covariance"]), centre.series),
+            centre,
+        ]
     sheet.figure(sheet.words("statistics.figure"), plots.plot(marks, sheet))

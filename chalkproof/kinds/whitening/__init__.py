@@ -3,17 +3,16 @@
 from dataclasses import replace
 
 import numpy as np
+from derive.solvers.moments import average
 
 from chalkproof.confirming import moments as confirming
-from numeric.witnesses.statistics import Estimate
 from chalkproof.confirming.prototypes import square_size
 from chalkproof.confirming.spectrum import confirm_spectrum
-from numeric.witnesses.witness import Witness, floats
+from chalkproof.engine.kind import Kind
+from chalkproof.engine.request import Request
 from chalkproof.errors import shortened, suggestion
 from chalkproof.kinds.whitening.draw import GENERATOR
 from chalkproof.mistakes.whitening import MISTAKES
-from chalkproof.engine.kind import Kind
-from chalkproof.engine.request import Request
 from chalkproof.writing import plots
 from chalkproof.writing.eigen import show_spectrum
 from chalkproof.writing.inverse import (
@@ -27,10 +26,11 @@ from chalkproof.writing.sheet import MU, SIGMA, Sheet, T
 from derive.algebra import linear
 from derive.algebra.exact import ZERO
 from derive.data import Group
-from derive.solvers.moments import average
 from derive.solvers.whitening import FORMS, Measured, Task, Whitened, pooling_weights, whiten
 from numeric import Whitening
 from numeric.errors import SingularCovariance
+from numeric.witnesses.statistics import Estimate
+from numeric.witnesses.witness import Witness, floats
 from reports.document import Math, Text
 from reports.figures.geometry import Mark, Points
 

@@ -6,15 +6,16 @@ from functools import cache
 from itertools import product
 from math import isqrt, lcm
 
-from chalkproof.engine.generators import LARGEST_DENOMINATORS, Brief, Draft, Generator
+from derive.solvers.moments import moments
+
 from chalkproof.engine.dice import Dice
-from chalkproof.kinds.pca.draw import draw_pca
+from chalkproof.engine.generators import LARGEST_DENOMINATORS, Brief, Draft, Generator
+from chalkproof.engine.work import Work
 from chalkproof.kinds.common.integers import Grid, Point, dot, exact, exact_rows
+from chalkproof.kinds.pca.draw import draw_pca
 from derive.algebra import linear
 from derive.data import Data, Group
-from derive.solvers.moments import moments
 from derive.solvers.whitening import FORMS, Task, Whitened
-from chalkproof.engine.work import Work
 
 ENTRY = {1: 18, 2: 24, 3: 30}
 REACH = {1: 6, 2: 7, 3: 9}

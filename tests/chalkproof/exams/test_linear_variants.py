@@ -1,12 +1,12 @@
 import pytest
 
+from chalkproof.engine.work import Work
 from chalkproof.errors import InputError
 from chalkproof.exams.variants import trial
 from chalkproof.kinds.perceptron import KIND
 from derive.algebra.exact import ONE, ZERO
 from derive.data import Data, Group
 from derive.solvers.perceptron import Task
-from chalkproof.engine.work import Work
 
 
 @pytest.mark.parametrize("mode", ["online", "batch"])

@@ -3,11 +3,11 @@ from fractions import Fraction
 
 import pytest
 
+from chalkproof.engine.dice import Dice
 from chalkproof.errors import InputError
 from chalkproof.exams import proofs
 from chalkproof.exams.false_steps import flaws
 from chalkproof.exams.proofs import plant_error, proof_item
-from chalkproof.engine.dice import Dice
 from derive.derivation import Assumed
 from derive.judge import judge
 from derive.kernel.verdicts import Proved, Refuted

@@ -8,8 +8,8 @@ from sympy import Rational
 
 import chalkproof
 from chalkproof.input import sampling
-from chalkproof.lab import neighbours
 from chalkproof.input.tables import read_table
+from chalkproof.lab import neighbours
 from derive.algebra.metrics import EUCLIDEAN
 from numeric.knn import outcome
 

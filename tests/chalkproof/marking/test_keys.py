@@ -1,9 +1,9 @@
 import pytest
 
 import chalkproof
+from chalkproof.exams.answer_text import shown
 from chalkproof.exams.asked import asked_steps, wrong_values
 from chalkproof.exams.items import problem_item
-from chalkproof.exams.answer_text import shown
 from chalkproof.exams.variants import trial
 from chalkproof.kinds import KINDS
 from chalkproof.writing.sheet import Sheet

@@ -1,0 +1,29 @@
+"""The classifier in floating point, for a lab with too many features for the algebra."""
+
+from chalkproof.engine.request import Request
+from chalkproof.kinds.common.metric_options import read_metric
+from chalkproof.lab.estimators import Cloud, Trained, require_few_terms
+from chalkproof.lab.neighbours import neighbour_vote
+from chalkproof.lab.rules import Rule
+from chalkproof.writing import metrics
+from derive.algebra.metrics import EUCLIDEAN
+from numeric import KNN
+
+
+def train(request: Request, cloud: Cloud) -> Trained:
+    ks, metric = request.required("k", "3").counts(len(cloud.labels)), read_metric(request)
+    require_few_terms(request, cloud, metric, len(ks) * len(cloud.labels))
+
+    def rule(k: int) -> Rule:
+        if metric != EUCLIDEAN:
+            return neighbour_vote(cloud.lab.training, k, metric)
+        # Fitted when it is used, so that a hundred values of k do not hold a hundred copies.
+        return cloud.rule(lambda x: KNN(k).fit(cloud.training, cloud.labels).winners(x), k)
+
+    return Trained(
+        list(map(rule, ks)),
+        lambda sheet: [
+            sheet.words("wide.knn", metric=metrics.named(metric, sheet)),
+            sheet.words("knn.convention"),
+        ],
+    )

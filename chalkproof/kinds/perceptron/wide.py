@@ -1,0 +1,44 @@
+"""The classifier in floating point, for a lab with too many features for the algebra."""
+
+import numpy as np
+
+from chalkproof import limits
+from chalkproof.engine.request import Request
+from chalkproof.floats import Floats
+from chalkproof.lab.estimators import Cloud, Trained
+from derive.algebra.exact import sign
+from numeric import Perceptron
+
+
+def train(request: Request, cloud: Cloud) -> Trained:
+    for name, field in request.options.items():
+        if name not in ("bias", "rate", "passes", "mode") or (
+            name == "mode" and field.choice(("online", "batch")) != "online"
+        ):
+            raise field.refusal(
+                f"with more than {limits.DIMENSION} features, the perceptron is trained online, "
+                "from zero weights and class by class",
+                f"Remove this option, or choose at most {limits.DIMENSION} `features`.",
+            )
+    # From zero weights, the rate changes no decision.
+    if sign(rate := (field := request.option("rate", "1")).number()) <= 0:
+        raise field.refusal(f"{rate} is not positive", "Use a rate such as 1 or 0.5.")
+    bias, passes = request.option("bias", "true").flag(), None
+    if "passes" in request.options:
+        passes = request.options["passes"].integer(1, limits.WIDE_VISITS // len(cloud.labels))
+
+    def extended(x: Floats) -> Floats:
+        """The constant coordinate is scaled like the others."""
+        return np.column_stack([x, np.full(len(x), float(bias * cloud.unit))])
+
+    model = Perceptron(bias=False, passes=passes).fit(extended(cloud.training), cloud.labels)
+    return Trained(
+        [cloud.rule(lambda x: model.winners(extended(x)))],
+        lambda sheet: [
+            sheet.words("wide.perceptron-many" if cloud.classes[2:] else "wide.perceptron-two"),
+            sheet.words("perceptron.bias" if bias else "perceptron.no-bias"),
+            sheet.words(
+                "wide.converged" if model.converged_ else "wide.averaged", passes=model.n_passes_
+            ),
+        ],
+    )
