@@ -8,11 +8,10 @@ import pytest
 import sympy
 
 import chalkproof
-from chalkproof.engine.work import Work
+from chalkproof.engine.parts import confirmed
 from chalkproof.kinds import KINDS
 from chalkproof.writing import wording
 from derive.algebra.quadric import Quadric
-from numeric.witnesses.witness import Witness
 from reports.document import Box, Figure
 
 every_kind = pytest.mark.parametrize("name", KINDS)
@@ -75,15 +74,15 @@ def test_the_cross_check_catches_a_fault_in_any_step(name):
     for part in solved(name)._parts:
         for key, step in part.work.steps.items():
             wrong = replace(step, answer=replace(step.answer, value=spoiled(step.answer.value)))
-            work = Work(steps=part.work.steps | {key: wrong})
+            work = replace(part.work, steps=part.work.steps | {key: wrong})
             with pytest.raises(chalkproof.CrossCheckError):
-                part.kind.confirm(part.task, part.result, Witness(work))
+                confirmed(replace(part, work=work))
 
 
-@pytest.mark.parametrize("path", sorted(wording.FOLDER.glob("*.yaml")), ids=lambda path: path.stem)
-def test_each_sentence_has_both_languages_with_the_same_slots(path):
-    for key, entry in wording.entries(path.stem).items():
-        assert set(entry) == set(("en", "zh")), key
-        english, chinese = (set(re.findall(r"\{\{(\w+)\}\}", entry[lang])) for lang in entry)
+@pytest.mark.parametrize("file", [*sorted(x.stem for x in wording.FOLDER.glob("*.yaml")), *KINDS])
+def test_each_sentence_has_both_languages_with_the_same_slots(file):
+    for key, entry in wording.entries(file).items():
+        assert set(entry) - {"key", "when", "also"} == {"en", "zh"}, key
+        english, chinese = (set(re.findall(r"\{\{(\w+)\}\}", entry[x])) for x in ("en", "zh"))
         assert english == chinese, key
-        assert all(text.count("$") % 2 == 0 for text in entry.values()), key
+        assert all(entry[lang].count("$") % 2 == 0 for lang in ("en", "zh")), key
