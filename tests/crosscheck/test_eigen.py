@@ -73,28 +73,9 @@ def test_decimal_eigenvalues_on_the_imaginary_axis_have_no_real_part():
     assert [sympy.re(sympy.S(value)) for value in results["eigenvalues"]] == [0] * 4
 
 
-@settings(max_examples=30)
-@given(st.integers(1, 5).flatmap(lambda n: st.tuples(vectors(n), vectors(n))), st.integers(-5, 5))
-def test_the_foot_is_on_the_hyperplane_at_the_distance_found(case, alpha):
-    w, query = case
-    assume(any(w))
-    results, unconfirmed = solved(query=[query], ask=[{"hyperplane": {"w": w, "alpha": alpha}}])
-    foot = sympy.Matrix(sympy.S(results["foot.q1"]))
-    assert foot.dot(w) + alpha == 0
-    assert (foot - sympy.Matrix(query)).norm() == abs(sympy.S(results["signed_distance.q1"]))
-    assert not unconfirmed
-
-
-def test_a_hyperplane_needs_no_data():
-    results, _ = solved(ask=[{"hyperplane": {"w": [1, 0], "alpha": -2}}])
-    assert results["origin_distance"] == "2"
-
-
 @pytest.mark.parametrize(
     ("ask", "cause"),
     [
-        ({"hyperplane": {"w": [0, 0]}}, "zero vector"),
-        ({"hyperplane": {"w": [1, 2, 3]}}, "dimension is 3"),
         ({"eigen": {"vector": [0, 0]}}, "zero vector"),
         ({"eigen": {"vector": [1, 2, 3]}}, "dimension is 3"),
         ({"eigen": {"value": 1}}, "vector is missing"),
@@ -102,4 +83,4 @@ def test_a_hyperplane_needs_no_data():
 )
 def test_refusals(ask, cause):
     with pytest.raises(InputError, match=cause):
-        solved(matrix=[[1, 2], [3, 4]], query=[[1, 2]], ask=[ask])
+        solved(matrix=[[1, 2], [3, 4]], ask=[ask])
