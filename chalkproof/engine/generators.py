@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Literal
 
 from chalkproof.engine.dice import Dice
 from chalkproof.errors import InputError
@@ -12,14 +12,25 @@ from derive.data import Data
 LARGEST_DENOMINATORS = {1: 20, 2: 60, 3: 400}
 """Of what is asked, by difficulty."""
 
+Need = Literal["points", "neat-eigenvalues", "nearest-mean", "mahalanobis", "vote"]
+"""What a kind needs of data that another draws.
+
+points            the points themselves, not only their moments
+neat-eigenvalues  a first covariance whose eigenvalues are rational and distinct
+nearest-mean      classes with means, and a query that the Euclidean distance to them decides
+mahalanobis       a query that the Mahalanobis distance decides, and its boundary of any `shape`
+vote              a query that a vote of the usual number of nearest points decides
+"""
+
 
 @dataclass(frozen=True)
 class Brief:
     """One attempt at one variant.
 
     `winner` is the position of the class that the first query must go to. `options` are the
-    instructor's for this kind, and `constraints` the question's. `kinds` names every kind in the
-    question. The one of highest rank draws the data; the others are handed them in `data`.
+    instructor's for this kind, and `constraints` the question's. `needs` are those of every kind in
+    the question, and `is_alone` says that it asks for no other kind. The one of highest rank draws
+    the data; the others are handed them in `data`.
     """
 
     dice: Dice
@@ -31,7 +42,8 @@ class Brief:
     divisor: str
     options: Mapping[str, Field]
     constraints: Mapping[str, Field]
-    kinds: tuple[str, ...]
+    needs: frozenset[Need]
+    is_alone: bool
     data: Data | None = None
 
     def mismatch(self, cause: str) -> InputError:
@@ -59,6 +71,7 @@ class Generator:
     draw: Callable[[Brief], Draft | None]
     rank: int = 0
     constraints: tuple[str, ...] = ()
+    needs: tuple[Need, ...] = ()
     profile: Callable[[Any], object] = lambda run: ()
     sketch: bool = False
     denominators: bool = True

@@ -121,7 +121,8 @@ class Variants:
                 question.divisor,
                 entry.options(kinds[i].options),
                 question.constraints,
-                tuple(kind.name for kind in kinds),
+                frozenset(need for kind in kinds for need in kind.generator.needs),
+                len(set(kinds)) == 1,
                 data,
             )
             if (draft := kinds[i].generator.draw(brief)) is None:

@@ -51,7 +51,7 @@ def leading_spreads(brief: Brief, dimension: int) -> tuple[Spread, ...]:
     if dimension > LARGEST_INVERTED:
         cause = f"a {dimension}×{dimension} covariance is too large to invert by hand"
         raise brief.entry.refusal(cause, f"Use a dimension up to {LARGEST_INVERTED}.")
-    found = _leading(dimension, brief.divisor, brief.difficulty, "whitening" in brief.kinds)
+    found = _leading(dimension, brief.divisor, brief.difficulty, "neat-eigenvalues" in brief.needs)
     if not found:
         cause = "no small covariance in this dimension has rational eigenvalues"
         raise brief.mismatch(cause)
@@ -131,7 +131,7 @@ def _draw_classes(brief: Brief, least_size: int = 0) -> list[Placed] | None:
     reach = 1 + brief.difficulty + (size // 2 if dimension == 1 else size // 6)
     classes: list[Placed] = []
     for _ in range(ATTEMPTS * brief.classes):
-        if "whitening" in brief.kinds and not classes:
+        if "neat-eigenvalues" in brief.needs and not classes:
             offsets: Grid | None = dice.pick(dice.pick(leading_spreads(brief, dimension)).clouds)
         else:
             offsets = cloud(dice, dimension, size, reach)
@@ -162,7 +162,7 @@ def draw_statistics(brief: Brief) -> Draft | None:
 def draw_med(brief: Brief) -> Draft | None:
     require_rivals(brief)
     shape = brief.constraints.get("shape")
-    if shape and "micd" not in brief.kinds:
+    if shape and "mahalanobis" not in brief.needs:
         if shape.text().strip().lower() != "line":
             raise shape.refusal("a MED boundary is always a line", "Ask micd too, or remove it.")
         if brief.dimension not in (None, 2):
@@ -190,6 +190,6 @@ def draw_knn(brief: Brief) -> Draft | None:
     classes = _draw_classes(brief, max(ks) // 2 + 2)
     if classes is None:
         return None
-    others = [by_mean(classes)] * ("med" in brief.kinds)
+    others = [by_mean(classes)] * ("nearest-mean" in brief.needs)
     query = draw_query(brief, classes, by_vote(classes, ks), others)
     return Draft(as_data(brief, classes, query), options) if query else None

@@ -14,7 +14,7 @@ from derive.solvers.gaussian import Gaussian
 
 def draw_gaussian(brief: Brief) -> Draft | None:
     shape = brief.constraints.get("shape")
-    if shape and "micd" not in brief.kinds and shape.choice(SHAPES) == "crossing-lines":
+    if shape and "mahalanobis" not in brief.needs and shape.choice(SHAPES) == "crossing-lines":
         raise shape.refusal(
             "the logarithms turn crossing lines into a hyperbola", "Use `shape: hyperbola`."
         )

@@ -196,7 +196,7 @@ def draw_micd(brief: Brief, priors: Sequence[Fraction] = ()) -> Draft | None:
     dimension = brief.dimension or 2
     shape = _read_shape(brief, dimension)
     leading = leading_spreads(brief, dimension)
-    if shape == "circle" and brief.classes > 2 and "whitening" not in brief.kinds:
+    if shape == "circle" and brief.classes > 2 and "neat-eigenvalues" not in brief.needs:
         leading = spreads(dimension, brief.divisor, brief.difficulty)
     if shape == "circle":
         leading = _openers(leading, shape, brief.divisor, brief.difficulty, brief.classes - 1)
@@ -209,12 +209,12 @@ def draw_micd(brief: Brief, priors: Sequence[Fraction] = ()) -> Draft | None:
         if chosen is None:
             continue
         classes = [group for _, group in chosen]
-        others = [by_mean(classes)] * ("med" in brief.kinds)
-        others += [by_vote(classes, (USUAL_K,))] * ("knn" in brief.kinds)
+        others = [by_mean(classes)] * ("nearest-mean" in brief.needs)
+        others += [by_vote(classes, (USUAL_K,))] * ("vote" in brief.needs)
         members = [(spread, group.mean) for spread, group in chosen]
         judge = _by_spread(members, largest)
         if priors:
-            others = [judge] * ("micd" in brief.kinds) + others
+            others = [judge] * ("mahalanobis" in brief.needs) + others
             judge = _by_score(members, priors, judge)
         if query := draw_query(brief, classes, judge, others):
             return Draft(as_data(brief, classes, query))
