@@ -72,10 +72,4 @@ def _draw(brief: Brief) -> Draft | None:
     return next((Draft(data) for data in attempts if data), None)
 
 
-GENERATOR = Generator(
-    _draw,
-    asked=("mean", "w", "alpha", "score", "decision", "misclassified", "separable"),
-    rank=25,
-    profile=lambda data, result: bool(result.separability.proof.plane),
-    sketch=True,
-)
+GENERATOR = Generator(_draw, rank=25, profile=lambda run: run["separable"], sketch=True)

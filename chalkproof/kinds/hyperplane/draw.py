@@ -34,6 +34,4 @@ def _draw(brief: Brief) -> Draft | None:
     return None
 
 
-GENERATOR = Generator(
-    _draw, asked=("unit_normal", "origin_distance", "signed_distance", "side", "foot"), rank=4
-)
+GENERATOR = Generator(_draw, rank=4)

@@ -1,17 +1,29 @@
 """Training a perceptron, and whether it can ever stop."""
 
-from chalkproof.confirming.perceptron import confirm
-from chalkproof.engine.kind import Kind
+from sympy import Integer
+
+from chalkproof.engine.givens import givens
+from chalkproof.engine.kind import kind_in
 from chalkproof.engine.request import Request
+from chalkproof.engine.work import Givens, Scope
+from chalkproof.kinds.common.margins import SLOTS, Constraints
 from chalkproof.kinds.perceptron.draw import GENERATOR
-from chalkproof.lab.rules import Rule, highest_score
-from chalkproof.mistakes.perceptron import MISTAKES
-from chalkproof.writing.perceptron import conventions, explain, reason
-from chalkproof.writing.sheet import Sheet
-from derive.algebra.exact import ZERO, sign
+from chalkproof.kinds.perceptron.figure import listed_visits
+from chalkproof.kinds.perceptron.options import (
+    has_bias,
+    is_batch,
+    read_order,
+    read_rate,
+    read_start,
+)
+from chalkproof.kinds.perceptron.training import Perceptron
+from chalkproof.kinds.perceptron.wide import train
+from chalkproof.lab.rules import highest_score
+from chalkproof.writing.sheet import Sheet, W
+from derive.algebra.exact import ZERO
 from derive.algebra.linear import Vector
-from derive.solvers.margins import weight_rows
-from derive.solvers.perceptron import MODES, Task, Trained, perceptron
+from derive.formulas.arrays import Family
+from numeric.witnesses.perceptron import confirm
 from reports.document import Text
 
 PASSES, MOST_PASSES, FUTILE_PASSES = 1_000, 10_000, 3
@@ -19,74 +31,81 @@ VISITS, MOST_VISITS = 20_000, 100_000
 MOST_WEIGHTS = 40
 
 
-def read(request: Request) -> Task:
+def read(request: Request) -> Givens:
     request = request.on_training_points()
     request.require_classes()
     request.require_class_points()
-    data, sides = request.data, len(request.data.classes)
-    count = sum(len(group.points) for group in data.classes)
-    bias = request.option("bias", "true").flag()
-    start = _start(request, data.dimension + bias, sides if sides > 2 else 1)
-    rate_field = request.option("rate", "1")
-    if sign(rate := rate_field.number()) <= 0:
-        raise rate_field.refusal(f"{rate} is not positive", "Use a rate such as 1 or 0.5.")
-    passes, futile = min(PASSES, max(FUTILE_PASSES, VISITS // count)), FUTILE_PASSES
-    if "passes" in request.options:
+    data, options = request.data, request.options
+    constraints = Constraints(data, len(data.classes), has_bias(options))
+    count, size = len(constraints.labelled), data.dimension + constraints.bias
+    start, rate = _start(request, size), read_rate(options)
+    cap, futile = min(PASSES, max(FUTILE_PASSES, VISITS // count)), FUTILE_PASSES
+    if "passes" in options:
         most = min(MOST_PASSES, max(FUTILE_PASSES, MOST_VISITS // count))
-        passes = futile = request.options["passes"].integer(1, most)
-    mode = request.option("mode", "online").choice(MODES)
-    return Task(data, bias, start, rate, mode, _order(request, count), passes, futile)
+        cap = futile = options["passes"].integer(1, most)
+    batch, order = is_batch(options), read_order(options, count)
+    given = givens(
+        data,
+        perceptron=Perceptron(constraints, start, rate, batch, order, cap, futile),
+        start=start,
+        rate=rate,
+        bias=constraints.bias,
+        is_batch=batch,
+        is_reordered=list(order) != sorted(order),
+        cap=cap,
+        futile_cap=futile,
+        against_rivals=lambda own: tuple(constraints.rows[row] for row, *_ in own.opening),
+        listed_visits=listed_visits,
+        trace_of=lambda own: own.training.trace,
+        ending_of=lambda own: own.training.ending,
+        passes_of=lambda own: Integer(own.training.passes),
+        rerun=Perceptron.rerun,
+        **constraints.givens(),
+    )
+    places = constraints.split(tuple(map(Integer, range(1, len(start) + 1))))
+    return {**given, "places": Family.of(places, given["classes"].members, "C")}
 
 
-def _start(request: Request, size: int, vectors: int) -> Vector:
+def _start(request: Request, size: int) -> Vector:
+    vectors = len(request.data.classes) if request.data.classes[2:] else 1
     if size * vectors > MOST_WEIGHTS:
         cause = f"there are {size * vectors} weights, and the limit is {MOST_WEIGHTS}"
         raise request.entry.refusal(cause, "Use fewer classes or features.")
     if "start" not in request.options:
         return (ZERO,) * (size * vectors)
-    field = request.options["start"]
-    rows = field.points(size) if vectors > 1 else (field.vector(),)
-    if len(rows) != vectors or len(rows[0]) != size:
-        several = f"{vectors} rows of {size} weights are needed"
-        remedy = "Give a weight for each coordinate, then the bias unless `bias: false`."
-        raise field.refusal(several if vectors > 1 else f"{size} weights are needed", remedy)
-    return tuple(entry for row in rows for entry in row)
+    remedy = "Give a weight for each coordinate, then the bias unless `bias: false`."
+    return read_start(request.options["start"], size, vectors, remedy)
 
 
-def _order(request: Request, count: int) -> tuple[int, ...]:
-    if "order" not in request.options:
-        return tuple(range(count))
-    field = request.options["order"]
-    numbers = field.vector()
-    if not all(n.is_Integer for n in numbers) or sorted(numbers) != list(range(1, count + 1)):
-        cause = f"each of the points 1 to {count} must appear once"
-        raise field.refusal(cause, "Number the points in file order, through all the classes.")
-    return tuple(int(number) - 1 for number in numbers)
+def _by_class(weights: Vector, run: Scope, sheet: Sheet) -> Text:
+    rows = zip(
+        [""] if run["two"] else run.data.names, run["constraints"].split(weights), strict=False
+    )
+    return sheet.words.listing(sheet.stated(sheet.of(W, n), sheet.tex.point(w)) for n, w in rows)
 
 
-def question(task: Task, sheet: Sheet) -> Text:
-    extra = [sheet.words("margins.ask-query")] * bool(task.data.queries)
-    return sheet.words.joined([sheet.words("perceptron.ask"), *extra])
+def _updates(run: Scope, sheet: Sheet) -> Text:
+    count = int(run["updates"])
+    return sheet.words("perceptron.one-update" if count == 1 else "perceptron.updates", n=count)
 
 
-def rules(task: Task, result: Trained) -> list[Rule]:
-    rows = weight_rows(result.weights, task.sides)
-    return [highest_score((row[:-1], row[-1]) if task.bias else (row, ZERO) for row in rows)]
-
-
-KIND = Kind(
-    name="perceptron",
-    options=("bias", "start", "rate", "mode", "order", "passes"),
+KIND = kind_in(
+    __file__,
     read=read,
-    solve=perceptron,
-    confirm=confirm,
-    question=question,
-    conventions=conventions,
-    explain=explain,
-    derivations=("perceptron-constraint", "perceptron-risk"),
-    reason=reason,
-    rules=rules,
-    trains_on_points=lambda _: True,
+    witness=confirm,
     generator=GENERATOR,
-    mistakes=MISTAKES,
+    trainer=train,
+    slots={
+        **SLOTS,
+        "start": lambda run, sheet: _by_class(run["start"], run, sheet),
+        "weights": lambda run, sheet: _by_class(run["weights"], run, sheet),
+        "updates": _updates,
+        "scores": lambda query, sheet: sheet.point(tuple(query["own_score"])),
+        "order": lambda run, sheet: sheet.words.joined(
+            (i + 1 for i in run["perceptron"].order), "common.comma"
+        ),
+    },
+    rules=lambda run: [
+        highest_score((f.b, f.c) for f in run["constraints"].scores(run["weights"]))
+    ],
 )

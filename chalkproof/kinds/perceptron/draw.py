@@ -3,16 +3,27 @@
 from dataclasses import dataclass
 from fractions import Fraction
 from operator import mul
-
-from sympy import Integer
+from typing import Any
 
 from chalkproof.engine.generators import Brief, Draft, Generator
+from chalkproof.engine.work import Scope
 from chalkproof.input.fields import Field
+from chalkproof.kinds.common.integers import exact, exact_rows
+from chalkproof.kinds.common.margins import rivalries
+from chalkproof.kinds.perceptron.options import (
+    has_bias,
+    is_batch,
+    read_order,
+    read_rate,
+    read_start,
+)
+from chalkproof.kinds.perceptron.training import Rule
 from derive.algebra.exact import Number
+from derive.algebra.ordered import Row
 from derive.data import Data, Group
-from derive.solvers.perceptron import MODES, Task, Trained
 
-Plain = tuple[int | Fraction, ...]
+Plain = tuple[Any, ...]
+"""Integers, or fractions where the teacher gave them."""
 Classes = list[list[Plain]]
 
 UPDATES, MOST_UPDATES = 4, 12
@@ -63,73 +74,40 @@ def _shape(brief: Brief) -> tuple[int, tuple[int, ...]]:
 
 def _plan(brief: Brief) -> _Plan:
     options, (dimension, sizes) = brief.options, _shape(brief)
-    bias = "bias" not in options or options["bias"].flag()
+    bias = has_bias(options)
     if dimension == 1 and (not bias or sizes[2:]):
         cause = "perceptron variants on a line need a bias and two classes"
         raise brief.entry.refusal(cause, "Use `dimension: 2`.")
-    batch = "mode" in options and options["mode"].choice(MODES) == "batch"
-    wanted = brief.constraints.get("updates")
+    batch, wanted = is_batch(options), brief.constraints.get("updates")
     updates = wanted.integer(1, MOST_UPDATES) if wanted else UPDATES
     # Two updates to a pass is the commonest pace of a short online run.
     passes = 1 + (updates if batch else (updates + 1) // 2)
     if "passes" in options and options["passes"].number() < passes:
         cause = f"variants with {updates} updates take {passes} passes"
         raise options["passes"].refusal(cause, "Remove `passes:`, or ask for fewer updates.")
-    (rate,) = _plain((options["rate"].number(),), options["rate"]) if "rate" in options else (1,)
-    if rate <= 0:
-        raise options["rate"].refusal(f"{rate} is not positive", "Use a rate such as 1 or 0.5.")
-    start = _start(options["start"], dimension + bias, len(sizes)) if "start" in options else None
-    order = _order(options.get("order"), sum(sizes))
+    (rate,), start = _plain((read_rate(options),), options.get("rate", brief.entry)), None
+    if field := options.get("start"):
+        remedy = "Give that many, or remove `start:` to have them drawn."
+        vectors = len(sizes) if sizes[2:] else 1
+        start = _plain(read_start(field, dimension + bias, vectors, remedy), field)
+    order = read_order(options, sum(sizes))
     return _Plan(dimension, sizes, bias, batch, rate, start, order, updates, passes)
 
 
-def _start(field: Field, size: int, sides: int) -> Plain:
-    rows = field.points(size) if sides > 2 else (field.vector(),)
-    if len(rows[0]) != size or (sides > 2 and len(rows) != sides):
-        cause = f"{sides} rows of " * (sides > 2) + f"{size} weights are needed"
-        raise field.refusal(cause, "Give that many, or remove `start:` to have them drawn.")
-    return _plain(tuple(entry for row in rows for entry in row), field)
-
-
-def _order(field: Field | None, count: int) -> tuple[int, ...]:
-    if field is None:
-        return tuple(range(count))
-    if sorted(numbers := _plain(field.vector(), field)) != list(range(1, count + 1)):
-        cause = f"each of the points 1 to {count} must appear once"
-        raise field.refusal(cause, "Number the points through all the classes.")
-    return tuple(int(number) - 1 for number in numbers)
-
-
-def _rivalries(point: Plain, own: int, plan: _Plan) -> list[Plain]:
-    """For each rival class, the z whose product with the weights is the margin over it."""
-    x = point + (1,) * plan.bias
-    if plan.vectors == 1:
-        return [tuple(-entry for entry in x) if own else x]
-    sides = range(plan.vectors)
-    return [
-        tuple(((side == own) - (side == rival)) * entry for side in sides for entry in x)
-        for rival in sides
-        if rival != own
-    ]
+def _rivalries(point: Plain, own: int, plan: _Plan) -> tuple[Plain, ...]:
+    return rivalries(point + (1,) * plan.bias, own, len(plan.sizes), zero=0)
 
 
 def _run(classes: Classes, start: Plain, plan: _Plan) -> tuple[Plain, bool] | None:
     """The last weights and whether a margin was ever zero, if training goes to plan."""
-    points = [_rivalries(p, own, plan) for own, group in enumerate(classes) for p in group]
-    weights, updates, has_zero = start, 0, False
+    rows = [z for own, group in enumerate(classes) for p in group for z in _rivalries(p, own, plan)]
+    rule, signs = Rule(rows, rows, plan.rate, plan.order, plan.batch), set()
+    history: list[Row] = [start]
     for number in range(1, plan.passes + 1):
-        opening, mistakes = weights, 0
-        for position in plan.order:
-            judged = opening if plan.batch else weights
-            margins = [sum(map(mul, z, judged)) for z in points[position]]
-            if (least := min(margins)) <= 0:
-                z = points[position][margins.index(least)]
-                weights = tuple(w + plan.rate * entry for w, entry in zip(weights, z, strict=True))
-                mistakes, has_zero = mistakes + 1, has_zero or least == 0
-        updates += bool(mistakes) if plan.batch else mistakes
-        if updates > plan.updates or bool(mistakes) == (number == plan.passes):
+        signs |= (found := {side for _, side, _ in rule.make_pass(history)})
+        if len(history) > plan.updates + 1 or (found == {1}) != (number == plan.passes):
             return None
-    return (weights, has_zero) if updates == plan.updates else None
+    return (tuple(history[-1]), 0 in signs) if len(history) == plan.updates + 1 else None
 
 
 def _point(brief: Brief, size: int, reach: int) -> Plain:
@@ -175,35 +153,24 @@ def _search(brief: Brief, plan: _Plan) -> tuple[Classes, Plain, Plain] | None:
     return found
 
 
-def _exact(point: Plain) -> tuple[Number, ...]:
-    return tuple(Integer(int(entry)) for entry in point)
-
-
 def _draw(brief: Brief) -> Draft | None:
     plan = _plan(brief)
     if not (found := _search(brief, plan)):
         return None
     classes, start, weights = found
     size = plan.dimension + plan.bias
-    rows = tuple(_exact(start[i : i + size]) for i in range(0, len(start), size))
-    options = {} if plan.start else {"start": rows if rows[1:] else rows[0]}
+    rows = () if plan.start else exact_rows(start[i : i + size] for i in range(0, len(start), size))
+    options = {"start": rows if rows[1:] else rows[0]} if rows else {}
     if brief.data:
         return Draft(brief.data, options)
     if not (query := _query(brief, plan, classes, weights)):
         return None
-    groups = tuple(Group(f"C{i}", tuple(map(_exact, own))) for i, own in enumerate(classes, 1))
-    return Draft(Data(plan.dimension, groups, queries=(_exact(query),)), options)
+    groups = tuple(Group(f"C{i}", exact_rows(own)) for i, own in enumerate(classes, 1))
+    return Draft(Data(plan.dimension, groups, queries=(exact(query),)), options)
 
 
-def _profile(task: Task, result: Trained) -> tuple[int, int] | None:
-    training = result.training
-    return (len(training.trace), len(training.visits)) if training.ending == "clean" else None
+def _profile(run: Scope) -> object:
+    return run("(updates, passes, total)") if run["converged"] else None
 
 
-GENERATOR = Generator(
-    _draw,
-    asked=("risk", "gradient", "trace", "weights", "separable", "decision"),
-    rank=45,
-    constraints=("updates",),
-    profile=_profile,
-)
+GENERATOR = Generator(_draw, rank=45, constraints=("updates",), profile=_profile)

@@ -5,25 +5,21 @@ import numpy as np
 from chalkproof import limits
 from chalkproof.engine.request import Request
 from chalkproof.floats import Floats
+from chalkproof.kinds.perceptron.options import has_bias, is_batch, read_rate
 from chalkproof.lab.estimators import Cloud, Trained
-from derive.algebra.exact import sign
 from numeric import Perceptron
 
 
 def train(request: Request, cloud: Cloud) -> Trained:
     for name, field in request.options.items():
-        if name not in ("bias", "rate", "passes", "mode") or (
-            name == "mode" and field.choice(("online", "batch")) != "online"
-        ):
+        if name in ("start", "order") or (name == "mode" and is_batch(request.options)):
             raise field.refusal(
                 f"with more than {limits.DIMENSION} features, the perceptron is trained online, "
                 "from zero weights and class by class",
                 f"Remove this option, or choose at most {limits.DIMENSION} `features`.",
             )
-    # From zero weights, the rate changes no decision.
-    if sign(rate := (field := request.option("rate", "1")).number()) <= 0:
-        raise field.refusal(f"{rate} is not positive", "Use a rate such as 1 or 0.5.")
-    bias, passes = request.option("bias", "true").flag(), None
+    read_rate(request.options)  # from zero weights, it changes no decision
+    bias, passes = has_bias(request.options), None
     if "passes" in request.options:
         passes = request.options["passes"].integer(1, limits.WIDE_VISITS // len(cloud.labels))
 

@@ -1,0 +1,100 @@
+"""The margins at the start and the visits, as tables, and the last weights' regions."""
+
+from sympy import Integer
+
+from chalkproof.engine.work import Scope, Step
+from chalkproof.kinds.common.margins import linear_plot
+from chalkproof.kinds.perceptron.training import Perceptron
+from chalkproof.writing.sheet import LONGEST_TABLE, Sheet, W, X
+from chalkproof.writing.wording import Filling
+from derive.algebra.exact import ONE
+from derive.formulas.arrays import Member
+from reports.document import Math
+from reports.figures.geometry import Region
+
+MOST_VISITS = 60
+KEPT = LONGEST_TABLE // 2
+
+
+def show_margins(step: Step, sheet: Sheet) -> None:
+    run = step.scope
+    if run["total"] > LONGEST_TABLE:
+        return
+    columns = zip(run["constraints"].labelled, step.value, run("max(0, -margins)"), strict=True)
+    rows: list[list[Filling]] = [
+        [i, sheet.point(point + (ONE,) * run["bias"]), run.data.names[own]]
+        + [sheet.math(sheet.tex(value)) for value in values]
+        for i, ((point, own), *values) in enumerate(columns, 1)
+    ]
+    header: list[Filling] = [Math("i"), Math(f"{X}_{{i}}"), sheet.words("common.class-header")]
+    sheet.table([*header, Math("m_{i}"), Math(r"\max(0, -m_{i})")], rows)
+
+
+def listed_visits(run: Scope) -> list[Member]:
+    """Every visit of a short run, and only the first and last updates of a long one.
+
+    Each has the weights before it, its z, each z that it adds, and the number of earlier updates.
+    """
+    perceptron: Perceptron = run["perceptron"]
+    visits, rows = perceptron.training.visits, perceptron.constraints.rows
+    history, rivals = (perceptron.start, *perceptron.training.trace), len(run.data.classes) - 1
+    stride = len(perceptron.order) if perceptron.is_batch else 1
+    ends = range(stride - 1, len(visits), stride)
+    wrong = {n: [rows[v[0]] for v in visits[n + 1 - stride : n + 1] if v[1] <= 0] for n in ends}
+    shown = [n for n in range(len(visits)) if len(visits) <= MOST_VISITS or wrong.get(n)]
+    shown = shown[:KEPT] + shown[-KEPT:] if len(shown) > MOST_VISITS else shown
+    return [
+        Member(
+            (history[made], rows[row], tuple(wrong.get(n, ())), Integer(made)),
+            str(n),
+            str(row // rivals + 1),
+        )
+        for n in shown
+        for row, _, made in visits[n : n + 1]
+    ]
+
+
+def show_visits(step: Step, sheet: Sheet) -> None:
+    run, words = step.scope, sheet.words
+    visits, constraints = run["perceptron"].training.visits, run["constraints"]
+    owners = [""] if run["two"] else run.data.names
+    is_long = len(visits) > MOST_VISITS
+    by_pass = is_long and run["is_batch"]
+
+    def row(visit: Scope) -> list[Filling]:
+        number, x = int(visit.members["v"].label), visit.filled(X + "_{{v}}")
+        _, own, rival = constraints.parties(visits[number][0])
+        change: Filling = words("perceptron.none")
+        if visit.meets("margin <= 0 and two"):
+            change = Math(rf"{'+-'[own]}\eta {x}")
+        elif visit.meets("margin <= 0"):
+            change = words("perceptron.shift", own=owners[own], rival=owners[rival])
+        cells: list[Filling] = [Math(x), sheet.math(sheet.tex(visit["margin"])), change]
+        after = map(sheet.point, constraints.split(visit["after"])[: len(owners)])
+        middle = [len(visit["due"])] if by_pass else cells
+        return [number // int(run["total"]) + 1, *middle, *after]
+
+    if not (rows := [*map(row, run.each("v in listed_visits"))]):
+        return
+    said = [words("perceptron.table-of-passes" if by_pass else "perceptron.table")]
+    said += [words("perceptron.only-mistakes", visits=len(visits))] * (is_long and not by_pass)
+    header: list[Filling] = [words("common.point"), Math("m_{i}"), words("perceptron.update")]
+    header = [
+        words("perceptron.pass"),
+        *([words("perceptron.mistake-count")] if by_pass else header),
+    ]
+    header += [Math(sheet.of(W, name)) for name in owners]
+    if len(step.value) > MOST_VISITS:
+        said.append(words("perceptron.abridged", updates=len(step.value), kept=KEPT))
+        rows.insert(KEPT, [Math(r"\vdots")] * len(header))
+    sheet.paragraph(*said)
+    sheet.table(header, rows)
+
+
+def draw(step: Step, sheet: Sheet) -> None:
+    scores = step.scope["constraints"].scores(step.scope["weights"])
+    plot = linear_plot(scores, sheet.data.names, [], sheet)
+    has_regions = any(isinstance(mark, Region) for mark in plot.marks)
+    sheet.figure(
+        sheet.words("perceptron.figure" if has_regions else "perceptron.figure-tied"), plot
+    )
