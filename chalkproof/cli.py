@@ -96,9 +96,13 @@ def example(
     output: Annotated[
         Path | None, typer.Option("--output", "-o", metavar="FILE", help="Save it as a new file.")
     ] = None,
+    steps: Annotated[
+        bool,
+        typer.Option("--steps", help="Print a kind as a question of your own, with its formulas."),
+    ] = False,
 ) -> None:
     """List the starter files, or print one."""
-    text = chalkproof.example(name)
+    text = chalkproof.example(name, steps=steps)
     if output:
         from chalkproof.writing.files import write_files
 

@@ -53,9 +53,9 @@ def answer_of(spec: StepSpec, value: Value, scope: Any) -> Answer[Any]:
         case "truth":
             return Answer(value)
         case "expression":
-            return answers.Expression(value, scope["unknowns"])
+            return answers.Expression(value, scope.work.kind.unknowns)
         case "equation":
-            return answers.Equation(_quadric(value, scope, is_own=bool(spec.place)))
+            return answers.Equation(quadric_of(value, scope))
         case "word" | "shape":
             return (answers.Word if sort == "word" else answers.Shape)(value)
         case "label" | "action":
@@ -101,11 +101,13 @@ def _labels(spec: StepSpec, scope: Any) -> tuple[str, ...]:
     return tuple(dict.fromkeys((*written, *given)))
 
 
-def _quadric(value: Value, scope: Any, is_own: bool) -> Quadric:
+def quadric_of(value: Value, scope: Any) -> Quadric:
     if isinstance(value, Quadric):
         return value
     difference = arrays.number(value.difference if isinstance(value, Equality) else value)
-    found = calculus.quadric(arithmetic.expanded(difference), scope["unknowns" if is_own else "x"])
+    is_own = scope.work.kind.is_own
+    unknowns = scope.work.kind.unknowns if is_own else scope["x"]
+    found = calculus.quadric(arithmetic.expanded(difference), unknowns)
     return (found if is_own else Quadric(found.a, found.b, found.c)).reduced()
 
 

@@ -67,6 +67,7 @@ class Kind:
     symbols: Mapping[str, str] = field(default_factory=dict)
     sentences: Mapping[str, Sentences] = field(default_factory=dict)
     is_own: bool = False
+    unknowns: tuple[Any, ...] = ()
 
     slots: Mapping[str, Callable[[Scope, Sheet], Filling]] = field(default_factory=dict)
     routes: Mapping[str, Route] = field(default_factory=dict)
@@ -89,8 +90,10 @@ class Kind:
     def mistakes(self) -> tuple[Mistake, ...]:
         return tuple(mistake for spec in flattened(self.steps) for mistake in spec.mistakes)
 
-    def mistake(self, name: str) -> Mistake:
-        return next(mistake for mistake in self.mistakes if mistake.name == name)
+    def mistake(self, name: str, quantity: str = "") -> Mistake:
+        """Two steps may each have one of this name."""
+        named = [mistake for mistake in self.mistakes if mistake.name == name]
+        return next((mistake for mistake in named if mistake.quantity == quantity), named[0])
 
     @cached_property
     def asked(self) -> frozenset[str]:

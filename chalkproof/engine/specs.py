@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
+from fractions import Fraction
 from typing import Any
 
 from chalkproof.input.fields import Field
@@ -34,6 +35,7 @@ class Mistake:
     formula: Node
     say: Sentence
     when: Node | None = None
+    place: Field | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,7 +70,7 @@ class StepSpec:
     is_asked: bool = False
     is_shared: bool = False
     answer: Node | None = None
-    marks: Any = None
+    marks: Fraction | None = None
     mistakes: tuple[Mistake, ...] = ()
     words: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """For each value of a word, its wording key and then any other spellings."""

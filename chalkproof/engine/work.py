@@ -126,7 +126,7 @@ class Scope:
 
     @property
     def data(self) -> Data:
-        return self.work.givens["data"]
+        return Data(0) if self.work.kind.is_own else self.work.givens["data"]
 
     def meets(self, condition: Node | str | None) -> bool:
         return condition is None or holds(self(condition))

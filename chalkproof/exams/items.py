@@ -11,7 +11,7 @@ from chalkproof.exams import answer_text
 from chalkproof.exams.asked import Asked, asked_steps, wrong_values
 from chalkproof.exams.gaps import step_gaps
 from chalkproof.exams.item import Entry, Item
-from chalkproof.exams.mark_scheme import shares
+from chalkproof.exams.mark_scheme import scheme
 from chalkproof.exams.records import Record, Solved
 from chalkproof.solving.solution import compare, note_cross_check, state_data, state_questions
 from chalkproof.writing import plots
@@ -34,8 +34,8 @@ def problem_item(record: Record, solved: Solved, lang: str, digits: int, with_ga
         return Sheet(lang, Typesetter(digits, problem.typed_decimals), problem.data)
 
     asked, page = asked_steps(solved.parts), sheet()
-    if problem.title:
-        page.paragraph((Strong((problem.title,)),))
+    if title := problem.titles[lang]:
+        page.paragraph((Strong((title,)),))
     state_data(problem, solved.parts, page)
     entries: list[Entry] = []
     gaps: list[Gap] = []
@@ -43,7 +43,7 @@ def problem_item(record: Record, solved: Solved, lang: str, digits: int, with_ga
         entries, gaps = _choice(choice, asked, marks, solved, page)
     else:
         state_questions(solved.parts, page)
-        for each, share in zip(asked, shares(marks, asked), strict=True):
+        for each, share in scheme(record, solved.parts):
             slips = [(constant(m.say, page.words), value) for m, value in wrong_values(each)]
             answer = answer_text.shown(each, each.step.answer.value, page)
             wrong = tuple((name, answer_text.shown(each, value, page)) for name, value in slips)
@@ -72,7 +72,7 @@ def _state_conventions(parts: Sequence[Part], sheet: Sheet) -> None:
 
 
 def _mistake(asked: Asked, name: str, sheet: Sheet) -> Text:
-    return constant(asked.part.kind.mistake(name).say, sheet.words)
+    return constant(asked.part.kind.mistake(name, asked.step.quantity).say, sheet.words)
 
 
 def _choice(
@@ -89,7 +89,7 @@ def _choice(
     ]
     # Options such as k or the priors are stated only in the wording of the whole task.
     if part.kind.is_own:
-        sheet.paragraph(own_question(target.step, sheet))
+        sheet.blocks += own_question(target.step, sheet, is_alone=True)
     elif solved.problem.asks[target.position].value:
         sheet.say("exam.choose-within", task=part.kind.question(part.run, sheet))
     else:

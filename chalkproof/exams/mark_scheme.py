@@ -7,7 +7,9 @@ from functools import cache
 from itertools import product
 from typing import NamedTuple
 
-from chalkproof.exams.asked import Asked
+from chalkproof.engine.parts import Part
+from chalkproof.exams.asked import Asked, asked_steps
+from chalkproof.exams.records import Record
 from derive.answers import Equation, Rows
 
 _UNITS = tuple(Fraction(1, n) for n in (1, 2, 4, 10, 100))
@@ -21,7 +23,49 @@ class _Sort(NamedTuple):
     weight: int
 
 
-def shares(marks: Fraction, asked: Sequence[Asked]) -> tuple[Fraction, ...]:
+Scheme = list[tuple[Asked, Fraction]]
+
+
+def scheme(record: Record, parts: Sequence[Part]) -> Scheme:
+    """What a stored question asks for. One that has no `scheme` shares its marks by the rule."""
+    if "scheme" not in record:
+        return usual_scheme(Fraction(str(record["marks"])), parts)
+    return [
+        (
+            Asked(x["part"] - 1, part := parts[x["part"] - 1], part.work.steps[x["result"]]),
+            Fraction(x["marks"]),
+        )
+        for x in record["scheme"]
+    ]
+
+
+def scheme_record(listed: Scheme) -> list[Record]:
+    return [{"part": a.position + 1, "result": a.step.name, "marks": str(x)} for a, x in listed]
+
+
+def stated_marks(parts: Sequence[Part]) -> Fraction | None:
+    """The total, if a teacher's steps have marks. A step that has none counts 1."""
+    marks = [each.step.spec.marks for each in asked_steps(parts)]
+    total = sum((Fraction(1) if x is None else x for x in marks), Fraction())
+    return total if any(x is not None for x in marks) else None
+
+
+def usual_scheme(marks: Fraction, parts: Sequence[Part]) -> Scheme:
+    """Steps keep the marks that they state, and others share the rest. Failing that, all are scaled."""
+    asked = asked_steps(parts)
+    stated = [each.step.spec.marks for each in asked]
+    others, left = (
+        [a for a in asked if a.step.spec.marks is None],
+        marks - sum(filter(None, stated)),
+    )
+    if others and left > 0:
+        rest = iter(_shared(left, others))
+        return [(a, next(rest) if x is None else x) for a, x in zip(asked, stated, strict=True)]
+    factor = marks / (stated_marks(parts) or 1)
+    return [(a, factor * (1 if x is None else x)) for a, x in zip(asked, stated, strict=True)]
+
+
+def _shared(marks: Fraction, asked: Sequence[Asked]) -> tuple[Fraction, ...]:
     """They add up exactly, in the coarsest unit that gives every step something."""
     sorts = (
         _Sort(a.position, a.step.quantity, 2 if isinstance(a.step.answer, Rows | Equation) else 1)

@@ -4,16 +4,17 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from pathlib import Path
-from typing import Any
 
 from chalkproof import limits
 from chalkproof.errors import shortened
-from chalkproof.exams.records import problem_record
+from chalkproof.exams.mark_scheme import stated_marks
 from chalkproof.input.derivations import known_names
 from chalkproof.input.fields import Field
 from chalkproof.input.languages import read_language
+from chalkproof.input.marks import read_marks
 from chalkproof.input.problems import (
     DIVISORS,
+    Problem,
     read_asks,
     read_problem,
     read_statement,
@@ -24,6 +25,7 @@ from chalkproof.kinds import KINDS
 from chalkproof.solving.parts import kind_of, require_results, solve_parts
 
 DIFFICULTIES = ("easy", "medium", "hard")
+USUAL_MARKS = Fraction(10)
 SOURCES = ("ask", "file", "derive", "find-error")
 _SHARED = ("difficulty", "divisor")
 _KEYS = ("title", "instructions", "questions", "lang", "digits", "format", *_SHARED)
@@ -45,7 +47,7 @@ class Question:
     difficulty: int = 1
     divisor: str = "n-1"
     constraints: Mapping[str, Field] = field(default_factory=dict)
-    problem: dict[str, Any] | None = None
+    problem: Problem | None = None
     derivation: str = ""
     has_error: bool = False
 
@@ -101,11 +103,16 @@ def read_question(
         if key in fields:
             raise fields[key].refusal(f"a question with `{source}` does not take it", "Remove it.")
     space = fields["space"].integer(0, limits.ANSWER_LINES) if "space" in fields else None
-    question = Question(place, _marks(fields.get("marks")), space, fields.get("choice"))
+    marks = read_marks(fields["marks"]) if "marks" in fields else None
+    question = Question(place, marks or USUAL_MARKS, space, fields.get("choice"))
     if source == "ask":
         return _drawn(question, {**shared, **fields}, constraints)
     if source == "file":
-        return replace(question, problem=_own_problem(fields["file"], folder, encoding))
+        problem = _problem(fields["file"], folder, encoding)
+        require_results(problem, parts := solve_parts(problem))  # a refusal names that file's line
+        if (stated := stated_marks(parts)) == 0:
+            raise problem.fields["steps"].refusal("no step has any marks", "Give one of them some.")
+        return replace(question, problem=problem, marks=marks or stated or USUAL_MARKS)
     with fields[source].blamed():
         (name,) = known_names([fields[source].text()])
     return replace(question, derivation=name, has_error=source == "find-error")
@@ -116,16 +123,6 @@ def _constraints(place: Field) -> tuple[str, ...]:
     if place.is_mapping and place.entries().keys() <= set(_QUESTION_KEYS):
         return ()
     return tuple(dict.fromkeys(c for kind in KINDS.values() for c in kind.generator.constraints))
-
-
-def _marks(field: Field | None) -> Fraction:
-    if field is None:
-        return Fraction(10)
-    marks = field.number()
-    if not ((100 * marks).is_Integer and 0 < marks <= limits.MARKS):
-        remedy = f"Use a number up to {limits.MARKS} with two decimals at most, such as 12 or 2.5."
-        raise field.refusal(f"{marks} is out of range", remedy)
-    return Fraction(marks.p, marks.q)
 
 
 def _drawn(question: Question, fields: Mapping[str, Field], keys: Sequence[str]) -> Question:
@@ -162,7 +159,7 @@ def _difficulty(field: Field) -> int:
     return DIFFICULTIES.index(field.choice(DIFFICULTIES)) + 1
 
 
-def _own_problem(field: Field, folder: Path, encoding: str) -> dict[str, Any]:
+def _problem(field: Field, folder: Path, encoding: str) -> Problem:
     path = folder / field.text()
     if not path.is_file():
         remedy = "Give its path relative to the exam file."
@@ -171,5 +168,4 @@ def _own_problem(field: Field, folder: Path, encoding: str) -> dict[str, Any]:
     problem = read_problem(root, path.parent, encoding)
     if {"data", "sample"} & problem.fields.keys():
         raise field.refusal("a lab cannot be worked by hand", "List the points in the file.")
-    require_results(problem, solve_parts(problem))  # here, a refusal names the line in that file
-    return problem_record(problem)
+    return problem

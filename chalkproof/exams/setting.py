@@ -1,13 +1,15 @@
 """Making the record of an exam from its plan."""
 
-from collections.abc import Callable, Iterator, Sequence
-from itertools import count
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import count, repeat
 
 from chalkproof.engine.dice import Dice
 from chalkproof.exams.choices import Chooser
+from chalkproof.exams.mark_scheme import scheme_record, usual_scheme
+from chalkproof.exams.own_variants import own_variants
 from chalkproof.exams.plan import Plan, Question
-from chalkproof.exams.records import Record, Solutions, Solved
-from chalkproof.exams.variants import Variants
+from chalkproof.exams.records import Record, Solutions, Solved, problem_record
+from chalkproof.exams.variants import Variant, Variants
 from chalkproof.input.rosters import Student
 from chalkproof.version import FORMAT
 
@@ -50,7 +52,10 @@ def _records(question: Question, seed: str, digits: int, solutions: Solutions) -
     chooser = Chooser(question.choice, seed, digits) if question.choice and is_choice else None
     for index, (problem, solved) in enumerate(_problems(question, seed, chooser, solutions)):
         record = {"problem": problem, "parts": [part.to_json() for part in solved.parts], **common}
-        yield record | ({"choice": chooser.record(solved, index)} if chooser else {})
+        if chooser:
+            yield record | {"choice": chooser.record(solved, index)}
+        else:
+            yield record | {"scheme": scheme_record(usual_scheme(marks, solved.parts))}
 
 
 def _derivation(question: Question, seed: str, index: int) -> Record:
@@ -68,9 +73,13 @@ def _derivation(question: Question, seed: str, index: int) -> Record:
 def _problems(
     question: Question, seed: str, chooser: Chooser | None, solutions: Solutions
 ) -> Iterator[tuple[Record, Solved]]:
-    while question.problem:
-        yield question.problem, solutions[question.problem]
-    variants = Variants(question, seed, chooser.accepts) if chooser else Variants(question, seed)
+    accepts = chooser.accepts if chooser else lambda _: True
+    variants: Iterable[Variant] = Variants(question, seed, accepts)
+    if question.problem and question.problem.is_own:
+        variants = own_variants(question.problem, question.place, seed, accepts)
+    elif question.problem:
+        record = problem_record(question.problem)
+        yield from repeat((record, solutions[record]))
     for variant in variants:
         solutions.keep(variant.record, variant.solved)
         yield variant.record, variant.solved

@@ -5,6 +5,7 @@ import json
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from fractions import Fraction
 from pathlib import Path
 from types import FunctionType
 from typing import Any
@@ -38,6 +39,10 @@ def _is_text(value: Any) -> bool:
 
 def _is_id(value: Any) -> bool:
     return _is_text(value) and 0 < len(value) <= LONGEST_ID and value.isprintable()
+
+
+def _is_share(value: Any) -> bool:
+    return isinstance(value, str) and bool(re.fullmatch(r"[0-9]{1,12}(/[1-9][0-9]{0,12})?", value))
 
 
 def _is_maths(value: Any) -> bool:
@@ -87,6 +92,7 @@ _PROBLEM = _SHARED | {
             "unconfirmed": lambda value: isinstance(value, list) and all(map(_is_text, value)),
         }
     ],
+    "scheme?": [{"part": _COUNT, "result": str, "marks": _is_share}],
     "choice?": {
         "part": _COUNT,
         "result": str,
@@ -127,6 +133,7 @@ def seal(exam: Record) -> None:
 
 def _seal(question: Record) -> str:
     sealed = [question.get(key) for key in ("problem", "choice", "derive", "error")]
+    sealed += [question["scheme"]] if "scheme" in question else []
     text = json.dumps([*sealed, float(question["marks"])], sort_keys=True)
     return hashlib.sha256(text.encode()).hexdigest()[:16]
 
@@ -230,6 +237,12 @@ def _check_question(question: Record, digits: int, solutions: Solutions) -> None
     _require(not {"data", "sample"} & {key.lower() for key in problem}, "problem")
     solved = solutions.restore(problem, question["parts"])
     _check_results(question["parts"], solved)
+    if listed := question.get("scheme"):
+        known = {(n, name) for n, part in enumerate(solved.parts, 1) for name in part.work.steps}
+        _require(len(known & {(x["part"], x["result"]) for x in listed}) == len(listed), "scheme")
+        _require(
+            sum(Fraction(x["marks"]) for x in listed) == Fraction(str(question["marks"])), "scheme"
+        )
     # Working out every mistake again is slow, and a whole seal vouches for the options.
     if "choice" in question and question.get("seal") != _seal(question):
         _check_choice(question["choice"], solved, digits)

@@ -100,7 +100,7 @@ class Variants:
             and self.accepts(Solved(problem, parts))
         )
         return (
-            Variant(record, Solved(problem, parts), answers, profile, _telling(asked))
+            Variant(record, Solved(problem, parts), answers, profile, telling(asked))
             if is_fit
             else None
         )
@@ -154,7 +154,7 @@ class Variants:
         )
 
 
-def _telling(asked: Sequence[Asked]) -> float:
+def telling(asked: Sequence[Asked]) -> float:
     known = {mistake.name for a in asked for mistake in a.part.kind.mistakes}
     shown = {mistake.name for a in asked for mistake, _ in wrong_values(a)}
     return len(shown) / len(known) if known else 1

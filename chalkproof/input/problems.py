@@ -9,7 +9,7 @@ from chalkproof import limits
 from chalkproof.errors import InputError
 from chalkproof.input.fields import Field
 from chalkproof.input.labs import read_data, read_sample, with_table_as_classes
-from chalkproof.input.languages import read_language
+from chalkproof.input.languages import LANGUAGES, read_language
 from chalkproof.input.numbers import plain, require_few_roots
 from chalkproof.version import require_known
 from derive.algebra import linear
@@ -21,6 +21,19 @@ from reports.errors import RenderError
 
 DATA_KEYS = ("classes", "points", "covariance", "matrix", "query", "data", "sample")
 KEYS = (*DATA_KEYS, "table", "ask", "title", "text", "divisor", "lang", "digits", "format")
+OWN_KEYS = (
+    "title",
+    "text",
+    "unknowns",
+    "given",
+    "require",
+    "steps",
+    "plot",
+    "seed",
+    "lang",
+    "digits",
+    "format",
+)
 CLASS_KEYS = ("points", "mean", "covariance", "prior")
 DIVISORS: tuple[Divisor, ...] = ("n-1", "n")
 
@@ -32,11 +45,20 @@ class Problem:
     data: Data
     asks: tuple[Field, ...]
     fields: Mapping[str, Field]
-    title: str = ""
+    titles: Mapping[str, str]
     text: tuple[Block, ...] = ()
     lang: str = "en"
     digits: int = 4
     typed_decimals: bool = False
+
+    @property
+    def is_own(self) -> bool:
+        """The engine reads a teacher's own question from the `fields`."""
+        return "steps" in self.fields
+
+    @property
+    def title(self) -> str:
+        return self.titles[self.lang]
 
 
 def read_problem(root: Field, folder: Path = Path(), encoding: str = "utf-8") -> Problem:
@@ -45,26 +67,44 @@ def read_problem(root: Field, folder: Path = Path(), encoding: str = "utf-8") ->
     if field := root.entries().get("questions"):
         remedy = "Set it with `chalkproof exam`, and give `mark` the folder that this writes."
         raise field.refusal("this is an exam file, not a problem file", remedy)
-    fields = with_table_as_classes(root.options(KEYS))
-    if "ask" not in fields:
+    is_own = _is_own(root)
+    fields = root.options(OWN_KEYS) if is_own else with_table_as_classes(root.options(KEYS))
+    if is_own and "steps" not in fields:
+        raise root.refusal("nothing is asked", "Add `steps:`, as in `chalkproof example own`.")
+    if not is_own and "ask" not in fields:
         raise root.refusal("nothing is asked", "Add a line such as `ask: [med]`.")
-    given = {key: Field.of(text, key) for key, text in (("lang", "en"), ("digits", "4"))} | fields
+    defaults = {"lang": "en", "digits": "4", "title": ""}
+    given = {key: Field.of(text, key) for key, text in defaults.items()} | fields
     with root.blamed():
         data = _DataReader().read(fields, folder, encoding)
     with given["lang"].blamed():
         lang = read_language(given["lang"].text())
+    numbers = (fields[key] for key in (*DATA_KEYS, "ask", "given") if key in fields)
     return Problem(
         data,
-        read_asks(fields["ask"]),
+        () if is_own else read_asks(fields["ask"]),
         fields,
-        " ".join(fields["title"].text().split()) if "title" in fields else "",
-        read_statement(fields["text"]) if "text" in fields else (),
+        {key: " ".join(x.text().split()) for key, x in by_language(given["title"]).items()},
+        read_statement(fields["text"]) if "text" in fields and not is_own else (),
         lang,
         given["digits"].integer(0, limits.DISPLAY_DIGITS),
-        "data" in fields
-        or "sample" in fields
-        or any(_has_decimals(fields[key]) for key in (*DATA_KEYS, "ask") if key in fields),
+        "data" in fields or "sample" in fields or any(map(has_decimals, numbers)),
     )
+
+
+def _is_own(root: Field) -> bool:
+    keys = {plain(key).lower(): field for key, field in root.entries().items()}
+    own = keys.get("steps") or keys.get("given")
+    if own and "ask" in keys:
+        cause = "a problem has either `ask`, or `given` and `steps`"
+        raise own.refusal(cause, "Keep one, or indent `ask` under the step that it asks for.")
+    return bool(own)
+
+
+def by_language(field: Field) -> dict[str, Field]:
+    """Text for every language, or `{en: …, zh: …}`."""
+    given = field.options(LANGUAGES) if field.is_mapping and field.value else {"": field}
+    return {lang: given.get(lang) or next(iter(given.values())) for lang in LANGUAGES}
 
 
 def require_known_format(root: Field) -> None:
@@ -74,10 +114,10 @@ def require_known_format(root: Field) -> None:
             require_known(field.integer(1, 10**6), field.file, field.line)
 
 
-def _has_decimals(field: Field) -> bool:
+def has_decimals(field: Field) -> bool:
     if isinstance(field.value, str):
         return bool(re.search(r"(?<!\.)\.[0-9]|[0-9][eE]-", plain(field.value)))
-    return any(map(_has_decimals, field.value))
+    return any(map(has_decimals, field.value))
 
 
 def read_statement(field: Field) -> tuple[Block, ...]:

@@ -7,8 +7,9 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
+from chalkproof.engine.work import Step
 from chalkproof.exams.asked import Asked, asked_steps
-from chalkproof.exams.mark_scheme import shares
+from chalkproof.exams.mark_scheme import scheme
 from chalkproof.exams.records import Record, Solutions, Solved
 from chalkproof.exams.stored import read_exam
 from chalkproof.input.lab import Lab, Tabled
@@ -68,16 +69,21 @@ def exam_sitting(path: Path) -> Sitting:
 
 
 def problem_sitting(source: str | PathLike[str] | Mapping[str, Any], encoding: str) -> Sitting:
-    """Every step has one mark."""
     root, path = read_source(source, encoding)
     problem = read_problem(root, path.parent if path else Path(), encoding)
     parts = solve_parts(problem)
     require_results(problem, parts)
-    slots = _slots(Solved(problem, parts), 0, 1, lambda _: Fraction(1))
+    slots = _slots(Solved(problem, parts), 0, 1, _worth)
     files: tuple[Path, ...] = (path,) if path else ()
     if isinstance(problem.data, Lab) and isinstance(problem.data.source, Tabled):
         files += problem.data.source.files
     return Sitting(problem.title, problem.lang, None, lambda _: [slots], files)
+
+
+def _worth(position: int, step: Step) -> Fraction:
+    """In a problem file every step has one mark, unless its author says otherwise."""
+    spec = step.spec
+    return Fraction(spec.is_asked or not spec.place) if spec.marks is None else spec.marks
 
 
 def _exam_slots(solved: Solved, question: int, first: int, record: Record) -> list[Slot]:
@@ -87,19 +93,19 @@ def _exam_slots(solved: Solved, question: int, first: int, record: Record) -> li
     if choice := record.get("choice"):
         target = asked[keys.index((choice["part"] - 1, choice["result"]))]
         return [Slot(f"{first + target.position}.choice", question, marks, target, solved, choice)]
-    worths, nothing = dict(zip(keys, shares(marks, asked), strict=True)), Fraction(0)
-    return _slots(solved, question, first, lambda key: worths.get(key, nothing))
+    worths = {(a.position, a.step.name): x for a, x in scheme(record, solved.parts)}
+    return _slots(solved, question, first, lambda i, step: worths.get((i, step.name), Fraction(0)))
 
 
 def _slots(
-    solved: Solved, question: int, first: int, worth: Callable[[tuple[int, str]], Fraction]
+    solved: Solved, question: int, first: int, worth: Callable[[int, Step], Fraction]
 ) -> list[Slot]:
     """One for every step. The parts are numbered from `first`."""
     return [
         Slot(
             f"{first + position}.{name}",
             question,
-            worth((position, name)),
+            worth(position, step),
             Asked(position, part, step),
             solved,
         )

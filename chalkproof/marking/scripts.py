@@ -49,7 +49,11 @@ class Marked:
     def slips(self) -> dict[str, Sentence]:
         """The name of each mistake that gives this answer, with its sentence."""
         asked = self.slot.asked
-        return {x: asked.part.kind.mistake(x).say for x in self.judged.slips} if asked else {}
+        return (
+            {x: asked.part.kind.mistake(x, asked.step.quantity).say for x in self.judged.slips}
+            if asked
+            else {}
+        )
 
     @property
     def needs_person(self) -> bool:

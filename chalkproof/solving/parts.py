@@ -22,6 +22,12 @@ def require_results(problem: Problem, parts: tuple[Part, ...]) -> None:
 
 
 def unconfirmed_parts(problem: Problem) -> tuple[Part, ...]:
+    if problem.is_own:
+        from chalkproof.engine.own.question import read_question
+        from chalkproof.engine.own.solving import first_variant
+
+        seed = problem.fields["seed"].text().strip() if "seed" in problem.fields else "1"
+        return (first_variant(read_question(problem.fields), seed),)
     if (size := problem.data.dimension) > limits.DIMENSION:
         raise problem.fields.get("data", problem.asks[0]).refusal(
             f"there are {size} features, and steps are worked only up to {limits.DIMENSION}",

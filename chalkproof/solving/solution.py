@@ -97,6 +97,11 @@ def state_data(problem: Problem, parts: Sequence[Part], sheet: Sheet) -> None:
 
 
 def state_questions(parts: Sequence[Part], sheet: Sheet) -> None:
+    if parts[0].kind.is_own:
+        from chalkproof.engine.own.statement import ask_all
+
+        ask_all(parts[0].run, sheet)
+        return
     questions = [part.kind.question(part.run, sheet) for part in parts]
     if len(questions) > 1:
         sheet.items(questions, numbered=True)

@@ -1,2 +1,211 @@
-def own_label(step, sheet): ...
-def own_question(step, sheet): ...
+"""The pages of a teacher's question: its data, its lettered parts, and their working."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from string import ascii_lowercase
+
+from chalkproof.engine.explaining import show_step
+from chalkproof.engine.own.plot import PlotSpec, show_plot
+from chalkproof.engine.sentences import SLOT, inline, latex_of, written
+from chalkproof.engine.specs import Sentence
+from chalkproof.engine.work import Scope, Step
+from chalkproof.writing.sheet import Sheet
+from derive.answers import Decision, Equation
+from derive.formulas.arrays import is_number, leaves, shape
+from derive.formulas.errors import FormulaError
+from derive.formulas.printing import Printer, valued
+from derive.formulas.syntax import Node, free_names, ungrouped
+from reports.document import Block, Math, Paragraph, Strong, Text
+from reports.errors import RenderError
+
+MOST_INLINE_ROWS = 3
+
+
+def asked(run: Scope) -> list[Step]:
+    return [step for step in run.work.steps.values() if step.spec.is_asked]
+
+
+def letter(position: int) -> str:
+    return f"({ascii_lowercase[position % 26] * (position // 26 + 1)}) "
+
+
+def _letter(step: Step) -> Text:
+    names = [each.name for each in asked(step.scope)]
+    return (letter(names.index(step.name)),) if names[1:] and step.name in names else ()
+
+
+def own_label(step: Step, sheet: Sheet) -> Text:
+    return (*_letter(step), Math(step.symbol))
+
+
+def _prose(run: Scope, sheet: Sheet, *sentences: Sentence) -> str:
+    return " ".join(
+        x.text[sheet.words.lang] for x in (*run.work.kind.sentences.get("text", ()), *sentences)
+    )
+
+
+def state(shown: Sequence[str], plot: PlotSpec | None, run: Scope, sheet: Sheet) -> None:
+    """The teacher's text, and then the givens that it leaves out."""
+    for text in run.work.kind.sentences.get("text", ()):
+        sheet.blocks += written(text, run, sheet)
+    mentioned = SLOT.findall(_prose(run, sheet))
+    small, large = [], []
+    for name in (name for name in shown if name not in mentioned):
+        value = run[name]
+        is_large = (
+            len(shape(value)) > 1
+            and is_number(next(leaves(value)))
+            and len(value) > MOST_INLINE_ROWS
+        )
+        (large if is_large else small).append(
+            (latex_of(name, run, sheet), inline(value, sheet.given))
+        )
+    facts = [sheet.stated(*pair) for pair in small]
+    facts += [Math(f"{sheet.tex(x)} > 0") for x in run.work.kind.unknowns if x.is_positive]
+    if facts:
+        sheet.say("own.let", facts=sheet.words.listing(facts))
+    if large:
+        sheet.say("own.also" if facts else "own.data")
+    for pair in large:
+        sheet.chain(*pair)
+    if plot and plot.is_given:
+        show_plot(plot, run, sheet)
+
+
+def ask_all(run: Scope, sheet: Sheet) -> None:
+    for step in asked(run):
+        sheet.blocks += _headed(_letter(step), own_question(step, sheet))
+
+
+def _headed(head: Text, blocks: Sequence[Block]) -> list[Block]:
+    if blocks and isinstance(blocks[0], Paragraph):
+        return [Paragraph((*head, *blocks[0].text)), *blocks[1:]]
+    return [*[Paragraph(head)] * bool(head), *blocks]
+
+
+def own_question(step: Step, sheet: Sheet, is_alone: bool = False) -> list[Block]:
+    """A part that `is_alone` on the paper defines the steps that it builds on."""
+    if not (own := step.spec.sentences.get("ask")):
+        with _blamed(step):
+            return [Paragraph(_usual_question(step, sheet, is_alone))]
+    blocks = list(written(own[0], step.scope, sheet))
+    later = (x for x in asked(step.scope) if _is_defined(x, sheet))
+    is_used = is_alone or any(step.name in _sources(x, set()) for x in later)
+    if is_used and not _is_named(step, sheet, *own):
+        call = sheet.words("own.call", symbol=Math(step.symbol))
+        last = blocks.pop().text if blocks and isinstance(blocks[-1], Paragraph) else ()  # type: ignore[union-attr]
+        blocks.append(Paragraph(sheet.words.joined(filter(None, (last, call)))))
+    return blocks
+
+
+def _is_named(step: Step, sheet: Sheet, *sentences: Sentence) -> bool:
+    """Whether the teacher's maths has its symbol standing alone, or on the left of an equation."""
+
+    def bare(latex: str) -> str:
+        return re.sub(r"\\(math(bf|rm|it)|boldsymbol|bm|text|vec)\b|[{}\s]", "", latex)
+
+    spans = re.findall(r"\$+([^$]+)\$", _prose(step.scope, sheet, *sentences))
+    return bare(step.symbol) in {bare(span).partition("=")[0] for span in spans}
+
+
+def _is_defined(step: Step, sheet: Sheet) -> bool:
+    """Whether the paper has to give its formula, since nothing else says what it is."""
+    return "ask" not in step.spec.sentences and not _is_named(step, sheet)
+
+
+def _sources(step: Step, found: set[str], through_asked: bool = False) -> set[str]:
+    """The steps that its formula uses, and those that they use unless they are asked for."""
+    for name in free_names(step.spec.formula or Node("")):
+        if name not in found and (other := step.scope.step(name)):
+            found.add(name)
+            if through_asked or not other.spec.is_asked:
+                _sources(other, found, through_asked)
+    return found
+
+
+def _usual_question(step: Step, sheet: Sheet, is_alone: bool) -> Text:
+    symbol, formula = Math(step.symbol), ungrouped(step.spec.formula or Node(""))
+    if not _is_defined(step, sheet):
+        return sheet.words("own.find", what=symbol)
+    printer = Printer(step.scope, sheet.tex, "symbols")
+    if formula.op == "call" and formula.text in ("solve", "roots"):
+        equation, unknown, *ends = (sheet.math(printer.whole(arg).latex) for arg in formula.args)
+        bounds = dict(zip(("low", "high"), ends, strict=False))
+        question = sheet.words(
+            "own.solve-between" if ends else "own.solve",
+            equation=equation,
+            unknown=unknown,
+            symbol=symbol,
+            **bounds,
+        )
+    elif isinstance(step.value, bool):
+        question = sheet.words("own.whether", what=sheet.math(printer.whole(formula).latex))
+    elif isinstance(step.answer, Equation):
+        question = sheet.words(
+            "own.simplify",
+            what=sheet.math(printer.whole(formula).latex + " = 0" * (formula.op != "==")),
+        )
+    else:
+        question = sheet.words("own.find", what=_definition(step, sheet))
+    sources = _sources(step, set(), is_alone)
+    others = [
+        x
+        for x in step.scope.work.steps.values()
+        if x.name in sources and (is_alone or not x.spec.is_asked)
+    ]
+    defined = [
+        _definition(x, sheet)
+        for x in others
+        if not _is_named(x, sheet) and sheet.first_time("defined", x.name)
+    ]
+    here = sheet.words("own.here", facts=sheet.words.listing(defined)) if defined else ()
+    return sheet.words.joined(filter(None, (question, here)))
+
+
+def _definition(step: Step, sheet: Sheet) -> Math:
+    return sheet.stated(
+        step.symbol,
+        Printer(step.scope, sheet.tex, "symbols").whole(step.spec.formula or Node("")).latex,
+    )
+
+
+@contextmanager
+def _blamed(step: Step) -> Iterator[None]:
+    """Printing a formula evaluates its parts, so it has the same limits."""
+    assert step.spec.place
+    try:
+        with step.scope.work.limited():
+            yield
+    except (FormulaError, RenderError) as error:
+        raise step.spec.place.refusal(error.cause, error.remedy) from None
+
+
+def explain(plot: PlotSpec | None, run: Scope, sheet: Sheet) -> None:
+    for step in run.work.steps.values():
+        own = step.spec.sentences.get("explanation") or step.spec.sentences.get("ask", ())
+        blocks = [block for sentence in own for block in written(sentence, run, sheet)]
+        if head := _letter(step):
+            blocks = blocks or [Paragraph(sheet.words("own.find", what=Math(step.symbol)))]
+        sheet.blocks += _headed(
+            tuple(Strong((x.strip(),)) for x in head if isinstance(x, str)) + (" ",) * bool(head),
+            blocks,
+        )
+        with _blamed(step):
+            show_step(step, sheet)
+    if plot and not plot.is_given:
+        show_plot(plot, run, sheet)
+    sheet.conclude(*((*_letter(step), *_result(step, sheet)) for step in asked(run)))
+
+
+def _result(step: Step, sheet: Sheet) -> Text:
+    value = step.value
+    if isinstance(value, bool):
+        return sheet.words("exam.yes" if value else "exam.no")
+    if isinstance(step.answer, Decision):
+        return sheet.verdict(value)
+    if isinstance(step.answer, Equation):
+        return (sheet.math(valued(value, sheet.tex).latex),)
+    if shape(value):
+        return (sheet.stated(step.symbol, inline(value, sheet.tex)),)
+    return (sheet.stated(step.symbol, result=value),)

@@ -1,0 +1,70 @@
+"""A teacher's sentences and symbols, checked before any page is made."""
+
+import re
+from collections.abc import Collection
+from dataclasses import replace
+from functools import lru_cache
+from itertools import count
+
+from chalkproof.engine.own.names import Names
+from chalkproof.engine.specs import Sentence
+from chalkproof.errors import shortened
+from chalkproof.input.fields import Field
+from chalkproof.input.problems import by_language
+from derive.formulas.syntax import NAME
+from reports.document import Block
+from reports.errors import RenderError
+
+_BRACES = re.compile(r"\{\{(?!\{)(.*?)\}\}|\{\{(?!\{)", re.DOTALL)
+
+
+def read_sentence(place: Field, names: Names, allowed: Collection[str]) -> Sentence:
+    """A slot may hold one of the `allowed` names, and nothing else."""
+    texts = {
+        lang: _with_slots_checked(own, names, allowed) for lang, own in by_language(place).items()
+    }
+    try:
+        return Sentence(text=texts, blocks={lang: _blocks(text) for lang, text in texts.items()})
+    except RenderError as error:
+        raise place.refusal(error.cause, error.remedy) from None
+
+
+def _with_slots_checked(place: Field, names: Names, allowed: Collection[str]) -> str:
+    def checked(found: re.Match[str]) -> str:
+        inside = (found[1] or "").strip()
+        if not re.fullmatch(NAME, inside):
+            remedy = (
+                "Put one given name there, as in {{w}}. In LaTeX, put a space between two braces."
+            )
+            raise place.refusal(f"{shortened(found[0])} holds something other than a name", remedy)
+        if (name := names.spelling(inside)) not in names.places:
+            raise names.unknown(inside, place)
+        if name not in allowed:
+            raise place.refusal(
+                f"the value of {name} cannot be shown here", f"Write its symbol, as in ${name}$."
+            )
+        return "{{" + name + "}}"
+
+    return _BRACES.sub(checked, place.text())
+
+
+@lru_cache(maxsize=1024)
+def _blocks(text: str) -> tuple[Block, ...]:
+    """Each slot has its number, since Markdown would find emphasis in a name such as _a_."""
+    from reports.from_markdown import read_markdown
+
+    numbers = count()
+    return read_markdown(_BRACES.sub(lambda _: "{{" + str(next(numbers)) + "}}", text))
+
+
+def read_symbol(place: Field, owner: str) -> str:
+    from reports.maths.mathml import check_typed
+
+    place = replace(place, key=owner)
+    if not (latex := place.text().strip().strip("$").strip()):
+        raise place.refusal("the symbol is empty", r"Write it in LaTeX, such as \hat{y}.")
+    try:
+        check_typed(latex)
+    except RenderError as error:
+        raise place.refusal(error.cause, error.remedy) from None
+    return latex

@@ -1,0 +1,68 @@
+"""A teacher's steps, read into the same specs as those of our own kinds."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from chalkproof.engine.answers import OWN_TYPES
+from chalkproof.engine.own.givens import named_fields
+from chalkproof.engine.own.names import Names
+from chalkproof.engine.own.prose import read_sentence, read_symbol
+from chalkproof.engine.specs import Mistake, StepSpec
+from chalkproof.input.fields import Field
+from chalkproof.input.marks import read_marks
+from derive.formulas.syntax import Node
+
+_KEYS = ("is", "ask", "say", "symbol", "answer", "marks", "mistakes", "inline")
+MOST_MISTAKES = 10
+
+
+def read_step(place: Field, name: str, names: Names, givens: Collection[str]) -> StepSpec:
+    fields = named_fields(place, name, _KEYS)
+    if not fields.get("is") or not fields["is"].value:
+        raise place.refusal("the step has no formula", "Write it after the name, or under `is:`.")
+    ask = fields.get("ask")
+    flag = True if ask is None else None if ask.is_mapping else ask.as_flag()
+    is_inline = "inline" in fields and fields["inline"].flag()
+    is_asked = flag is not False and not is_inline
+    for key in ("marks", "ask") if is_inline else ("marks",):
+        if key in fields and not is_asked:
+            raise fields[key].refusal(f"a step that is not asked for has no `{key}`", "Remove it.")
+    sentences = {"ask": (read_sentence(ask, names, givens),)} if ask and flag is None else {}
+    if "say" in fields:
+        sentences["explanation"] = (
+            read_sentence(fields["say"], names, names.places.keys() - names.parameters.keys()),
+        )
+    return StepSpec(
+        name,
+        names.formula(fields["is"]),
+        is_result=not is_inline,
+        is_inline=is_inline,
+        is_asked=is_asked,
+        answer=Node("name", text=fields["answer"].choice(OWN_TYPES))
+        if "answer" in fields
+        else None,
+        marks=read_marks(fields["marks"], may_be_zero=True) if "marks" in fields else None,
+        mistakes=_mistakes(fields["mistakes"], name, names) if "mistakes" in fields else (),
+        symbols=((None, read_symbol(fields["symbol"], name)),) if "symbol" in fields else (),
+        sentences=sentences,
+        place=place,
+    )
+
+
+def _mistakes(listed: Field, step: str, names: Names) -> tuple[Mistake, ...]:
+    if len(entries := listed.entries()) > MOST_MISTAKES:
+        raise listed.refusal(f"the limit is {MOST_MISTAKES} mistakes for a step", "Use fewer.")
+    found = []
+    for name, place in entries.items():
+        fields = named_fields(
+            place := replace(place, key=f"{step}: {name}"), place.key, ("is", "say")
+        )
+        if "is" not in fields:
+            raise place.refusal(
+                "the mistake has no formula", "Write it after the name, or under `is:`."
+            )
+        say = read_sentence(
+            fields.get("say", replace(place, value=name, is_mapping=False)), names, ()
+        )
+        found.append(Mistake(name, step, names.formula(fields["is"]), say, place=place))
+    return tuple(found)

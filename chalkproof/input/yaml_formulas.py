@@ -1,0 +1,74 @@
+"""Formulas and sentences put in quotes, line for line. Bare, YAML would take `x[1]` for its own."""
+
+import json
+import re
+
+from chalkproof import limits
+from chalkproof.input.numbers import plain
+from chalkproof.input.yaml_lines import (
+    QUOTED,
+    block_at,
+    indent_of,
+    parts_of,
+    quoted_prose,
+    uncommented,
+)
+
+FORMULA_KEYS = ("given", "unknowns", "require", "steps", "plot")
+_PROSE_KEYS = ("title", "text", "ask", "say", "caption", "en", "zh")
+_KEY = r"\s*(\w[\w .-]*(?:[(（][\w ,，]*[)）])?)\s*[:：]"
+_OPENS_MAPPING = re.compile(rf"[{{｛]{_KEY}")
+_LANGUAGE = re.compile(r"(?i)[\s{｛]*(en|zh)\s*[:：]")
+_TOKEN = re.compile(rf"{QUOTED.pattern}|\$[^$]*\$|.", re.DOTALL)
+
+
+def quoted_section(lines: list[str], start: int) -> list[str]:
+    """The key at `start`, and all that belongs to it."""
+    done = _quoted_entry(lines, start)
+    while (place := start + len(done)) < len(lines):
+        line = uncommented(lines[place])
+        if line and indent_of(line) + bool(parts_of(line)[1]) <= indent_of(lines[start]):
+            break
+        done += _quoted_entry(lines, place) if line else [""]
+    return done
+
+
+def _quoted_entry(lines: list[str], start: int) -> list[str]:
+    """Its own line or, if its value is no block of entries, the lines of that too."""
+    indent, dash, key, _ = parts_of(lines[start])
+    head, block = f"{indent}{dash}{key}{': ' * bool(key)}", block_at(lines, start)
+    if plain(key).lower() in _PROSE_KEYS and not _LANGUAGE.match("\n".join(block)):
+        prose = quoted_prose(block)
+        return [head + prose[0], *prose[1:]]
+    first, *others = bare = [uncommented(line).strip() for line in block]
+    if not first and re.match(rf"[-－]\s|[\"']?{_KEY}|$", next(filter(None, others), "")):
+        return [head]
+    text = "\n".join(bare[bool(re.fullmatch("[|>][-+]?", first)) :]).strip()
+    closer = lines[start + len(block) : start + len(block) + 1]
+    if closer and re.fullmatch(r"\s*[}\]｝］]+", uncommented(closer[0])):
+        text, others = text + uncommented(closer[0]), [*others, ""]
+    return [head + _quoted(text), *[""] * len(others)]
+
+
+def _quoted(text: str, depth: int = 0) -> str:
+    if _OPENS_MAPPING.match(text) and text[-1] in "}｝" and depth < limits.NESTING:
+        pairs = (f"{_quoted(key)}: {_quoted(x, depth + 1)}" for key, x in _pairs(text[1:-1]))
+        return f"{{{', '.join(pairs)}}}"
+    if QUOTED.fullmatch(text):
+        return " ".join(quoted_prose(text.split("\n")))
+    return json.dumps(text, ensure_ascii=False)
+
+
+def _pairs(text: str) -> list[tuple[str, str]]:
+    """A comma ends an entry only outside brackets, and before another key."""
+    starts, depth, key = [0], 0, re.compile(_KEY)
+    for token in _TOKEN.finditer(text):
+        depth += (token[0] in [*"([{（［｛"]) - (token[0] in [*")]}）］｝"])
+        if depth <= 0 and token[0] in [*",，"] and key.match(text, token.end()):
+            starts.append(token.end())
+    keys = filter(None, (key.match(text, start) for start in starts))
+    ends = [*starts[1:], len(text)]
+    return [
+        (k[1].strip(), text[k.end() : end].strip().rstrip(",，"))
+        for k, end in zip(keys, ends, strict=True)
+    ]
