@@ -132,7 +132,7 @@ def monomial(indices: tuple[int, ...], unknowns: Vector) -> str:
 
 
 def parenthesised(text: str) -> str:
-    tall = any(command in text for command in (r"\frac", r"\begin", r"\sqrt"))
+    tall = any(command in text for command in (r"\frac", r"\begin", r"\sqrt", r"\sum", r"\prod"))
     return rf"\left({text}\right)" if tall else f"({text})"
 
 

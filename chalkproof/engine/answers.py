@@ -107,7 +107,10 @@ def quadric_of(value: Value, scope: Any) -> Quadric:
     difference = arrays.number(value.difference if isinstance(value, Equality) else value)
     is_own = scope.work.kind.is_own
     unknowns = scope.work.kind.unknowns if is_own else scope["x"]
-    found = calculus.quadric(arithmetic.expanded(difference), unknowns)
+    # Expanding again would spread a long decimal in the constant to the other coefficients.
+    found = Quadric.of(difference, unknowns) or calculus.quadric(
+        arithmetic.expanded(difference), unknowns
+    )
     return (found if is_own else Quadric(found.a, found.b, found.c)).reduced()
 
 

@@ -68,6 +68,8 @@ class Kind:
     sentences: Mapping[str, Sentences] = field(default_factory=dict)
     is_own: bool = False
     unknowns: tuple[Any, ...] = ()
+    likeliest: tuple[str, ...] = ()
+    """The steps whose mistakes come first, and so are the first to become a choice's distractors."""
 
     slots: Mapping[str, Callable[[Scope, Sheet], Filling]] = field(default_factory=dict)
     routes: Mapping[str, Route] = field(default_factory=dict)
@@ -88,7 +90,8 @@ class Kind:
 
     @cached_property
     def mistakes(self) -> tuple[Mistake, ...]:
-        return tuple(mistake for spec in flattened(self.steps) for mistake in spec.mistakes)
+        specs = sorted(flattened(self.steps), key=lambda spec: spec.name not in self.likeliest)
+        return tuple(mistake for spec in specs for mistake in spec.mistakes)
 
     def mistake(self, name: str, quantity: str = "") -> Mistake:
         """Two steps may each have one of this name."""

@@ -52,8 +52,12 @@ class Page:
         self.blocks.append(Items(tuple(items), numbered))
 
     def conclude(self, *clauses: Text) -> None:
-        """Box the clauses as one sentence."""
-        self.conclude_each([self.words.joined(clauses, "common.semicolon")])
+        """Box the clauses as one sentence, unless each has its own full stop."""
+        stop = self.words.plain("common.stop")
+        if all(isinstance(text[-1], str) and text[-1].endswith(stop) for text in clauses):
+            self.blocks.append(Box(self.words.joined(clauses)))
+        else:
+            self.conclude_each([self.words.joined(clauses, "common.semicolon")])
 
     def conclude_each(self, sentences: Iterable[Text]) -> None:
         """Box several sentences together."""

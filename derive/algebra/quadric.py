@@ -12,8 +12,10 @@ import sympy
 from derive.algebra import linear
 from derive.algebra.exact import (
     HALF,
+    ONE,
     ZERO,
     Number,
+    as_rational,
     common_factor,
     quotient,
     reciprocal,
@@ -125,6 +127,11 @@ class Quadric:
     def reduced(self) -> Quadric:
         """The positive multiple with the smallest integer coefficients."""
         return self.times(reciprocal(self.content))
+
+    @cached_property
+    def scaled(self) -> Quadric:
+        """The positive multiple whose largest coefficient is about 1, which floats can hold."""
+        return self.times(1 / max((abs(as_rational(c)) for c in self.terms.values()), default=ONE))
 
     @property
     def leading_sign(self) -> int:

@@ -76,6 +76,10 @@ def product(values: Sequence[Number]) -> Number:
 def divide(a: Number, b: Number) -> Number:
     if is_zero(b):
         raise Undefined("it divides by zero", "Change the data, or `require` a non-zero divisor.")
+    if b.is_Add and b.has(sympy.pi) and is_constant(b):
+        unit = b.args[-1].as_independent(sympy.pi, as_Add=False)[1]
+        if is_simple_surd([rest := multiply(b, 1 / unit)]):
+            return multiply(divide(a, rest), 1 / unit)
     is_cleared = b.is_Rational or (is_constant(b) and (not is_exact(b) or is_simple_surd([b])))
     return multiply(a, exact.reciprocal(b) if is_cleared else 1 / b)
 

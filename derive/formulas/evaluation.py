@@ -91,6 +91,8 @@ def _call(node: Node, scope: Scope) -> Value:
     values = [first, *[evaluate(arg, scope) for arg in node.args[1:]]]
     if not isinstance(own, Definition):
         return (own or FUNCTIONS[node.text].compute)(*values)
+    if own.compute:
+        return own.compute(*values)
     for name, value in zip(own.parameters, values, strict=True):
         scope = scope.bound(name, Member(value, "", ""))
     return evaluate(own.body, scope)

@@ -38,6 +38,8 @@ class Definition:
 
     parameters: tuple[str, ...]
     body: Node
+    compute: Callable[..., Value] | None = None
+    """Gives the value of the body sooner, where a kind calls it many thousand times."""
 
 
 class Winners(tuple[str, ...]):

@@ -36,5 +36,5 @@ KIND = kind_in(
     read=read,
     witness=confirm,
     explain=explain,
-    generator=Generator(draw_statistics, rank=10),
+    generator=Generator(draw_statistics, rank=10, needs=("points",)),
 )
