@@ -1,5 +1,6 @@
 """The worked solution: for each step its formula, the numbers put in, and its value."""
 
+import re
 from collections.abc import Iterator
 from importlib import import_module
 
@@ -80,11 +81,16 @@ def stages(step: Step, sheet: Sheet) -> list[str]:
     found = printing.stages(step.spec.formula, step.scope, sheet.tex, bool(step.spec.place))
     lines = dict(zip(("symbols", "numbers", "operands"), found, strict=True))
     # A rounded line would put ≈ before an exact value.
-    if ROUNDED in lines["operands"] and ROUNDED not in lines["numbers"]:
+    is_rounded = ROUNDED in lines["operands"] and ROUNDED not in lines["numbers"]
+    if is_rounded or _unbracketed(lines["operands"]) == _unbracketed(lines["numbers"]):
         del lines["operands"]
     return [
         x for mode, x in lines.items() if mode in step.spec.lines and 0 < len(x) <= LONGEST_LINE
     ]
+
+
+def _unbracketed(latex: str) -> str:
+    return re.sub(r"\\left|\\right|[() ]", "", latex)
 
 
 def show_chain(step: Step, sheet: Sheet) -> None:
@@ -117,7 +123,7 @@ def _show_relation(step: Step, sheet: Sheet) -> None:
 
 
 def _show_solving(step: Step, call: Node, sheet: Sheet) -> None:
-    printers = [Printer(step.scope, sheet.tex, mode) for mode in ("symbols", "numbers")]
+    printers = [Printer(step.scope, sheet.tex, mode) for mode in ("symbols", "numbers", "operands")]
     equation, unknown, *bounds = call.args
     fillings = {"unknown": sheet.math(printers[0](unknown).latex)}
     fillings |= {
@@ -140,7 +146,7 @@ def show_preliminaries(step: Step, sheet: Sheet) -> None:
         if len(arrays.shape(matrix)) != 2 or not arithmetic.is_simple_surd(entries):
             continue
         symbol = printer(call.args[0]).at_least(printing.Level.ATOM)
-        if ungrouped(call.args[0]).op not in ("name", "index") and sheet.first_time(
+        if ungrouped(call.args[0]).op not in ("name", "index", "list") and sheet.first_time(
             "value", symbol
         ):
             lines = printing.stages(call.args[0], step.scope, sheet.tex)

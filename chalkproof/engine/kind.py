@@ -68,6 +68,8 @@ class Kind:
     sentences: Mapping[str, Sentences] = field(default_factory=dict)
     is_own: bool = False
     unknowns: tuple[Any, ...] = ()
+    point_sets: frozenset[str] = frozenset()
+    """A teacher's givens that are stated point by point, though formulas take them as matrices."""
     likeliest: tuple[str, ...] = ()
     """The steps whose mistakes come first, and so are the first to become a choice's distractors."""
 

@@ -15,7 +15,7 @@ from derive.formulas.arrays import Row, Value, is_number, shape
 from derive.formulas.printing import Level, Printer
 from derive.formulas.syntax import Node
 from derive.typeset import Typesetter
-from reports.document import Block, Formula, Math, Paragraph, Text
+from reports.document import Block, Formula, Math, Paragraph, Table, Text
 
 SLOT = re.compile(r"\{\{(\w+)\}\}")
 
@@ -102,15 +102,45 @@ def position(scope: Scope) -> int:
     return int(scope.members["q"].label[1:]) - 1
 
 
+def stated(name: str, scope: Scope, sheet: Sheet) -> Text:
+    """A teacher's name with its value. Points stand apart, so that a line can break among them."""
+    value, symbol = scope[name], latex_of(name, scope, sheet)
+    if name not in scope.work.kind.point_sets or len(shape(value)) != 2:
+        return (
+            sheet.stated(symbol, inline(value, sheet.tex if scope.step(name) else sheet.given)),
+        )
+    points = list(map(sheet.given.point, value))
+    points[0] = rf"{symbol} = \{{{points[0]}"
+    points[-1] += r"\}"
+    return sheet.words.joined(
+        map(sheet.math, [*(f"{x}," for x in points[:-1]), points[-1]]), "own.gap"
+    )
+
+
 def written(sentence: Sentence, scope: Scope, sheet: Sheet) -> tuple[Block, ...]:
     """A teacher's Markdown. It was parsed with a number in each slot, the place of the name."""
     names = SLOT.findall(sentence.text[sheet.words.lang])
 
-    def in_prose(number: str) -> Math | str:
+    def in_prose(number: str, is_named: bool) -> Text:
         value = scope[name := names[int(number)]]
         if isinstance(value, str):
-            return value
-        return sheet.stated(latex_of(name, scope, sheet), inline(value, sheet.given))
+            return (value,)
+        if is_named or getattr(value, "name", None) == name:
+            return (sheet.math(inline(value, sheet.given)),)
+        return stated(name, scope, sheet)
+
+    def with_slots(text: tuple[Any, ...], is_cell: bool) -> Iterator[Any]:
+        """In a table, or after an equals sign, a value stands without its symbol."""
+        before = ""
+        for item in text:
+            for i, piece in enumerate(SLOT.split(item) if isinstance(item, str) else [item]):
+                if i % 2:
+                    yield from in_prose(piece, is_cell or before.endswith(("=", "＝")))
+                elif piece != "":
+                    yield piece if isinstance(piece, str) else filled(piece, is_cell)
+                before = (
+                    piece if isinstance(piece, str) else getattr(piece, "latex", "?")
+                ).strip() or before
 
     def in_maths(found: re.Match[str]) -> str:
         value, before = scope[names[int(found[1])]], found.string[: found.start()].rstrip()
@@ -131,20 +161,23 @@ def written(sentence: Sentence, scope: Scope, sheet: Sheet) -> tuple[Block, ...]
             r" \cdot " * bool(is_product) + (f"{{{text}}}" if before[-1:] in "^_" else text)
         )
 
-    def filled(item: Any) -> Any:
+    def filled(item: Any, is_cell: bool = False) -> Any:
         if isinstance(item, Math):
             return Math(SLOT.sub(in_maths, item.latex))
         if isinstance(item, Formula):
             return replace(item, left=SLOT.sub(in_maths, item.left))
         if isinstance(item, tuple):
-            pieces = (SLOT.split(x) if isinstance(x, str) else [filled(x)] for x in item)
-            return tuple(
-                in_prose(x) if i % 2 else x for own in pieces for i, x in enumerate(own) if x != ""
-            )
+            return tuple(with_slots(item, is_cell))
         if isinstance(item, str):  # in code, a slot is shown as it was typed
             return SLOT.sub(lambda found: "{{" + names[int(found[1])] + "}}", item)
         if is_dataclass(item) and not isinstance(item, type):
-            return replace(item, **{f.name: filled(getattr(item, f.name)) for f in fields(item)})
+            return replace(
+                item,
+                **{
+                    f.name: filled(getattr(item, f.name), is_cell or isinstance(item, Table))
+                    for f in fields(item)
+                },
+            )
         return item
 
     return filled(sentence.blocks[sheet.words.lang])

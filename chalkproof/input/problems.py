@@ -116,7 +116,7 @@ def require_known_format(root: Field) -> None:
 
 def has_decimals(field: Field) -> bool:
     if isinstance(field.value, str):
-        return bool(re.search(r"(?<!\.)\.[0-9]|[0-9][eE]-", plain(field.value)))
+        return bool(re.search(r"(?<!\.)\.[0-9]|[0-9][eE]-|^probabilities$", plain(field.value)))
     return any(map(has_decimals, field.value))
 
 

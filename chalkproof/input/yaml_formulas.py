@@ -17,6 +17,7 @@ from chalkproof.input.yaml_lines import (
 FORMULA_KEYS = ("given", "unknowns", "require", "steps", "plot")
 _PROSE_KEYS = ("title", "text", "ask", "say", "caption", "en", "zh")
 _KEY = r"\s*(\w[\w .-]*(?:[(（][\w ,，]*[)）])?)\s*[:：]"
+_NEXT_KEY = re.compile(_KEY)
 _OPENS_MAPPING = re.compile(rf"[{{｛]{_KEY}")
 _LANGUAGE = re.compile(r"(?i)[\s{｛]*(en|zh)\s*[:：]")
 _TOKEN = re.compile(rf"{QUOTED.pattern}|\$[^$]*\$|.", re.DOTALL)
@@ -61,14 +62,12 @@ def _quoted(text: str, depth: int = 0) -> str:
 
 def _pairs(text: str) -> list[tuple[str, str]]:
     """A comma ends an entry only outside brackets, and before another key."""
-    starts, depth, key = [0], 0, re.compile(_KEY)
+    keys, depth = [*filter(None, [_NEXT_KEY.match(text)])], 0
     for token in _TOKEN.finditer(text):
         depth += (token[0] in [*"([{（［｛"]) - (token[0] in [*")]}）］｝"])
-        if depth <= 0 and token[0] in [*",，"] and key.match(text, token.end()):
-            starts.append(token.end())
-    keys = filter(None, (key.match(text, start) for start in starts))
-    ends = [*starts[1:], len(text)]
-    return [
-        (k[1].strip(), text[k.end() : end].strip().rstrip(",，"))
-        for k, end in zip(keys, ends, strict=True)
-    ]
+        if depth <= 0 and token[0] in [*",，"] and (key := _NEXT_KEY.match(text, token.end())):
+            is_in_prose = keys[-1][1].lower() in _PROSE_KEYS
+            keys += [key] * (not is_in_prose or bool(re.fullmatch("[A-Za-z]+ *", key[1])))
+    ends = [*(key.start() for key in keys[1:]), len(text)]
+    pairs = zip(keys, ends, strict=True)
+    return [(key[1].strip(), text[key.end() : end].strip().rstrip(",，")) for key, end in pairs]

@@ -37,7 +37,9 @@ def starting_point(starter: str) -> str:
         Sheet("en", Typesetter(terminating=problem.typed_decimals, verbatim=True), problem.data)
     )
     left_out = []
-    for step in part.work.steps.values():
+    for step in (
+        x for x in part.work.steps.values() if x.spec.is_asked or x.scope.meets(x.spec.show)
+    ):
         try:
             writer.step(step)
         except _NoFormula:
@@ -195,7 +197,7 @@ class _Writer:
             if owner.label.startswith(name)
             else f"{name}.{owner.label}"
         )
-        symbol = scope.symbol(name)
+        symbol, flat = scope.symbol(name), re.sub("^points", "X", flat)
         return self._given(
             _name(flat), value, symbol if isinstance(symbol, str) and name != "points" else ""
         )
@@ -209,6 +211,14 @@ class _Writer:
         return Node("name", text=name)
 
     def _text(self, value: Value) -> str:
+        if len(shape(value)) == 1:
+            return (
+                f"({', '.join(map(self._text, value))})"
+                if value[1:]
+                else f"[{self._text(value[0])}]"
+            )
+        if len(shape(value)) == 2 and len(value) > len(value[0]) > 1:
+            return " ".join(map(self._text, value))
         if isinstance(value, tuple):
             return f"[{', '.join(map(self._text, value))}]"
         decimal = self.sheet.given(value)

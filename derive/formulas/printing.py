@@ -288,7 +288,8 @@ class Printer:
     def _array(self, node: Node) -> Piece:
         if node.op == "each":
             if self.mode == "symbols":
-                return Piece(parenthesised(self._general(node)[1].latex) + "_{i}")
+                below, term = self._general(node)
+                return Piece(f"{parenthesised(term.latex)}_{{{below}}}")
             entries = self._terms(node)
         else:
             entries = [self(entry) for entry in points(node) or node.args]
@@ -324,10 +325,19 @@ class Printer:
         if node.op != "each":
             return "i", replace(self, member=(0, first)).whole(node)
         kept = next((member for member, _ in passes(node, self.scope)), first)
-        inner = replace(self, scope=self.scope.bound(node.text, kept._replace(subscript="i")))
-        return r"i:\, ".join(["", *(inner(c).latex for c in node.args[2:])]) or "i", inner(
-            node.args[0]
-        )
+        index = (
+            "" if self.shows_cases else "i"
+        )  # a teacher's variable is known only from its source
+        inner = replace(self, scope=self.scope.bound(node.text, kept._replace(subscript=index)))
+        if not index:
+            listed = ungrouped(node.args[1])
+            among = (
+                r"\{" + ", ".join(self(x).latex for x in listed.args) + r"\}"
+                if listed.op == "list"
+                else self(listed).latex
+            )
+            index = rf"{inner(Node('name', text=node.text)).latex} \in {among}"
+        return r":\, ".join([index, *(inner(c).latex for c in node.args[2:])]), inner(node.args[0])
 
     def _is_named_term_by_term(self, node: Node) -> bool:
         node = ungrouped(node)

@@ -30,6 +30,7 @@ _HOW = "Write a range such as -3..3, a list such as [1, 2, 5], covariance, inver
 class Draw:
     pick: Callable[[Dice], Drawn]
     choices: tuple[Node, ...] = ()
+    is_listed: bool = False
 
 
 def read_draw(fields: Mapping[str, Field], names: Names) -> Draw:
@@ -46,7 +47,12 @@ def read_draw(fields: Mapping[str, Field], names: Names) -> Draw:
             )
         return Draw(lambda dice: special(dice, size))
     if span:
-        return Draw(_filling(_range(place, span[1], span[2], fields.get("step")), sizes))
+        pick = _filling(_range(place, span[1], span[2], fields.get("step")), sizes)
+        if len(sizes) == 2 and sizes[0] > sizes[1] > 1:
+            return Draw(
+                lambda dice: " ".join(f"({', '.join(map(str, x))})" for x in pick(dice)), (), True
+            )
+        return Draw(pick)
     listed = tree_of(place, text if text.startswith("[") else f"[{text}]")
     if listed.op != "list" or not (text.startswith("[") or listed.args[1:]):
         raise place.refusal(f"{shortened(text)} is nothing to draw from", _HOW)

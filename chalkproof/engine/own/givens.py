@@ -30,6 +30,8 @@ class Given:
     draw: Draw | None = None
     symbol: str = ""
     is_shown: bool | None = None
+    is_listed: bool = False
+    """Whether it is written as points, `(0,1) (2,3)`."""
 
     @property
     def trees(self) -> tuple[Node | None, ...]:
@@ -78,7 +80,8 @@ def read_given(place: Field, name: str, names: Names) -> Given:
             given, formula=names.formula(fields.get("is", place), names.parameters[name])
         )
     if "draw" in fields:
-        return replace(given, draw=read_draw(fields, names))
+        draw = read_draw(fields, names)
+        return replace(given, draw=draw, is_listed=draw.is_listed)
     return with_value(given, fields["is"], names)
 
 
@@ -95,7 +98,9 @@ def with_value(given: Given, place: Field, names: Names) -> Given:
             raise place.refusal(
                 "there is no value", "Write one, such as 3, (1, 2) or [[2, 1], [1, 2]]."
             )
-        return replace(given, value=_value(items if items[1:] else items[0]), draw=None)
+        is_listed = bool(items[1:]) and all(isinstance(item, tuple) for item in items)
+        value = _value(items if items[1:] else items[0])
+        return replace(given, value=value, draw=None, is_listed=is_listed)
     except FormulaError:
         raise place.refusal("the rows differ in length", "Give them all the same length.") from None
     except InputError:

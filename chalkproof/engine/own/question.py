@@ -16,8 +16,9 @@ from chalkproof.engine.own.prose import read_sentence
 from chalkproof.engine.own.steps import read_step
 from chalkproof.engine.specs import StepSpec
 from chalkproof.input.fields import Field
-from derive.formulas.syntax import Node
+from derive.formulas.syntax import Node, nodes
 
+_OF_POINTS = ("mean", "sum", "len", "scatter", "centred")
 _HAND_SIZED = re.compile(r"""(?i)["']?\bhand[-_ ]?sized?\b["']?""")
 
 
@@ -91,6 +92,7 @@ def read_question(fields: Mapping[str, Field]) -> OwnQuestion:
         sentences={"text": (text,)} if text else {},
         is_own=True,
         unknowns=tuple(unknowns.values()),
+        point_sets=_point_sets(givens, specs),
         statement=partial(statement.state, shown, plot),
         explain=partial(statement.explain, plot),
     )
@@ -125,6 +127,22 @@ def _used_by(
     for name in found:
         found += [x for x in needs[name] if x not in found] if name in names.parameters else []
     return set(found)
+
+
+def _point_sets(givens: Mapping[str, Given], specs: Mapping[str, StepSpec]) -> frozenset[str]:
+    """What is not written as a matrix, and is only ever taken row by row."""
+    as_matrices = {
+        arg.text
+        for spec in specs.values()
+        for node in nodes(spec.formula or Node(""))
+        if not (
+            node.op == "each"
+            or node.text in _OF_POINTS
+            or (node.op == "index" and not node.args[2:])
+        )
+        for arg in node.args
+    }
+    return frozenset(name for name, given in givens.items() if given.is_listed) - as_matrices
 
 
 def _requirements(

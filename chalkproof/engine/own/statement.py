@@ -7,12 +7,13 @@ from string import ascii_lowercase
 
 from chalkproof.engine.explaining import show_step
 from chalkproof.engine.own.plot import PlotSpec, show_plot
-from chalkproof.engine.sentences import SLOT, inline, latex_of, written
+from chalkproof.engine.sentences import SLOT, inline, latex_of, stated, written
 from chalkproof.engine.specs import Sentence
 from chalkproof.engine.work import Scope, Step
 from chalkproof.writing.sheet import Sheet
+from chalkproof.writing.wording import Filling
 from derive.answers import Decision, Equation
-from derive.formulas.arrays import is_number, leaves, shape
+from derive.formulas.arrays import Value, is_number, leaves, shape
 from derive.formulas.errors import FormulaError
 from derive.formulas.printing import Printer, valued
 from derive.formulas.syntax import Node, free_names, ungrouped
@@ -27,7 +28,7 @@ def asked(run: Scope) -> list[Step]:
 
 
 def letter(position: int) -> str:
-    return f"({ascii_lowercase[position % 26] * (position // 26 + 1)}) "
+    return f"({ascii_lowercase[position % 26] * (position // 26 + 1)})\u00a0"
 
 
 def _letter(step: Step) -> Text:
@@ -50,27 +51,26 @@ def state(shown: Sequence[str], plot: PlotSpec | None, run: Scope, sheet: Sheet)
     for text in run.work.kind.sentences.get("text", ()):
         sheet.blocks += written(text, run, sheet)
     mentioned = SLOT.findall(_prose(run, sheet))
-    small, large = [], []
-    for name in (name for name in shown if name not in mentioned):
-        value = run[name]
-        is_large = (
-            len(shape(value)) > 1
-            and is_number(next(leaves(value)))
-            and len(value) > MOST_INLINE_ROWS
-        )
-        (large if is_large else small).append(
-            (latex_of(name, run, sheet), inline(value, sheet.given))
-        )
-    facts = [sheet.stated(*pair) for pair in small]
+    rest = [name for name in shown if name not in mentioned and not _are_labels(run[name])]
+    large = [x for x in rest if x not in run.work.kind.point_sets and _is_tall(run[x])]
+    facts: list[Filling] = [stated(name, run, sheet) for name in rest if name not in large]
     facts += [Math(f"{sheet.tex(x)} > 0") for x in run.work.kind.unknowns if x.is_positive]
     if facts:
         sheet.say("own.let", facts=sheet.words.listing(facts))
     if large:
         sheet.say("own.also" if facts else "own.data")
-    for pair in large:
-        sheet.chain(*pair)
+    for name in large:
+        sheet.chain(latex_of(name, run, sheet), inline(run[name], sheet.given))
     if plot and plot.is_given:
         show_plot(plot, run, sheet)
+
+
+def _are_labels(value: Value) -> bool:
+    return isinstance(value, tuple) and isinstance(value[0], str)
+
+
+def _is_tall(value: Value) -> bool:
+    return len(shape(value)) > 1 and len(value) > MOST_INLINE_ROWS
 
 
 def ask_all(run: Scope, sheet: Sheet) -> None:
@@ -148,6 +148,9 @@ def _usual_question(step: Step, sheet: Sheet, is_alone: bool) -> Text:
         )
     else:
         question = sheet.words("own.find", what=_definition(step, sheet))
+    if isinstance(step.answer, Decision) and step.answer.names[1:]:
+        among = sheet.words("own.among", labels=sheet.words.listing(step.answer.names, "common.or"))
+        question = sheet.words.joined((question, among))
     sources = _sources(step, set(), is_alone)
     others = [
         x
@@ -182,20 +185,32 @@ def _blamed(step: Step) -> Iterator[None]:
 
 
 def explain(plot: PlotSpec | None, run: Scope, sheet: Sheet) -> None:
+    """A step that is not asked for stands under the next one that is."""
+    waiting: list[Step] = []
     for step in run.work.steps.values():
-        own = step.spec.sentences.get("explanation") or step.spec.sentences.get("ask", ())
-        blocks = [block for sentence in own for block in written(sentence, run, sheet)]
-        if head := _letter(step):
-            blocks = blocks or [Paragraph(sheet.words("own.find", what=Math(step.symbol)))]
-        sheet.blocks += _headed(
-            tuple(Strong((x.strip(),)) for x in head if isinstance(x, str)) + (" ",) * bool(head),
-            blocks,
-        )
-        with _blamed(step):
-            show_step(step, sheet)
+        waiting.append(step)
+        if step.spec.is_asked:
+            head = [(Strong((str(x).strip(),)), " ") for x in _letter(step)]
+            is_plain = "ask" not in step.spec.sentences and is_number(next(leaves(step.value)))
+            task = (
+                [Paragraph(sheet.words("own.find", what=Math(step.symbol)))]
+                if is_plain
+                else own_question(step, sheet)
+            )
+            sheet.blocks += _headed(head[0], task) if head else []
+            _show(waiting, sheet)
+    _show(waiting, sheet)
     if plot and not plot.is_given:
         show_plot(plot, run, sheet)
     sheet.conclude(*((*_letter(step), *_result(step, sheet)) for step in asked(run)))
+
+
+def _show(steps: list[Step], sheet: Sheet) -> None:
+    while steps:
+        with _blamed(step := steps.pop(0)):
+            for sentence in step.spec.sentences.get("explanation", ()):
+                sheet.blocks += written(sentence, step.scope, sheet)
+            show_step(step, sheet)
 
 
 def _result(step: Step, sheet: Sheet) -> Text:
