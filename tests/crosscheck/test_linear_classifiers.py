@@ -49,6 +49,16 @@ def test_separability_agrees_with_linear_programming(classes, unit):
     assert results(classes, "centroid", unit)["separable"] == program.success
 
 
+@settings(max_examples=25)
+@given(groups, st.sampled_from(["online", "batch"]), st.sampled_from(["1", "sqrt(2)"]))
+def test_the_formulas_of_each_visit_give_the_trace(classes, mode, rate):
+    ask = {"perceptron": {"mode": mode, "rate": rate, "passes": 4}}
+    problem = {"classes": dict(zip("ABC", classes, strict=False)), "ask": [ask]}
+    run = chalkproof.solve(problem)._parts[0].run
+    updating = (visit for visit in run.each("v in listed_visits") if visit["due"])
+    assert tuple(visit["after"] for visit in updating) == run["trace"]
+
+
 def test_a_point_on_the_boundary_is_misclassified():
     assert results([[(0, 0), (4, 0)], [(6, 0)]], "centroid")["misclassified"] == "1"
 

@@ -36,8 +36,8 @@ def show_training(step: Step, sheet: Sheet) -> None:
         outcome = words("centroid." + ("on", "right", "wrong")[sign(run["margins"][i])])
         return [sheet.point(point), name, label, sheet.value(run["scores"][i]), outcome]
 
-    header = [words("common.point"), words("common.class-header"), Math("y"), Math(f"f({X})")]
-    sheet.table([*header, words("centroid.outcome")], map(row, shown))
+    header = map(words, ("common.point", "common.class-header"))
+    sheet.table([*header, Math("y"), Math(f"f({X})"), words("centroid.outcome")], map(row, shown))
 
 
 def draw(step: Step, sheet: Sheet) -> None:

@@ -7,7 +7,7 @@ from chalkproof.kinds.common.margins import linear_plot
 from chalkproof.kinds.perceptron.training import Perceptron
 from chalkproof.writing.sheet import LONGEST_TABLE, Sheet, W, X
 from chalkproof.writing.wording import Filling
-from derive.algebra.exact import ONE
+from derive.algebra.exact import ONE, Number
 from derive.formulas.arrays import Member
 from reports.document import Math
 from reports.figures.geometry import Region
@@ -20,10 +20,13 @@ def show_margins(step: Step, sheet: Sheet) -> None:
     run = step.scope
     if run["total"] > LONGEST_TABLE:
         return
+
+    def cell(value: Number) -> Math:
+        return sheet.math(sheet.tex(value))
+
     columns = zip(run["constraints"].labelled, step.value, run("max(0, -margins)"), strict=True)
     rows: list[list[Filling]] = [
-        [i, sheet.point(point + (ONE,) * run["bias"]), run.data.names[own]]
-        + [sheet.math(sheet.tex(value)) for value in values]
+        [i, sheet.point(point + (ONE,) * run["bias"]), run.data.names[own], *map(cell, values)]
         for i, ((point, own), *values) in enumerate(columns, 1)
     ]
     header: list[Filling] = [Math("i"), Math(f"{X}_{{i}}"), sheet.words("common.class-header")]

@@ -107,19 +107,20 @@ steps:
     ask: {en: Whether the data are linearly separable, zh: 样本是否线性可分}
   training:
     heading: {en: Training, zh: 训练过程}
-  # The loop decides which updates are made. These are the visits that the page lists.
+  # The loop decides which updates are made. The page's rows are these steps, at figure.listed_visits.
   each visit:
     for: v in listed_visits
     steps:
       before: {is: 'v[1]', result: false, show: false, symbol: '\mathbf{w}_{{none}}'}
       z: {is: 'v[2]', result: false, show: false, symbol: 'y_{{v}} \mathbf{x}_{{v}}'}
       due: {is: 'v[3]', inline: true}
+      earlier: {is: 'v[4]', inline: true}
       push: {is: 'if(len(due) > 0, sum(due), 0)', result: false, show: false, symbol: 'y_{{v}} \mathbf{x}_{{v}}'}
       margin:
         is: dot(z, before)
         result: false
         symbol: m
-        show: &first two and not is_batch and margin <= 0 and v[4] == 0
+        show: &first two and not is_batch and margin <= 0 and earlier == 0
         lines: symbols numbers
         say: {en: 'The first mistake, and the update that it calls for:', zh: 第一次错分及相应的更新为：}
       after: {is: before + rate * push, result: false, symbol: '\mathbf{w}''_{{none}}', show: *first, lines: symbols numbers}

@@ -1,12 +1,12 @@
 import pytest
 
-from chalkproof.engine.work import Work
+import chalkproof
 from chalkproof.errors import InputError
 from chalkproof.exams.variants import trial
-from chalkproof.kinds.perceptron import KIND
-from derive.algebra.exact import ONE, ZERO
-from derive.data import Data, Group
-from derive.solvers.perceptron import Task
+
+
+def runs_of(question, count):
+    return [variant.solved.parts[0].run for variant in trial(question, count)]
 
 
 @pytest.mark.parametrize("mode", ["online", "batch"])
@@ -14,9 +14,9 @@ from derive.solvers.perceptron import Task
 @pytest.mark.parametrize("updates", [1, 4, 7])
 def test_the_perceptron_makes_exactly_the_updates_asked_for(mode, bias, updates):
     question = {"ask": [{"perceptron": {"mode": mode, "bias": bias}}], "updates": updates}
-    runs = [variant.solved.parts[0].result.training for variant in trial(question, 3)]
-    assert {(len(run.trace), run.ending) for run in runs} == {(updates, "clean")}
-    assert len({len(run.visits) for run in runs}) == 1
+    runs = runs_of(question, 3)
+    assert {(len(run["trace"]), run["converged"]) for run in runs} == {(updates, True)}
+    assert len({run["passes"] for run in runs}) == 1
 
 
 @pytest.mark.parametrize(
@@ -30,19 +30,24 @@ def test_the_perceptron_makes_exactly_the_updates_asked_for(mode, bias, updates)
     ],
 )
 def test_a_wrong_rule_is_rerun_from_the_start(name, trace):
-    data = Data(1, (Group("A", ((2 * ONE,),)), Group("B", ((ONE,),))))
-    start = (ZERO, ZERO) if name != "strict-margin" else (-3 * ONE, -2 * ONE)
-    task, work = Task(data, True, start, ONE, "online", (0, 1), 2, 2), Work()
-    KIND.solve(task, work)
-    mistake = next(mistake for mistake in KIND.mistakes if mistake.name == name)
-    assert mistake.slip(work.steps["trace"], task, {}) == trace
+    options = {"start": [-3, -2] if name == "strict-margin" else [0, 0], "passes": 2}
+    problem = {"classes": {"A": "2", "B": "1"}, "ask": {"perceptron": options}}
+    (part,) = chalkproof.solve(problem)._parts
+    assert part.work.steps["trace"].mistaken(part.kind.mistake(name)) == trace
 
 
 def test_centroids_are_whole_and_the_count_of_errors_varies():
-    results = [variant.solved.parts[0].result for variant in trial({"ask": "centroid"}, 15)]
-    assert all(entry.is_Integer for result in results for mean in result.means for entry in mean)
-    assert all(result.separability.proof.plane for result in results)
-    assert len({len(result.wrong) for result in results}) > 1
+    runs = runs_of({"ask": "centroid"}, 15)
+    assert all(entry.is_Integer for run in runs for mean in run["mean"] for entry in mean)
+    assert all(run["separable"] for run in runs)
+    assert len({run["misclassified"] for run in runs}) > 1
+
+
+@pytest.mark.parametrize("dimension", [2, 3])
+def test_the_foot_is_a_lattice_point(dimension):
+    for run in runs_of({"ask": "hyperplane", "dimension": dimension}, 8):
+        assert run["side"] != ("on",)
+        assert all(x.is_Integer for x in run["foot"][0])
 
 
 @pytest.mark.parametrize(
