@@ -35,7 +35,7 @@ def exam(variants: int, to: str) -> list[str]:
 
 COMMANDS: dict[str, tuple[Command, float | None]] = {
     "--help": (["--help"], 0.5),
-    "solve 8 points to HTML": (["solve", LECTURE, "-o", "page.html"], 3),
+    "solve 8 points to HTML": (["solve", LECTURE, "-o", "page.html"], 2),
     "solve 8 points to PDF": (["solve", LECTURE, "-o", "page.pdf"], 4),
     "solve 80 points to PDF": (partial(workloads.problem, 80), None),
     "solve a lab of 150 rows to PDF": (partial(workloads.lab, 150), None),
@@ -50,6 +50,7 @@ COMMANDS: dict[str, tuple[Command, float | None]] = {
     "exam, 100 variants to PDF": (exam(100, "pdf"), 14),
     "exam, 500 variants to HTML": (exam(500, "html"), 33),
     "exam, 1,000 variants to PDF": (exam(1000, "pdf"), None),
+    "exam, 200 variants of an own question to Markdown and Moodle": (workloads.own_exam, 12),
     "mark 30 students": (partial(workloads.scripts, 30), None),
     "mark 300 students": (partial(workloads.scripts, 300), 10),
 }

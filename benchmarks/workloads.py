@@ -50,6 +50,25 @@ def digits(extension: str, folder: Path) -> list[str]:
     return ["solve", str(path), "-o", f"page.{extension}"]
 
 
+def own_exam(folder: Path) -> list[str]:
+    """The starter of an own question, with a fourth step."""
+    text = (STARTERS / "own.yaml").read_text("utf-8") + "  loss: (dot(w_new, x) - t)^2 / 2\n"
+    (folder / "own.yaml").write_text(text.replace("  - hand-sized\n", ""), "utf-8")
+    (path := folder / "own-exam.yaml").write_text("questions: [{file: own.yaml}]\n")
+    return [
+        "exam",
+        str(path),
+        "-o",
+        "exam",
+        "--seed",
+        "1",
+        "--variants",
+        "200",
+        "--to",
+        "md,moodle",
+    ]
+
+
 def notes(copies: int, folder: Path) -> list[str]:
     path = folder / "notes.md"
     if not (source := os.environ.get("CHALKPROOF_NOTES")):

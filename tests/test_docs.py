@@ -1,7 +1,11 @@
 """The manual's examples run, and its links lead somewhere."""
 
+import json
 import re
 import shlex
+import shutil
+import subprocess
+import sys
 from itertools import pairwise
 from pathlib import Path
 
@@ -68,3 +72,27 @@ def test_problem_examples_solve(source, tmp_path, monkeypatch):
 def test_exam_examples_can_be_set(source, tmp_path):
     chalkproof.exam(source, tmp_path, variants=2, seed=1, to="md")
     assert (tmp_path / "keys" / "2.md").exists()
+
+
+def test_the_example_of_a_kind_is_whole(tmp_path):
+    for package in ("chalkproof", "derive", "numeric", "reports", "templates"):
+        shutil.copytree(ROOT / package, tmp_path / package)
+    page = (ROOT / "docs" / "adding-a-kind.md").read_text("utf-8")
+    for name, text in re.findall(r"(?s)`([\w/.]+)`:\n\n```\w+\n(.*?)```", page):
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).write_text(text, "utf-8")
+    (tmp_path / "a.csv").write_text("student,1.cosine.q1.A,1.cosine.q1.B\n1,24,63/65\n")
+    script = """
+import chalkproof, json
+starter = chalkproof.example("cosine")
+assert "余弦分类器" in chalkproof.solve(starter, lang="zh").to_text()
+chalkproof.exam({"questions": [{"ask": "cosine"}]}, "out", variants=3, seed=1, to="md")
+print(json.dumps(chalkproof.mark(starter, "a.csv").to_json()["students"][0]["answers"]))
+"""
+    done = subprocess.run(
+        [sys.executable, "-c", script], cwd=tmp_path, capture_output=True, text=True
+    )
+    assert done.returncode == 0, done.stderr
+    first, second = json.loads(done.stdout).values()
+    assert (first["mistake"], second["verdict"]) == ("dot-product", "right")
+    assert (tmp_path / "out" / "keys" / "3.md").exists()

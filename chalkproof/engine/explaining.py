@@ -83,7 +83,7 @@ def stages(step: Step, sheet: Sheet) -> list[str]:
     # A rounded line would put ≈ before an exact value.
     is_rounded = ROUNDED in lines["operands"] and ROUNDED not in lines["numbers"]
     if is_rounded or _unbracketed(lines["operands"]) == _unbracketed(lines["numbers"]):
-        del lines["operands"]
+        lines["operands"] = "" if "numbers" in step.spec.lines else lines["numbers"]
     return [
         x for mode, x in lines.items() if mode in step.spec.lines and 0 < len(x) <= LONGEST_LINE
     ]

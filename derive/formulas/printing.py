@@ -232,7 +232,7 @@ class Printer:
     def _at(self, node: Node) -> Piece:
         assert self.member
         whole = replace(self, member=None).whole(node).at_least(Level.ATOM)
-        return Piece(with_subscript(whole, self.member[1].subscript))
+        return Piece(_entry_symbol(whole, None, self.member[1].subscript))
 
     def _indexed(self, node: Node) -> Piece:
         base, *indices = node.args
@@ -412,6 +412,8 @@ class Printer:
                 return self._summed(first, "\\" + name)
             case "mean":
                 return self._averaged(first)
+            case "dot" if has_numbers and first == rest[0]:
+                return self._squares(first)
             case "dot" if has_numbers:
                 pairs = zip(self._terms(first), self._terms(rest[0]), strict=True)
                 return _added(self._joined(a, b) for a, b in pairs)
@@ -506,6 +508,8 @@ def _added(terms: Iterable[Piece]) -> Piece:
 
 def _entry_symbol(symbol: str, value: Value, subscript: str) -> str:
     """An entry of a bold vector is not bold."""
+    if symbol.startswith(("(", r"\left(")):
+        return f"{symbol}_{{{subscript}}}"
     if len(shape(value)) == 1:
         symbol = re.sub(r"\\(?:mathbf|boldsymbol)\{(\\?\w+)\}", r"\1", symbol)
     return with_subscript(symbol, subscript)

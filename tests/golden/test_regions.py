@@ -30,6 +30,8 @@ def settings(ask):
 
 def classifiers():
     for name, text in PROBLEMS.items():
+        if "\nsteps:" in text:
+            continue
         problem = yaml.safe_load(re.sub(r"mean: \((.*?)\)", r"mean: [\1]", text))
         for number, entry in enumerate(settings(problem["ask"]), 1):
             kind = entry if isinstance(entry, str) else next(iter(entry))

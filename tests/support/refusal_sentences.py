@@ -17,7 +17,7 @@ import yaml
 from chalkproof import refusals
 
 ROOT = Path(__file__).parents[2]
-ERRORS = {"InputError", "RenderError", "CrossCheckError"}
+ERRORS = {"InputError", "RenderError", "CrossCheckError", "FormulaError", "Undefined", "TooSlow"}
 PARTS = {"cause", "remedy"}
 QUOTED = "specialising.py"
 """A command turns its ValueError into a refusal."""

@@ -64,7 +64,7 @@ def float_scope(run: Scope, point: Point) -> own.Formulas:
 def confirm(work: Work, witness: Witness) -> None:
     for step in work.steps.values():
         try:
-            with work.limited():
+            with work.limited(), np.errstate(all="raise"):
                 _check(step)
         except own.Differs as error:
             raise witness.contradiction((step.name,), error.args[0]) from None
