@@ -4,9 +4,6 @@ convention:
 classifying:
   en: 'Classifying {{query}}'
   zh: '判别 {{query}}'
-squares-E:
-  en: 'Squaring keeps distances in the same order, so compare the squared Euclidean distances to the means:'
-  zh: '平方不改变距离的大小顺序，因此只需比较到各类均值的欧氏距离的平方：'
 squares-M:
   en: 'Squaring keeps distances in the same order, so compare the squared Mahalanobis distances to the means:'
   zh: '平方不改变距离的大小顺序，因此只需比较到各类均值的马氏距离的平方：'
@@ -16,18 +13,6 @@ roots:
 ranking:
   en: 'The smallest distance wins. The squares compare as {{ranking}}, so {{decision}}.'
   zh: '距离最小者胜出。比较距离的平方得 {{ranking}}，所以 {{decision}}。'
-boundary:
-  en: 'Decision boundary'
-  zh: '决策边界'
-expand-E:
-  en: 'On a boundary two classes are equally far away. Expand each squared distance $(\mathbf{x} - \boldsymbol{\mu})^{\top}(\mathbf{x} - \boldsymbol{\mu})$ at a general point $\mathbf{x}$:'
-  zh: '决策边界上的点到两类的距离相等。对任意一点 $\mathbf{x}$，展开各类的距离平方 $(\mathbf{x} - \boldsymbol{\mu})^{\top}(\mathbf{x} - \boldsymbol{\mu})$：'
-expand-M:
-  en: 'On a boundary two classes are equally far away. Expand each squared distance $(\mathbf{x} - \boldsymbol{\mu})^{\top} \Sigma^{-1} (\mathbf{x} - \boldsymbol{\mu})$ at a general point $\mathbf{x}$:'
-  zh: '决策边界上的点到两类的距离相等。对任意一点 $\mathbf{x}$，展开各类的距离平方 $(\mathbf{x} - \boldsymbol{\mu})^{\top} \Sigma^{-1} (\mathbf{x} - \boldsymbol{\mu})$：'
-subtract:
-  en: 'Subtract the expression for {{first}} from that for {{second}}. The difference is positive where {{first}} is the nearer:'
-  zh: '用 {{second}} 的式子减去 {{first}} 的式子，差为正时 {{first}} 更近：'
 divided:
   en: 'Set the difference to zero and divide by {{factor}} to get the simplest coefficients:'
   zh: '令差为零，两边除以 {{factor}}，化为最简系数：'
@@ -52,9 +37,6 @@ side-less:
 never:
   en: '{{name}} never beats {{rival}}.'
   zh: '{{name}} 在任何一点都不会胜过 {{rival}}。'
-pairwise:
-  en: 'Each of these compares two classes. It is part of the true boundary only where no third class beats both.'
-  zh: '以上每条边界只比较两个类；只有在没有第三个类胜过二者的地方，它才是实际的决策边界。'
 boundary-at:
   en: 'the boundary between {{first}} and {{second}} is {{shape}}, {{equation}}'
   zh: '{{first}} 与 {{second}} 的决策边界是{{shape}}，方程为 {{equation}}'
@@ -82,12 +64,6 @@ solved:
 in-decimals:
   en: 'Divided by its first coefficient, in decimals, this reads'
   zh: '除以首项系数并化为小数，得'
-squares-w:
-  en: 'Squaring keeps distances in the same order, so compare the squared weighted distances to the means:'
-  zh: '平方不改变距离的大小顺序，因此只需比较到各类均值的加权距离的平方：'
-expand-w:
-  en: 'On a boundary two classes are equally far away. Expand each squared weighted distance at a general point $\mathbf{x}$:'
-  zh: '决策边界上的点到两类的距离相等。对任意一点 $\mathbf{x}$，展开各类加权距离的平方：'
 by-first:
   en: 'Set the difference to zero and divide by its first coefficient:'
   zh: '令差为零，两边除以首项系数：'

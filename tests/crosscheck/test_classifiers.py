@@ -7,10 +7,13 @@ from itertools import combinations
 import numpy as np
 import pytest
 import sympy
-from hypothesis import assume, given
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
+import chalkproof
 import numeric
+from chalkproof.engine.parts import Part, confirmed
+from chalkproof.engine.work import Work
 
 
 def arrays(*shape, reach=4):
@@ -149,3 +152,30 @@ def test_a_class_far_wider_than_the_other_passes_the_cross_check(kind, far, resu
     classes = {"A": f"(0,0) (4,1) ({far},-1) (8,0)", "B": "(4,2) (8,3) (8,1) (12,2)"}
     found = results({"classes": classes, "query": "(8,2)", "ask": kind}, delicate=True)
     assert found["decision.q1"] == ["B"]
+
+
+@pytest.mark.parametrize("ask", ["med", {"med": {"weights": [1, 3]}}, "micd", "gaussian"])
+@given(problem=problems(spanning=True, most=2))
+@settings(max_examples=10)
+def test_the_boundary_has_the_sign_of_the_difference_at_each_query(results, ask, problem):
+    assume(isinstance(ask, str) or problem["query"].shape[1] == 2)
+    found, cost = results(problem | {"ask": ask}), "score" if ask == "gaussian" else "distance2"
+    for number, query in enumerate(problem["query"].tolist(), 1):
+        point = {f"x{i}": x for i, x in enumerate(query, 1)}
+        a, b = (sympy.sympify(found[f"{cost}.q{number}.{name}"]) for name in "AB")
+        assert sympy.sign(sympy.sympify(found["boundary.A.B"]).subs(point)) == sympy.sign(b - a)
+
+
+@pytest.mark.parametrize("factor", [-1, 0])
+def test_the_cross_check_catches_a_boundary_with_its_sides_wrong(factor):
+    (part,) = chalkproof.solve(chalkproof.example("micd"))._parts
+    wrong = part.work.steps["boundary.A.B"].value.times(sympy.Integer(factor))
+    work = Work(part.kind, part.work.givens, lambda s: wrong if s.quantity == "boundary" else None)
+    with pytest.raises(chalkproof.CrossCheckError, match="cross-check of boundary"):
+        confirmed(Part(work.solved(), ()))
+
+
+def test_coefficients_too_long_for_a_float_are_confirmed(results):
+    rows = np.random.default_rng(0).integers(-(10**9), 10**9, (2, 20, 12))
+    found = results({"classes": dict(zip("AB", rows, strict=True)), "ask": "micd"})
+    assert len(found["boundary.A.B"].split("*")[0]) > 308

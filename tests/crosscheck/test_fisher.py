@@ -1,7 +1,6 @@
 """Fisher's discriminant. `solve` raises if exact and numeric disagree."""
 
 import pytest
-from derive.solvers.fisher import FORMS
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from sympy import I, Matrix, Rational, sympify
@@ -10,6 +9,7 @@ import chalkproof
 from chalkproof.engine.work import Work
 from chalkproof.errors import InputError
 from chalkproof.exams.variants import trial
+from chalkproof.kinds.fisher.wide import FORMS
 from derive.algebra import linear
 from derive.answers import Direction
 from derive.matching import Typed, matched
@@ -30,9 +30,10 @@ def test_any_multiple_of_w_decides_alike(first, second, form, factor):
     except InputError as error:
         assert "singular" in str(error) or "means are equal" in str(error)
         return
-    work = Work(lambda s: linear.scale(factor, s.answer.value) if s.name == "w" else None)
-    assert part.kind.solve(part.task, work).threshold == factor * part.result.threshold
-    assert work.steps["decision.q1"] == part.work.steps["decision.q1"]
+    w = linear.scale(factor, part.run["w"])
+    run = Work(part.kind, part.work.givens, lambda s: w if s.name == "w" else None).solved().scope
+    assert run["threshold"] == factor * part.run["threshold"]
+    assert run["decision"] == part.run["decision"]
 
 
 @pytest.mark.parametrize(

@@ -125,7 +125,7 @@ def as_data(brief: Brief, classes: Sequence[Placed], *queries: Point) -> Data:
     )
 
 
-def _draw_classes(brief: Brief, least_size: int = 0) -> list[Placed] | None:
+def draw_classes(brief: Brief, least_size: int = 0) -> list[Placed] | None:
     dice, dimension = brief.dice, brief.dimension or 2
     size = max(usual_size(dimension), least_size)
     reach = 1 + brief.difficulty + (size // 2 if dimension == 1 else size // 6)
@@ -151,27 +151,12 @@ def require_rivals(brief: Brief) -> None:
 
 def draw_statistics(brief: Brief) -> Draft | None:
     if brief.data is None:
-        classes = _draw_classes(brief)
+        classes = draw_classes(brief)
         return Draft(as_data(brief, classes)) if classes else None
     if not brief.data.points and not any(group.points for group in brief.data.classes):
         cause = "statistics needs points, and the rest of this question gives none"
         raise brief.mismatch(cause)
     return Draft(brief.data)
-
-
-def draw_med(brief: Brief) -> Draft | None:
-    require_rivals(brief)
-    shape = brief.constraints.get("shape")
-    if shape and "mahalanobis" not in brief.needs:
-        if shape.text().strip().lower() != "line":
-            raise shape.refusal("a MED boundary is always a line", "Ask micd too, or remove it.")
-        if brief.dimension not in (None, 2):
-            raise shape.refusal("a boundary is a line only in the plane", "Use `dimension: 2`.")
-    if brief.data:
-        return Draft(brief.data)
-    classes = _draw_classes(brief)
-    query = classes and draw_query(brief, classes, by_mean(classes), ())
-    return Draft(as_data(brief, classes, query)) if classes and query else None
 
 
 def draw_knn(brief: Brief) -> Draft | None:
@@ -187,7 +172,7 @@ def draw_knn(brief: Brief) -> Draft | None:
         ks = field.counts(10**6)
         if max(ks) > LARGEST_K:
             raise field.refusal("that is too many to count by hand", f"Use k up to {LARGEST_K}.")
-    classes = _draw_classes(brief, max(ks) // 2 + 2)
+    classes = draw_classes(brief, max(ks) // 2 + 2)
     if classes is None:
         return None
     others = [by_mean(classes)] * ("nearest-mean" in brief.needs)

@@ -1,10 +1,9 @@
 """The classifier in floating point, for a lab with too many features for the algebra."""
 
 from chalkproof.engine.request import Request
-from chalkproof.kinds.common.metric_options import read_metric
+from chalkproof.kinds.common.metrics import named, read_metric
 from chalkproof.lab.estimators import Cloud, Trained, require_few_terms
 from chalkproof.lab.neighbours import nearest_point
-from chalkproof.writing import metrics
 from derive.algebra.metrics import EUCLIDEAN
 from derive.formulas.functions import average
 from numeric import KNN, MED
@@ -23,6 +22,6 @@ def train(request: Request, cloud: Cloud) -> Trained:
         rule = nearest_point([(average(own),) for own in classes] if means else classes, metric)
     return Trained(
         [rule],
-        lambda sheet: [sheet.words(f"wide.med-{prototype}", metric=metrics.named(metric, sheet))],
+        lambda sheet: [sheet.words(f"wide.med-{prototype}", metric=named(metric, sheet))],
         "" if metric == EUCLIDEAN else "-other",
     )

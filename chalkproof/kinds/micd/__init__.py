@@ -1,91 +1,54 @@
 """The minimum intra-class distance classifier."""
 
-from functools import partial
+from collections.abc import Iterator
 
-from chalkproof.confirming.mahalanobis import fit
-from chalkproof.confirming.prototypes import confirm_classification
 from chalkproof.engine.generators import Generator
-from chalkproof.engine.kind import Kind
+from chalkproof.engine.givens import givens
+from chalkproof.engine.kind import kind_in
 from chalkproof.engine.request import Request
 from chalkproof.engine.sizes import require_few_boundaries
-from chalkproof.kinds.micd.draw import draw_micd
+from chalkproof.engine.work import Givens, Scope
+from chalkproof.kinds.common.boundaries import equations
+from chalkproof.kinds.common.conics import draw_conic
+from chalkproof.kinds.common.prototypes import FUNCTIONS, SLOTS
+from chalkproof.kinds.micd.wide import train
 from chalkproof.lab.rules import nearest_prototype
-from chalkproof.mistakes import classifiers as slips
-from chalkproof.writing import plots, prototypes
-from chalkproof.writing.inverse import divisor_convention
-from chalkproof.writing.mahalanobis import show_fit, show_regions, square_stages
 from chalkproof.writing.sheet import Sheet
-from derive.algebra import linear
-from derive.algebra.exact import quotient, root
-from derive.data import Data
-from derive.solvers.prototypes import Classification, micd
-from numeric.witnesses.witness import Witness
+from numeric.witnesses.micd import confirm
 from reports.document import Text
 
 
-def read(request: Request) -> Data:
+def read(request: Request) -> Givens:
     request.require_classes()
     require_few_boundaries(request)
     request.require_covariances(request.data.classes)
-    return request.data
+    return givens(request.data, **FUNCTIONS)
 
 
-def confirm(data: Data, result: Classification, witness: Witness) -> None:
-    if fitted := fit(data, witness):
-        confirm_classification(data, result, fitted.model, fitted.means, fitted.forms, witness)
-
-
-def question(data: Data, sheet: Sheet) -> Text:
-    return sheet.words("micd.ask-query" if data.queries else "micd.ask")
-
-
-def conventions(data: Data, sheet: Sheet) -> list[Text]:
-    return [sheet.words("prototypes.convention"), *divisor_convention(data.classes, sheet)]
-
-
-def explain(data: Data, result: Classification, sheet: Sheet) -> None:
-    sheet.say("micd.rule")
-    show_fit(result, sheet)
-    prototypes.show_queries(result, "M", partial(square_stages, sheet=sheet), sheet)
-    prototypes.show_boundaries(result, "M", sheet)
-    if plots.can_draw(sheet):
-        show_regions(result, sheet.words("micd.figure"), sheet)
-    prototypes.conclude(result, sheet.words("micd.short"), sheet)
-
-
-def reason(data: Data, result: Classification, position: int, sheet: Sheet) -> Text:
-    found, clauses = result.queries[position], []
-    for prototype, square in zip(result.prototypes, found.squares, strict=True):
-        if square == 0:
-            clauses.append(sheet.words("micd.at-mean", name=prototype.name))
+def _in_spreads(query: Scope, sheet: Sheet) -> Iterator[Text]:
+    for own in query.each("C in classes"):
+        if own["distance2"] == 0:
+            yield sheet.words("micd.at-mean", name=own["C"])
             continue
-        offset = linear.subtract(found.query, prototype.centre)
-        spread = root(quotient(linear.dot(offset, offset), square))
-        shown = [sheet.math(sheet.tex.decimal(x)) for x in (spread, root(square))]
-        clauses.append(
-            sheet.words("micd.away", name=prototype.name, spread=shown[0], units=shown[1])
-        )
-    return sheet.words("micd.reason", distances=sheet.words.joined(clauses, "common.semicolon"))
+        formulas = "sqrt(dot(q - mean, q - mean) / distance2)", "sqrt(distance2)"
+        spread, units = (sheet.math(sheet.tex.decimal(own(formula))) for formula in formulas)
+        yield sheet.words("micd.away", name=own["C"], spread=spread, units=units)
 
 
-KIND = Kind(
-    name="micd",
+KIND = kind_in(
+    __file__,
     read=read,
-    solve=micd,
-    confirm=confirm,
-    question=question,
-    conventions=conventions,
-    explain=explain,
-    derivations=("micd-boundary",),
-    reason=reason,
-    rules=lambda _, result: [nearest_prototype(result.prototypes)],
+    witness=confirm,
     generator=Generator(
-        draw_micd,
-        asked=("mean", "covariance", "inverse", "distance2", "decision", "boundary", "shape"),
+        draw_conic,
         rank=50,
         constraints=("shape", "disagree"),
-        profile=lambda _, result: tuple(b.equation.shape for b in result.boundaries),
+        needs=("mahalanobis",),
+        profile=lambda run: tuple(equation.shape for equation in equations(run)),
         sketch=True,
     ),
-    mistakes=slips.MEAN + slips.COVARIANCE + slips.INVERSE + slips.MAHALANOBIS + slips.PROTOTYPES,
+    slots=SLOTS
+    | {"distances": lambda q, sheet: sheet.words.joined(_in_spreads(q, sheet), "common.semicolon")},
+    trainer=train,
+    rules=lambda run: [nearest_prototype(run["mean"], run["inverse"])],
 )

@@ -4,7 +4,7 @@ from sympy import Matrix, Rational
 from chalkproof.errors import InputError
 from chalkproof.exams.asked import asked_steps, wrong_values
 from chalkproof.exams.variants import trial
-from chalkproof.kinds.micd.draw import SHAPES
+from chalkproof.kinds.common.conics import SHAPES
 
 
 def values(variant, quantity):

@@ -1,11 +1,12 @@
 """The working for the boundary between two classes whose costs are polynomials."""
 
-from collections.abc import Callable, Sequence
-
+from chalkproof.engine.explaining import stages
+from chalkproof.engine.work import Scope, Step
 from chalkproof.writing.sheet import Sheet
 from derive.algebra.exact import Number, reciprocal, tidy
+from derive.algebra.linear import scale
 from derive.algebra.quadric import Quadric
-from derive.solvers.prototypes import Boundary
+from derive.formulas.calculus import quadric
 from derive.typeset import ROUNDED
 from reports.document import Text
 
@@ -13,26 +14,21 @@ LONGEST_READABLE = 1000
 MOST_REPEATED_TERMS, MOST_BOXED_TERMS = 4, 6
 
 
-def show(
-    boundaries: Sequence[Boundary], cost: Callable[[str], str], keys: tuple[str, str], sheet: Sheet
-) -> None:
-    """`cost` gives a class's symbol, and `keys` the wording for expanding and for subtracting."""
-    sheet.subheading("prototypes.boundary")
-    sheet.say(keys[0])
-    expanded = {n: q for b in boundaries for n, q in zip(b.names, b.expanded, strict=True)}
-    for name, polynomial in expanded.items():
-        sheet.chain(cost(name), sheet.tex.quadric(polynomial))
-    for boundary in boundaries:
-        first, second = boundary.names
-        sheet.say(keys[1], first=first, second=second)
-        sheet.chain(f"{cost(second)} - {cost(first)}", sheet.tex.quadric(boundary.difference))
-        if boundary.equation.shape == "everywhere":
-            sheet.say("prototypes.everywhere", first=first, second=second)
-        else:
-            _show_equation(boundary, sheet)
-            _show_sides(boundary, sheet)
-    if boundaries[1:]:
-        sheet.say("prototypes.pairwise")
+def equations(run: Scope) -> list[Quadric]:
+    """Each is positive on the side of the first of its two classes."""
+    return [step.value for step in run.work.steps.values() if step.quantity == "boundary"]
+
+
+def with_lower_terms_times(equation: Quadric, linear: Number, constant: Number) -> Quadric | None:
+    """A slip in expanding the squares, which needs linear terms to be made in."""
+    b, c = scale(linear, equation.b), tidy(constant * equation.c)
+    return Quadric(equation.a, b, c).reduced() if any(b) else None
+
+
+def show_polynomial(step: Step, sheet: Sheet) -> None:
+    """Highest degree first, and all in decimals if any coefficient is long."""
+    polynomial = sheet.tex.quadric(quadric(step.value, step.scope["x"]))
+    sheet.chain(*filter(None, (step.symbol, *stages(step, sheet))), polynomial)
 
 
 def _is_long(equation: Quadric) -> bool:
@@ -59,14 +55,17 @@ def _sides(equation: Quadric, sheet: Sheet) -> tuple[str, str]:
     return sheet.tex.sides(equation.upright())
 
 
-def _show_equation(boundary: Boundary, sheet: Sheet) -> None:
-    equation = boundary.equation
+def show_equation(step: Step, sheet: Sheet) -> None:
+    pair, equation = step.scope, step.value
+    if equation.shape == "everywhere":
+        sheet.say("prototypes.everywhere", first=pair["A"], second=pair["B"])
+        return
     left, right = _sides(equation, sheet)
     if _needs_decimals(equation, sheet):
         sheet.say("prototypes.by-first")
         sheet.chain(left, right)
         return
-    factor = tidy(equation.leading_sign * boundary.difference.content)
+    factor = tidy(equation.leading_sign * quadric(pair["difference"], pair["x"]).content)
     if factor == 1:
         sheet.say("prototypes.as-it-is")
     elif factor.is_Rational and abs(factor.p) == 1:
@@ -84,8 +83,10 @@ def _solutions(equation: Quadric, sheet: Sheet, last: str) -> Text:
     return sheet.words.listing((sheet.stated("x", result=x) for x in equation.roots()), last)
 
 
-def _show_sides(boundary: Boundary, sheet: Sheet) -> None:
-    words, equation, (first, second) = sheet.words, boundary.equation, boundary.names
+def show_sides(step: Step, sheet: Sheet) -> None:
+    words, (equation, first, second) = sheet.words, map(step.scope, ("boundary", "A", "B"))
+    if equation.shape == "everywhere":
+        return
     sentences = [words("prototypes.shape", shape=words(f"shapes.{equation.shape}"))]
     if len(equation.b) == 1 and equation.shape != "empty":
         sentences.append(words("prototypes.solved", roots=_solutions(equation, sheet, "common.or")))
@@ -118,9 +119,9 @@ def _inequality(equation: Quadric, is_greater: bool, sheet: Sheet) -> Text:
     return sheet.words.listing(map(sheet.math, parts), "common.or")
 
 
-def summary(boundary: Boundary, sheet: Sheet) -> Text:
+def summary(pair: Scope, sheet: Sheet) -> Text:
     """A clause for the boxed conclusion."""
-    words, equation, (first, second) = sheet.words, boundary.equation, boundary.names
+    words, (equation, first, second) = sheet.words, map(pair, ("boundary", "A", "B"))
     if equation.shape == "everywhere":
         return words("prototypes.always-tie", first=first, second=second)
     shape = words(f"shapes.{equation.shape}")

@@ -188,7 +188,7 @@ def _by_score(members: Sequence[Member], priors: Sequence[Fraction], by_spread: 
     return judge
 
 
-def draw_micd(brief: Brief, priors: Sequence[Fraction] = ()) -> Draft | None:
+def draw_conic(brief: Brief, priors: Sequence[Fraction] = ()) -> Draft | None:
     """With `priors`, the query is the winner's under the Gaussian rule, and MICD is one rival."""
     require_rivals(brief)
     if brief.data:
