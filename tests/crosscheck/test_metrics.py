@@ -11,6 +11,8 @@ from scipy import special, stats
 from scipy.spatial.distance import cdist
 
 import chalkproof
+from derive.formulas.evaluation import written_out
+from derive.formulas.syntax import parse
 
 
 def rows(count, size):
@@ -96,3 +98,27 @@ def test_binomial(results, n, p, data):
 def test_what_is_no_metric_is_refused(options, cause):
     with pytest.raises(chalkproof.InputError, match=cause):
         chalkproof.solve({"points": "(1,2)", "query": "(0,0)", "ask": {"distance": options}})
+
+
+@given(cases)
+def test_the_printed_formulas_give_the_values(case):
+    points, query, (options, _) = case
+    problem = {"points": points[:1], "query": query, "ask": {"distance": options}}
+    (part,) = chalkproof.solve(problem)._parts
+    (scope,) = part.run.each("q in queries")
+    for name in ("distance", "distance_squared", "distance_power"):
+        call = parse(f"{name}(points[1], q)")
+        assert np.isclose(float(scope(written_out(call, scope.function(name)))), float(scope(call)))
+
+
+def test_a_density_has_no_root_in_its_denominator(results):
+    found = results({"points": "(1+sqrt(2), 0)", "query": "(0,0)", "ask": {"density": {"k": 1}}})
+    assert found["density.q1"] == str(sympy.expand((3 - 2 * sympy.sqrt(2)) / sympy.pi))
+
+
+@pytest.mark.parametrize(("far", "is_confirmed"), [("1", True), ("1.00000000000000000001", False)])
+def test_a_vote_that_floats_cannot_rank_is_left_unconfirmed(far, is_confirmed):
+    problem = {"classes": {"A": "-1", "B": far}, "query": "0", "ask": {"knn": {"k": 1}}}
+    (part,) = chalkproof.solve(problem).to_json()["parts"]
+    assert part["results"]["decision.q1.k1"] == (["A", "B"] if is_confirmed else ["A"])
+    assert ("decision.q1.k1" not in part["unconfirmed"]) == is_confirmed

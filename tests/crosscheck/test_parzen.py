@@ -36,3 +36,21 @@ def test_the_estimate_is_an_average_of_densities_even_at_decimal_edges(
 def test_a_width_that_is_not_positive_is_refused():
     with pytest.raises(chalkproof.InputError, match="not positive"):
         chalkproof.solve({"points": "1 2", "query": 1, "ask": {"parzen": {"h": 0}}})
+
+
+@given(clouds, st.sampled_from(["box", "triangle", "gaussian"]))
+def test_the_printed_formula_gives_the_window(cloud, window):
+    query, *points = cloud
+    problem = {"points": points, "query": [query], "ask": {"parzen": {"h": 2, "window": window}}}
+    (part,) = chalkproof.solve(problem)._parts
+    (scope,) = part.run.each("q in queries")
+    printed = [float(own(scope["phi"].body)) for own in scope.each("u in offsets")]
+    assert np.allclose(printed, np.array(scope["window"], dtype=float))
+
+
+@pytest.mark.parametrize("points", ["0 601", "-599 2"])
+def test_a_gaussian_window_reaches_300_widths(points):
+    ask = {"parzen": {"h": 2, "window": "gaussian"}}
+    chalkproof.solve({"points": points, "query": 1, "ask": ask})
+    with pytest.raises(chalkproof.InputError, match="300 widths"):
+        chalkproof.solve({"points": points, "query": "0.9 1.1", "ask": ask})

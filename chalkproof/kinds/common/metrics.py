@@ -12,7 +12,6 @@ from typing import Any
 
 import numpy as np
 
-from chalkproof.engine.explaining import LONGEST_LINE
 from chalkproof.engine.request import Request
 from chalkproof.engine.work import Scope, Step
 from chalkproof.floats import Floats, InFloats
@@ -26,9 +25,9 @@ from derive.algebra import linear
 from derive.algebra.exact import ONE, Number, sign
 from derive.algebra.linear import Matrix, Vector
 from derive.algebra.metrics import EUCLIDEAN, Metric, Name
-from derive.formulas import printing
 from derive.formulas.arrays import Member
 from derive.formulas.functions import Definition
+from derive.formulas.printing import LARGEST_WRITTEN, LONGEST_SUM, Printer
 from derive.formulas.syntax import parse
 from numeric.witnesses.metrics import measure
 from reports.document import Math, Text
@@ -38,7 +37,7 @@ _POWERS: dict[Name, str] = {
     "euclidean": "sum((a - b)^2)",
     "manhattan": "sum(abs(a - b))",
     "chebyshev": "max(abs(a - b))",
-    "minkowski": "sum(abs(a - b)^({p}))",
+    "minkowski": "sum(abs(a - b)^p_)",
     "weighted": "sum(w * (a - b)^2)",
     "mahalanobis": "(a - b).T @ Sigma_inv @ (a - b)",
 }
@@ -123,15 +122,16 @@ def _definite(field: Field, request: Request) -> Matrix:
 
 
 def metric_givens(metric: Metric) -> dict[str, Any]:
-    """The formulas take their numbers from the givens `w` and `Sigma_inv`."""
+    """The formulas take their numbers from the givens `p_`, `w` and `Sigma_inv`."""
     p, form = metric.exponent, metric.form or ()
-    power = _POWERS[metric.name].format(p=p)
+    power = _POWERS[metric.name]
 
     def defined(degree: int | Number, finish: Callable[[Number], Number]) -> Definition:
-        exponent = degree / p
-        body = power if exponent == 1 else f"({power})^({exponent})"
+        body = power if degree == p else f"({power})^{degree if p == 1 else f'({degree} / p_)'}"
         body = f"sqrt({power})" if metric.is_quadratic and degree == 1 else body
-        return Definition(("a", "b"), parse(body))
+        return Definition(
+            ("a", "b"), parse(body), lambda a, b: finish(metric.power(linear.subtract(a, b)))
+        )
 
     return {
         "metric": metric,
@@ -140,6 +140,7 @@ def metric_givens(metric: Metric) -> dict[str, Any]:
         "is_quadratic": metric.is_quadratic,
         "has_form": bool(form),
         "has_root": p != 1,
+        "p_": p,
         "w": _diagonal(form),
         "Sigma_inv": form,
         "distance": defined(1, metric.length),
@@ -179,22 +180,28 @@ SLOTS: dict[str, Callable[[Scope, Sheet], Filling]] = {
 }
 
 
-def _stages(function: str, a: Vector, b: Vector, run: Scope, sheet: Sheet) -> list[str]:
-    scope = run.bound("a", Member(a, "", "")).bound("b", Member(b, "", ""))
-    lines = printing.stages(parse(f"{function}(a, b)"), scope, sheet.tex)
-    return [line * (len(line) <= LONGEST_LINE) for line in lines]
+def _with(a: Vector, b: Vector, run: Scope) -> Scope:
+    return run.bound("a", Member(a, "", "")).bound("b", Member(b, "", ""))
 
 
 def substituted(a: Vector, b: Vector, run: Scope, sheet: Sheet) -> str:
     """`distance_power(a, b)` with the numbers put in, for a table. Empty if that is too long."""
-    return _stages("distance_power", a, b, run, sheet)[1]
+    is_matrix = run["metric_name"] == "mahalanobis"
+    if len(a) > (LARGEST_WRITTEN if is_matrix else LONGEST_SUM):
+        return ""
+    printer = Printer(_with(a, b, run), sheet.tex, "operands" if is_matrix else "numbers")
+    return printer.whole(run.work.givens["distance_power"].body).latex
 
 
 def show_definition(step: Step, sheet: Sheet) -> None:
     metric, x = step.scope["metric"], step.scope["x"]
     if sheet.first_time("metric", metric):
         sheet.say(f"metrics.about-{metric.name}")
-        sheet.chain(r"d(\mathbf{a}, \mathbf{b})", _stages("distance", x, x, step.scope, sheet)[0])
+        printer = Printer(_with(x, x, step.scope), sheet.tex, "symbols")
+        formula = printer.whole(step.scope.work.givens["distance"].body).latex
+        sheet.chain(
+            r"d(\mathbf{a}, \mathbf{b})", formula.replace("_{i}", "_{j}")
+        )  # i counts points
         if metric.covariance:
             show_inverse(SIGMA, metric.covariance, metric.form, sheet)
 

@@ -17,7 +17,7 @@ _LARGEST_K = 6
 def _draw(brief: Brief) -> Draft | None:
     if brief.data:
         return _for_given(brief, brief.data)
-    dice, is_alone = brief.dice, len(set(brief.kinds)) == 1
+    dice, is_alone = brief.dice, brief.is_alone
     size = brief.dimension or (1 if is_alone else 2)
     if size > 2:
         cause = "density variants are drawn in one or two dimensions"
@@ -63,4 +63,4 @@ def _for_given(brief: Brief, data: Data) -> Draft:
     return Draft(data, {"k": Integer(brief.dice.between(2, len(data.points) - 1))})
 
 
-GENERATOR = Generator(_draw, asked=("radius", "volume", "density"), rank=6)
+GENERATOR = Generator(_draw, rank=6)

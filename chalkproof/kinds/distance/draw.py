@@ -6,7 +6,7 @@ from sympy import Integer
 
 from chalkproof.engine.generators import Brief, Draft, Generator
 from chalkproof.kinds.common.integers import exact_rows
-from chalkproof.kinds.common.metric_options import NAMES
+from chalkproof.kinds.common.metrics import NAMES
 from derive.data import Data
 
 _POINTS = 4
@@ -54,4 +54,4 @@ def _around_a_query(brief: Brief, metric: str | None) -> Data:
     return Data(size, points=points, queries=(tuple(map(Integer, query)),))
 
 
-GENERATOR = Generator(_draw, asked=("distance",), rank=5)
+GENERATOR = Generator(_draw, rank=5)

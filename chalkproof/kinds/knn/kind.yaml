@@ -6,107 +6,130 @@ starter: |
   query: (4,3)
   ask:
     - knn: {k: [1, 3, 5]}
-
-words:
-  title:
-    en: 'k nearest neighbours (kNN)'
-    zh: 'k 近邻（kNN）分类器'
-  short:
-    en: 'kNN'
-    zh: 'kNN'
-  ask:
+options: [k]
+title: {en: 'k nearest neighbours (kNN)', zh: 'k 近邻（kNN）分类器'}
+short: {en: 'kNN', zh: 'kNN'}
+question:
+  - when: has_queries
     en: 'Classify {{each_query}} by its $k$ nearest neighbours under {{metric}}, for {{k}}.'
     zh: '取 {{k}}，按{{metric}}用 $k$ 近邻法判别{{each_query}}的类别。'
-  convention:
-    en: 'Each neighbour has one vote, and ties are reported, not broken.'
-    zh: '每个近邻投一票；出现并列时如实给出，不强行判定。'
+  - when: asks_regions
+    en: 'Draw the decision regions of the $k$-nearest-neighbour rule under {{metric}}, for {{k}}.'
+    zh: '取 {{k}}，按{{metric}}画出 $k$ 近邻法的决策区域。'
+  - {when: not has_queries and not asks_regions, key: lab.ask-knn}
+  - when: lists_distances and not has_root
+    en: 'List the distances to the points of each class in ascending order.'
+    zh: '按类从小到大列出测试样本到各样本的距离。'
+  - when: lists_distances and has_root
+    en: 'List the distances to the points of each class in ascending order, giving {{power}} with no root taken.'
+    zh: '按类从小到大列出测试样本到各样本的距离，写出 {{power}} 即可，不必开方。'
+conventions:
+  key: convention
+  en: 'Each neighbour has one vote, and ties are reported, not broken.'
+  zh: '每个近邻投一票；出现并列时如实给出，不强行判定。'
+reason:
+  en: 'kNN uses no mean and counts only the nearest points. It gives {{outcomes}}.'
+  zh: 'kNN 不使用均值，只看最近的几个样本：{{outcomes}}。'
+
+steps:
   rule:
-    en: 'kNN takes the $k$ training points nearest to the query, from all classes together, and lets them vote.'
-    zh: 'kNN 从所有类的训练样本中选出离测试样本最近的 $k$ 个，由它们投票决定类别。'
+    say:
+      en: 'kNN takes the $k$ training points nearest to the query, from all classes together, and lets them vote.'
+      zh: 'kNN 从所有类的训练样本中选出离测试样本最近的 $k$ 个，由它们投票决定类别。'
+  definition: {when: not is_euclidean, working: common.metrics.show_definition}
+  regions:
+    when: asks_regions
+    say:
+      en: 'The vote can change only where two training points are equally far away, so a boundary is made of pieces of their bisectors.'
+      zh: '只有在到两个训练样本距离相等的地方，投票结果才可能改变，所以决策边界由这些等距位置拼接而成。'
+    working: knn.figure.draw_regions
+  lab: {when: not has_queries and not asks_regions, say: {key: lab.see-below}}
+  each query:
+    for: q in queries
+    steps:
+      each class:
+        for: C in classes
+        steps:
+          powers: {is: '[distance_power(x, q) for x in points]', inline: true}
+          distances:
+            is: sort(powers)
+            answer: vector
+            show: false
+            ask:
+              en: Distances from {{q_symbol}} to the points of {{C}}, ascending, with no root taken
+              zh: '{{q_symbol}} 到 {{C}} 各样本的距离（不开方，从小到大）'
+            mistakes:
+              not-squared:
+                when: is_quadratic
+                is: sqrt(distances)
+                say: {en: 'Gave $d$ for $d^2$', zh: '把 $d$ 当作 $d^2$'}
+              manhattan:
+                when: is_euclidean
+                is: sort([sum(abs(x - q))^2 for x in points])
+                say: {en: 'Added the differences before squaring', zh: '先把各坐标差的绝对值相加再平方'}
+      ranked: {is: 'rank_all(distances, classes)', inline: true}
+      each k:
+        for: k in ks
+        steps:
+          vote: {is: 'vote_of(ranked, classes, k)', inline: true}
+          decision:
+            is: possible_winners(vote)
+            answer: label
+            show: false
+            ask: {en: 'Class of {{q_symbol}} for {{k}}', zh: '{{k}} 时 {{q_symbol}} 的类别'}
+            mistakes:
+              nearest-only:
+                is: most_voted(ranked, classes, 1)
+                say: {en: 'Used only the nearest neighbour', zh: '只看了最近的一个样本'}
+              farthest:
+                is: most_voted(ranked, classes, -k)
+                say: {en: 'Let the $k$ farthest points vote', zh: '由最远的 $k$ 个样本投票'}
+          tie:
+            is: kind_of_tie(vote)
+            show: false
+            words:
+              none: {en: no tie, zh: 无, also: [no]}
+              vote: {en: a vote tie, zh: 票数并列}
+              distance: {en: a distance tie, zh: 距离并列}
+      neighbours:
+        heading: {when: len(queries) > 1, en: 'Classifying {{query}}', zh: '判别 {{query}}'}
+        working: knn.tables.show_neighbours
+      votes:
+        say: {en: 'Count the classes among the first $k$ points:', zh: '统计前 $k$ 个样本中各类的票数：'}
+        working: knn.tables.show_votes
+        conclude: {en: 'At {{query}}, kNN gives {{outcomes}}.', zh: '对 {{query}}，kNN 的结果是：{{outcomes}}。'}
+      figure: {when: dimension <= 2, working: knn.figure.draw}
+
+words:
   sorted:
     en: 'Sort the points by their distance $d$ from {{query}}. Equidistant points share their ranks:'
     zh: '按到 {{query}} 的距离 $d$ 从小到大排列各样本，距离相等者名次并列：'
   nearest:
     en: 'Sort the points by their distance $d$ from {{query}}. Equidistant points share their ranks. The nearest {{count}} are enough:'
     zh: '按到 {{query}} 的距离 $d$ 从小到大排列各样本，距离相等者名次并列。只需列出最近的 {{count}} 个：'
-  rank:
-    en: 'Rank'
-    zh: '名次'
-  votes:
-    en: 'Votes for {{name}}'
-    zh: '{{name}} 得票'
-  outcome:
-    en: 'Outcome'
-    zh: '结果'
-  counting:
-    en: 'Count the classes among the first $k$ points:'
-    zh: '统计前 $k$ 个样本中各类的票数：'
-  tie-none:
-    en: '{{names}}'
-    zh: '{{names}}'
-  tie-vote:
-    en: 'a vote tie ({{names}})'
-    zh: '票数并列（{{names}}）'
-  tie-distance:
-    en: 'a distance tie ({{names}})'
-    zh: '距离并列（{{names}}）'
+  first:
+    en: 'Sort the points by their distance $d$ from {{query}}. Equidistant points share their ranks. The list begins with these {{count}}:'
+    zh: '按到 {{query}} 的距离 $d$ 从小到大排列各样本，距离相等者名次并列。下表只列出最前面的 {{count}} 个：'
+  rank: {en: 'Rank', zh: '名次'}
+  votes: {en: 'Votes for {{name}}', zh: '{{name}} 得票'}
+  outcome: {en: 'Outcome', zh: '结果'}
+  tie-none: {en: '{{names}}', zh: '{{names}}'}
+  tie-vote: {en: 'a vote tie ({{names}})', zh: '票数并列（{{names}}）'}
+  tie-distance: {en: 'a distance tie ({{names}})', zh: '距离并列（{{names}}）'}
+  for: {en: '{{outcome}} for {{k}}', zh: '{{k}} 时为“{{outcome}}”'}
   choice-matters:
     en: 'For $k = {{k}}$, only {{seats}} of {{count}} equidistant points can be taken, and the outcome depends on the choice: a distance tie.'
     zh: '当 $k = {{k}}$ 时，{{count}} 个等距样本中只能取 {{seats}} 个，取法不同则结果不同，这是距离并列。'
   choice-harmless:
     en: 'For {{k}}, the votes depend on which equidistant points are taken, but the outcome does not.'
     zh: '当 {{k}} 时，票数与等距样本的取法有关，但各种取法的结果相同。'
-  figure:
-    en: 'The dashed outline marked $k$ passes through the $k$-th nearest neighbour of the query.'
-    zh: '以测试样本为中心、标有 $k$ 的虚线经过它的第 $k$ 个近邻。'
-  for:
-    en: '{{outcome}} for {{k}}'
-    zh: '{{k}} 时为“{{outcome}}”'
-  conclusion:
-    en: 'At {{query}}, kNN gives {{outcomes}}'
-    zh: '对 {{query}}，kNN 的结果是：{{outcomes}}'
-  reason:
-    en: 'kNN uses no mean and counts only the nearest points. It gives {{outcomes}}.'
-    zh: 'kNN 不使用均值，只看最近的几个样本：{{outcomes}}。'
   vote-tie:
     en: 'In a vote tie, the top vote is shared whichever points are taken.'
     zh: '票数并列是指无论怎样取，得票最多的都不止一类。'
-  ask-powers:
-    en: 'List the distances to the points of each class in ascending order, giving {{power}} with no root taken.'
-    zh: '按类从小到大列出测试样本到各样本的距离，写出 {{power}} 即可，不必开方。'
-  first:
-    en: 'Sort the points by their distance $d$ from {{query}}. Equidistant points share their ranks. The list begins with these {{count}}:'
-    zh: '按到 {{query}} 的距离 $d$ 从小到大排列各样本，距离相等者名次并列。下表只列出最前面的 {{count}} 个：'
-  mistake-not-squared:
-    en: 'Gave $d$ for $d^2$'
-    zh: '把 $d$ 当作 $d^2$'
-  mistake-manhattan:
-    en: 'Added the differences before squaring'
-    zh: '先把各坐标差的绝对值相加再平方'
-  mistake-nearest-only:
-    en: 'Used only the nearest neighbour'
-    zh: '只看了最近的一个样本'
-  mistake-farthest:
-    en: 'Let the $k$ farthest points vote'
-    zh: '由最远的 $k$ 个样本投票'
-  asked-distances:
-    en: 'Distances from {{query}} to the points of {{name}}, ascending, with no root taken'
-    zh: '{{query}} 到 {{name}} 各样本的距离（不开方，从小到大）'
-  asked-decision:
-    en: 'Class of {{query}} for $k = {{k}}$'
-    zh: '$k = {{k}}$ 时 {{query}} 的类别'
-  ask-distances:
-    en: 'List the distances to the points of each class in ascending order.'
-    zh: '按类从小到大列出测试样本到各样本的距离。'
-  ask-regions:
-    en: 'Draw the decision regions of the $k$-nearest-neighbour rule under {{metric}}, for {{k}}.'
-    zh: '取 {{k}}，按{{metric}}画出 $k$ 近邻法的决策区域。'
-  regions:
-    en: 'The vote can change only where two training points are equally far away, so a boundary is made of pieces of their bisectors.'
-    zh: '只有在到两个训练样本距离相等的地方，投票结果才可能改变，所以决策边界由这些等距位置拼接而成。'
-  some-regions:
-    en: 'The regions are drawn only for {{k}}.'
-    zh: '只画出 {{k}} 时的决策区域。'
+  figure:
+    en: 'The dashed outline marked $k$ passes through the $k$-th nearest neighbour of the query.'
+    zh: '以测试样本为中心、标有 $k$ 的虚线经过它的第 $k$ 个近邻。'
+  some-regions: {en: 'The regions are drawn only for {{k}}.', zh: '只画出 {{k}} 时的决策区域。'}
   figure-regions:
     en: 'The decision regions for {{k}}, with the training points. An unshaded area is a tie.'
     zh: '{{k}} 时的决策区域与训练样本。未着色处为并列。'

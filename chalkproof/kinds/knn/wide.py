@@ -1,11 +1,10 @@
 """The classifier in floating point, for a lab with too many features for the algebra."""
 
 from chalkproof.engine.request import Request
-from chalkproof.kinds.common.metric_options import read_metric
+from chalkproof.kinds.common.metrics import named, read_metric
 from chalkproof.lab.estimators import Cloud, Trained, require_few_terms
 from chalkproof.lab.neighbours import neighbour_vote
 from chalkproof.lab.rules import Rule
-from chalkproof.writing import metrics
 from derive.algebra.metrics import EUCLIDEAN
 from numeric import KNN
 
@@ -23,7 +22,7 @@ def train(request: Request, cloud: Cloud) -> Trained:
     return Trained(
         list(map(rule, ks)),
         lambda sheet: [
-            sheet.words("wide.knn", metric=metrics.named(metric, sheet)),
+            sheet.words("wide.knn", metric=named(metric, sheet)),
             sheet.words("knn.convention"),
         ],
     )

@@ -3,10 +3,12 @@
 from sympy import Integer
 
 from chalkproof.engine.generators import Brief, Draft, Generator
+from chalkproof.engine.work import Scope
+from chalkproof.kinds.parzen.windows import WINDOWS
 from derive.algebra import linear
-from derive.algebra.exact import HALF, ZERO, magnitude
+from derive.algebra.exact import HALF, ZERO
 from derive.data import Data
-from derive.solvers.parzen import WINDOWS, Smoothed, Task
+from derive.formulas.arrays import leaves
 
 MOST_DIMENSIONS = 3
 
@@ -44,10 +46,10 @@ def _draw(brief: Brief) -> Draft | None:
     return Draft(Data(size, points=points, queries=queries), {"h": h}) if is_varied else None
 
 
-def _profile(task: Task, result: tuple[Smoothed, ...]) -> object:
-    is_telling = all(0 < found.heights.count(0) < len(found.heights) for found in result)
-    on_edge = any(magnitude(u) == HALF for found in result for row in found.offsets for u in row)
-    return len(task.data.points) if is_telling and not on_edge else None
+def _profile(run: Scope) -> object:
+    is_telling = all(0 < heights.count(0) < len(heights) for heights in run["window"])
+    on_edge = {HALF, -HALF} & set(leaves(run["offsets"]))
+    return run["size"] if is_telling and not on_edge else None
 
 
-GENERATOR = Generator(_draw, ("window", "density"), rank=3, profile=_profile)
+GENERATOR = Generator(_draw, rank=3, profile=_profile)

@@ -6,68 +6,79 @@ starter: |
     - parzen: {h: 3}
     - parzen: {h: 3, window: triangle}
     - parzen: {h: 1, window: gaussian}
-
-words:
-  title:
-    en: 'The Parzen window estimate'
-    zh: 'Parzen 窗估计'
-  box:
-    en: 'the box window'
-    zh: '方窗'
-  triangle:
-    en: 'the triangle window'
-    zh: '三角窗'
-  gaussian:
-    en: 'the Gaussian window'
-    zh: '高斯窗'
-  ask:
-    en: 'Estimate the density at {{each_query}}, using {{window}} with $h = {{h}}$. Give the window''s value at each point, in the order listed.'
-    zh: '取 $h = {{h}}$，用{{window}}估计{{each_query}}处的概率密度，并按样本给出的顺序写出各点的窗函数值。'
-  about-box:
+options: [h, window]
+title: {en: 'The Parzen window estimate', zh: 'Parzen 窗估计'}
+question:
+  en: Estimate the density at {{each_query}}, using {{window_name}} with {{h}}. Give the window's value at each point, in the order listed.
+  zh: 取 {{h}}，用{{window_name}}估计{{each_query}}处的概率密度，并按样本给出的顺序写出各点的窗函数值。
+conventions:
+  - when: form == "box"
     en: 'The full width of a box window is $h$. Its value $\varphi$ is 1 if every coordinate of $(\mathbf{q} - \mathbf{x}_i)/h$ is at most $1/2$ in size, and otherwise 0.'
     zh: '$h$ 是方窗的全宽。若 $(\mathbf{q} - \mathbf{x}_i)/h$ 的每个分量的绝对值都不超过 $1/2$，窗函数值 $\varphi$ 为 1，否则为 0。'
-  about-triangle:
+  - when: form == "triangle"
     en: 'The full width of a triangle window is $h$. Its value $\varphi$ is the product of $2 - 4 \lvert u \rvert$ over the coordinates $u$ of $(\mathbf{q} - \mathbf{x}_i)/h$, or 0 if one of them exceeds $1/2$ in size.'
     zh: '$h$ 是三角窗的全宽。对 $(\mathbf{q} - \mathbf{x}_i)/h$ 的各个分量 $u$，窗函数值 $\varphi$ 是 $2 - 4 \lvert u \rvert$ 的乘积；若某个分量的绝对值超过 $1/2$，则为 0。'
-  about-gaussian:
+  - when: form == "gaussian"
     en: 'A Gaussian window has no edge, so $h$ is its standard deviation. Its value $\varphi$ is the standard normal density at $(\mathbf{q} - \mathbf{x}_i)/h$.'
     zh: '高斯窗没有边界，$h$ 是它的标准差。窗函数值 $\varphi$ 是标准正态密度在 $(\mathbf{q} - \mathbf{x}_i)/h$ 处的值。'
+
+steps:
   rule:
-    en: 'Put a window of unit volume on every point. The estimate is the average of these windows, so it is itself a density.'
-    zh: '在每个样本上放置一个体积为 1 的窗，估计值是这些窗的平均，因此它本身也是概率密度。'
+    shared: true
+    say:
+      en: 'Put a window of unit volume on every point. The estimate is the average of these windows, so it is itself a density.'
+      zh: '在每个样本上放置一个体积为 1 的窗，估计值是这些窗的平均，因此它本身也是概率密度。'
+  definition:
+    say:
+      en: In dimension {{dimension}}, the value of {{window_name}} at an offset $\mathbf{u}$ is
+      zh: 维数 {{dimension}} 时，{{window_name}}的窗函数为
+    working: parzen.figure.show_definition
+  each query:
+    for: q in queries
+    steps:
+      offsets: {is: '[1 / h * (q - x) for x in points]', inline: true}
+      window:
+        is: '[phi(u) for u in offsets]'
+        answer: vector
+        working: parzen.figure.show_table
+        ask: {en: 'Window values for {{q_symbol}}', zh: '{{q_symbol}} 处各样本的窗函数值'}
+        mistakes:
+          half-width:
+            is: '[phi(u / 2) for u in offsets]'
+            say: {en: 'Used a window twice as wide', zh: '把窗宽取成了两倍'}
+      total: {is: sum(window), result: false, show: false, symbol: '\sum_{i=1}^{N} \varphi_{i}_{{none}}'}
+      density:
+        is: total / (size * if(dimension == 1, h, h^dimension))
+        symbol: '\hat{p}({{q}})'
+        lines: symbols numbers
+        conclude: {key: density.conclude-density}
+        ask: {en: 'Density at {{q_symbol}}', zh: '{{q_symbol}} 处的概率密度'}
+        say:
+          en: 'Average over the {{size}} points, and divide by the volume to which $h$ stretches the window:'
+          zh: 对 {{size}} 个样本取平均，再除以窗按 $h$ 伸缩后的体积：
+        mistakes:
+          no-volume:
+            is: total / size
+            say: {en: 'Did not divide by the window''s volume', zh: '未除以窗的体积'}
+          no-count:
+            is: total / h^dimension
+            say: {en: 'Did not divide by $N$', zh: '未除以 $N$'}
+  figure: {when: dimension <= 2, working: parzen.figure.draw}
+
+words:
+  box: {en: 'the box window', zh: '方窗'}
+  triangle: {en: 'the triangle window', zh: '三角窗'}
+  gaussian: {en: 'the Gaussian window', zh: '高斯窗'}
   table:
     en: 'Measure the offset of {{query}} from each point in units of $h$, and read off the window:'
     zh: '以 $h$ 为单位度量 {{query}} 与各样本之差，再求窗函数值：'
   first:
     en: 'Measure the offset of {{query}} from each point in units of $h$, and read off the window. The table shows the first {{count}} points, and the sum over all:'
     zh: '以 $h$ 为单位度量 {{query}} 与各样本之差，再求窗函数值。表中只列出前 {{count}} 个样本，合计则包括全部样本：'
-  average:
-    en: 'Average over the $N = {{count}}$ points, and divide by the volume to which $h$ stretches the window:'
-    zh: '对 $N = {{count}}$ 个样本取平均，再除以窗按 $h$ 伸缩后的体积：'
-  graph:
-    en: 'The estimate along the line, with the points on the axis.'
-    zh: '估计值随 $x$ 的变化，横轴上是各样本。'
+  graph: {en: 'The estimate along the line, with the points on the axis.', zh: '估计值随 $x$ 的变化，横轴上是各样本。'}
   squares:
     en: 'The points, and a square of side $h$ around {{each_query}}.'
     zh: '各样本，以及以{{each_query}}为中心、边长为 $h$ 的正方形。'
-  normal:
-    en: 'The value of the Gaussian window is'
-    zh: '高斯窗的窗函数值为'
   circles:
     en: 'The points, and a circle of radius $h$, one standard deviation, around {{each_query}}.'
     zh: '各样本，以及以{{each_query}}为中心、半径为 $h$（一个标准差）的圆。'
-  asked-window:
-    en: 'Window values for {{query}}'
-    zh: '{{query}} 处各样本的窗函数值'
-  asked-density:
-    en: 'Density at {{query}}'
-    zh: '{{query}} 处的概率密度'
-  mistake-half-width:
-    en: 'Used a window twice as wide'
-    zh: '把窗宽取成了两倍'
-  mistake-no-volume:
-    en: 'Did not divide by the window''s volume'
-    zh: '未除以窗的体积'
-  mistake-no-count:
-    en: 'Did not divide by $N$'
-    zh: '未除以 $N$'

@@ -1,27 +1,55 @@
-"""The regions in which a class wins the vote of the k nearest points outright."""
+"""A query's neighbourhoods or, with no query, the regions in which a class wins outright."""
 
 import numpy as np
 
-from chalkproof.confirming.metrics import in_floats
-from chalkproof.floats import Floats, floats
+from chalkproof.engine.sentences import position
+from chalkproof.engine.work import Step
+from chalkproof.floats import Floats, InFloats, floats
+from chalkproof.kinds.common.metrics import contour
+from chalkproof.kinds.knn.tables import listed
 from chalkproof.writing import plots
 from chalkproof.writing.sheet import Sheet
 from derive.algebra import linear
 from derive.algebra.exact import by_size
 from derive.algebra.metrics import Metric
 from derive.algebra.quadric import Quadric
+from numeric.witnesses.metrics import measure
 from reports.figures.geometry import Curve, Label, Plot, Region
 
+MOST_CIRCLES = 4
+MOST_REGION_FIGURES = 4
 _LEVEL = 1e-9
 """Distances count as equal within this share of the greatest."""
 
 
-def vote_plot(k: int, metric: Metric, sheet: Sheet) -> Plot:
-    data, measure, marks = sheet.data, in_floats(metric), plots.samples(sheet)
+def draw(step: Step, sheet: Sheet) -> None:
+    query, metric, marks = step.scope, step.scope["metric"], plots.samples(sheet)
+    circles: dict[float, list[int]] = {}
+    for k in sorted(map(int, query["ks"])):
+        circles.setdefault(float(metric.length(query["ranked"][k - 1][0])), []).append(k)
+    for level, (radius, ks) in enumerate(list(circles.items())[:MOST_CIRCLES]):
+        marks.append(contour(metric, floats(query["q"]), radius, level, listed(ks).latex))
+    marks += plots.queries(sheet, position(query))
+    sheet.figure(sheet.words("knn.figure"), plots.plot(marks, sheet))
+
+
+def draw_regions(step: Step, sheet: Sheet) -> None:
+    shown = list(map(int, step.scope["ks"]))
+    if len(shown) > MOST_REGION_FIGURES:
+        del shown[MOST_REGION_FIGURES - 1 : -1]
+        sheet.note(sheet.words("knn.some-regions", k=listed(shown)))
+    for k in shown:
+        caption = sheet.words("knn.figure-regions", k=listed([k]))
+        sheet.figure(caption, _regions(k, step.scope["metric"], sheet))
+    sheet.conclude(sheet.words("knn.regions-conclusion", k=listed(shown)))
+
+
+def _regions(k: int, metric: Metric, sheet: Sheet) -> Plot:
+    data, found, marks = sheet.data, measure(InFloats(metric)), plots.samples(sheet)
     classes = [floats(group.points) for group in data.classes]
 
     def leads(points: Floats) -> Floats:
-        return _leads([measure.distances(points, sites) for sites in classes], k)
+        return _leads([found.distances(points, sites) for sites in classes], k)
 
     if data.dimension == 1:
         spots = sorted((p for g in data.classes for p in g.points), key=lambda p: by_size(p[0]))
@@ -33,8 +61,8 @@ def vote_plot(k: int, metric: Metric, sheet: Sheet) -> Plot:
 
     def costs(points: Floats) -> Floats:
         """One more column takes the ties: it is the least wherever no class leads."""
-        found = leads(points)
-        return np.column_stack([-found, found.max(axis=1)])
+        ahead = leads(points)
+        return np.column_stack([-ahead, ahead.max(axis=1)])
 
     frame = plots.window(marks, sheet)
     traced = zip(data.names, decision_regions(frame, costs)[0], strict=False)
