@@ -78,8 +78,9 @@ def _is_in_words(step: Step) -> bool:
 def stages(step: Step, sheet: Sheet) -> list[str]:
     """The lines between a step's symbol and its value."""
     assert step.spec.formula
-    found = printing.stages(step.spec.formula, step.scope, sheet.tex, bool(step.spec.place))
-    lines = dict(zip(("symbols", "numbers", "operands"), found, strict=True))
+    modes = printing.MODES if "operands" in step.spec.lines else step.spec.lines
+    found = printing.stages(step.spec.formula, step.scope, sheet.tex, bool(step.spec.place), modes)
+    lines = dict.fromkeys(printing.MODES, "") | dict(zip(modes, found, strict=True))
     # A rounded line would put ≈ before an exact value.
     is_rounded = ROUNDED in lines["operands"] and ROUNDED not in lines["numbers"]
     if is_rounded or _unbracketed(lines["operands"]) == _unbracketed(lines["numbers"]):

@@ -123,7 +123,12 @@ def sign(value: Number) -> int:
 
 
 def compare(a: Number, b: Number) -> int:
-    return exact.compare(a, b) if a.is_Rational and b.is_Rational else sign(subtract(a, b))
+    if a.is_Rational and b.is_Rational:
+        return exact.compare(a, b)
+    # Most numbers are far enough apart to be ordered without any algebra.
+    if _are_plain(a, b) and abs(gap := enclosure(a) - enclosure(b)) > abs(enclosure(a)) * 1e-9:
+        return 1 if gap > 0 else -1
+    return sign(subtract(a, b))
 
 
 def absolute(value: Number) -> Number:

@@ -166,7 +166,10 @@ def entrywise(function: Callable[..., Value], *values: Value) -> Value:
         if shape(other) != shape(first):
             raise misfit(first, other)
     columns = [value if isinstance(value, tuple) else (value,) * len(first) for value in values]
-    entries = [entrywise(function, *each) for each in zip(*columns, strict=True)]
+    if all(isinstance(x, sympy.Expr) for column in columns for x in column):
+        entries = list(map(function, *columns))
+    else:
+        entries = [entrywise(function, *each) for each in zip(*columns, strict=True)]
     return Row(entries) if all(isinstance(array, Row) for array in arrays) else tuple(entries)
 
 

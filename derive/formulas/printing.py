@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import IntEnum
-from typing import Literal, NamedTuple, Protocol
+from typing import Any, Literal, NamedTuple, Protocol
 
 from derive.algebra.quadric import Quadric
 from derive.formulas import arrays
@@ -19,6 +19,7 @@ LONGEST_SUM = 12
 LARGEST_WRITTEN = 6
 """An array with more columns is not written out again inside a formula."""
 MOST_NAMED_TERMS = 3
+MODES = ("symbols", "numbers", "operands")
 SUM_TO_N = r"\sum_{i=1}^{N}"
 T, MEAN = r"^{\top}", r"\bar{{{}}}"
 
@@ -63,10 +64,16 @@ class _TooLong(Exception):
     pass
 
 
-def stages(node: Node, scope: Notation, tex: Typesetter, shows_cases: bool = True) -> list[str]:
-    """The three, each empty if it would be too long. With no `shows_cases`, `if` is its branch."""
+def stages(
+    node: Node,
+    scope: Notation,
+    tex: Typesetter,
+    shows_cases: bool = True,
+    modes: Iterable[Any] = MODES,
+) -> list[str]:
+    """One for each mode, empty if it would be too long. With no `shows_cases`, `if` is its branch."""
     found = []
-    for mode in ("symbols", "numbers", "operands"):
+    for mode in modes:
         try:
             found.append(Printer(scope, tex, mode, shows_cases).whole(node).latex)
         except _TooLong:
@@ -76,7 +83,7 @@ def stages(node: Node, scope: Notation, tex: Typesetter, shows_cases: bool = Tru
 
 def valued(value: Value, tex: Typesetter) -> Piece:
     if isinstance(value, Quadric):
-        return Piece(" = ".join(tex.sides(value)), Level.RELATION)
+        return Piece(" = ".join(tex.sides(value.upright())), Level.RELATION)
     if isinstance(value, Equality):
         return Piece(f"{tex(value.difference)} = 0", Level.RELATION)
     if isinstance(next(arrays.leaves(value), ""), str | bool):

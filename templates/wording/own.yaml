@@ -24,4 +24,4 @@ gap-at: {en: ' at {{point}}', zh: '（当 {{point}} 时）'}
 gap-direction: {en: ' (scaled so that its first non-zero entry is 1)', zh: （缩放至第一个非零分量为 1）}
 gap-equation: {en: ' (as … = 0, with its first non-zero coefficient 1)', zh: （写成 … = 0，且第一个非零系数为 1）}
 gap: {en: ' ', zh: ' '}
-among: {en: 'Answer {{labels}}.', zh: '答案为 {{labels}}。'}
+among: {en: 'Answer {{labels}}.', zh: '请填 {{labels}}。'}

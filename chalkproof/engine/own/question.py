@@ -141,6 +141,7 @@ def _point_sets(givens: Mapping[str, Given], specs: Mapping[str, StepSpec]) -> f
             or (node.op == "index" and not node.args[2:])
         )
         for arg in node.args
+        if arg.op == "name"
     }
     return frozenset(name for name, given in givens.items() if given.is_listed) - as_matrices
 

@@ -44,7 +44,7 @@ def test_every_listed_mistake_is_recognised(name, marked):
             found = marked(variant.record, {column: as_typed(shown(asked, value, sheet))})[column]
             assert found["verdict"] == "wrong", mistake.name
             if asked.step.quantity != "decision":
-                sentence = sheet.words.plain(f"{name}.mistake-{mistake.name}")
+                sentence = sheet.words.plain(mistake.say.key)
                 assert found["mistakes"][mistake.name] == sentence
 
 
