@@ -8,7 +8,7 @@ from derive.algebra.exact import ONE, ZERO, Number, is_exact, reciprocal, root
 from derive.algebra.linear import Matrix, Vector
 from derive.algebra.spectrum import Eigenspace, Projection, Spectrum, squared_length
 from derive.typeset import ROUNDED, Typesetter, bracketed, parenthesised
-from reports.document import Math
+from reports.document import Math, Text
 
 LAMBDA = r"\lambda"
 PHI = r"\boldsymbol{\phi}"
@@ -51,6 +51,10 @@ def show_spectrum(spectrum: Spectrum, symbol: str, sheet: Sheet) -> None:
 def numbered(spectrum: Spectrum) -> list[tuple[int, Eigenspace]]:
     """Each eigenspace, after the subscript of its first eigenvalue."""
     return [(spectrum.values.index(space.value) + 1, space) for space in spectrum.spaces]
+
+
+def listed_values(values: Vector, sheet: Sheet) -> Text:
+    return sheet.words.listing(stated_value(i, value, sheet) for i, value in enumerate(values, 1))
 
 
 def stated_value(index: int, value: Number, sheet: Sheet) -> Math:
@@ -115,10 +119,7 @@ def _show_values(spectrum: Spectrum, symbol: str, sheet: Sheet) -> None:
     splits = len(spectrum.factors[0][0]) < len(spectrum.polynomial)
     expanded = tex.polynomial(spectrum.polynomial, LAMBDA)
     sheet.chain(rf"\det({LAMBDA} I - {symbol})", written, expanded, factored if splits else "")
-    values = sheet.words.listing(
-        stated_value(i, value, sheet) for i, value in enumerate(spectrum.values, 1)
-    )
-    sentences = [sheet.words("spectrum.values", values=values)]
+    sentences = [sheet.words("spectrum.values", values=listed_values(spectrum.values, sheet))]
     if not all(map(is_exact, spectrum.values)):
         sentences.append(sheet.words("spectrum.certified"))
     sheet.paragraph(*sentences)

@@ -1,5 +1,7 @@
 """derive against floating point. `solve` raises if the two disagree."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 import sympy
@@ -7,6 +9,7 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 import chalkproof
+from chalkproof.engine.parts import confirmed
 from chalkproof.errors import InputError
 
 
@@ -59,6 +62,15 @@ def test_repeated_irrational_and_complex_eigenvalues(block, coupling):
     results, unconfirmed = solved(matrix=matrix.astype(int), ask=["eigen"])
     assert len(results["eigenvectors"]) == (2 - coupling) * size
     assert not unconfirmed
+
+
+def test_eigenvectors_in_the_wrong_order_are_contradicted():
+    (part,) = chalkproof.solve({"matrix": [[4, 1], [2, 3]], "ask": "eigen"})._parts
+    step = part.work.steps["eigenvectors"]
+    swapped = replace(step, answer=replace(step.answer, value=step.value[::-1]))
+    work = replace(part.work, steps=part.work.steps | {"eigenvectors": swapped})
+    with pytest.raises(chalkproof.CrossCheckError, match="eigenvectors"):
+        confirmed(replace(part, work=work))
 
 
 def test_a_quarter_turn():

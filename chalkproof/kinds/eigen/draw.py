@@ -68,6 +68,4 @@ def _spatial(dice: Dice) -> Rows | None:
     return rows if is_dense and longest <= _LONGEST_SQUARED else None
 
 
-GENERATOR = Generator(
-    _draw, asked=("eigenpair", "eigenvalues", "eigenvectors", "diagonalisable"), rank=15
-)
+GENERATOR = Generator(_draw, rank=15)

@@ -6,17 +6,16 @@ from functools import cache
 from itertools import product
 from math import isqrt, lcm
 
-from derive.solvers.moments import moments
-
 from chalkproof.engine.dice import Dice
 from chalkproof.engine.generators import LARGEST_DENOMINATORS, Brief, Draft, Generator
-from chalkproof.engine.work import Work
+from chalkproof.kinds.common.axes import along_axes
 from chalkproof.kinds.common.integers import Grid, Point, dot, exact, exact_rows
-from chalkproof.kinds.pca.draw import draw_pca
+from chalkproof.kinds.common.spectrum import has_plain_spectrum
 from derive.algebra import linear
 from derive.data import Data, Group
-from derive.solvers.whitening import FORMS, Task, Whitened
+from derive.formulas.functions import FUNCTIONS
 
+FORMS = ("pca", "zca")
 ENTRY = {1: 18, 2: 24, 3: 30}
 REACH = {1: 6, 2: 7, 3: 9}
 RADICAND = 30
@@ -128,17 +127,17 @@ def _draw(brief: Brief) -> Draft | None:
     if dimension not in (2, 3):
         cause = f"whitening variants have 2 or 3 dimensions, not {dimension}"
         raise brief.entry.refusal(cause, "Use `dimension: 2` or `dimension: 3`.")
-    if {"statistics", "pca"} & {*brief.kinds} and "med" not in brief.kinds:
-        # These need the points behind the covariance.
-        draft = draw_pca(brief)
-        return draft and _follow(brief, draft.data)
+    needs_means = "nearest-mean" in brief.needs
+    if "points" in brief.needs and not needs_means:
+        data = along_axes(brief, dimension, 1, True)
+        return _follow(brief, data) if data else None
     form = brief.options["form"].choice(FORMS) if "form" in brief.options else "pca"
     design = _design(dice, _designs(dimension, form, brief.difficulty))
     offset, rows = _offset(design, brief), design.covariance()
     if not offset or not rows:
         return None
     covariance, query = exact_rows(rows), exact(offset)
-    if "of" not in brief.options and "med" not in brief.kinds:
+    if "of" not in brief.options and not needs_means:
         return Draft(Data(dimension, covariance=covariance, queries=(query,)))
     names = [f"C{i + 1}" for i in range(brief.classes)]
     chosen = brief.options["of"].text().upper() if "of" in brief.options else names[0]
@@ -162,19 +161,8 @@ def _follow(brief: Brief, data: Data) -> Draft | None:
     if len(group.points) <= data.dimension:
         cause = "the data of this question have no invertible covariance to whiten"
         raise brief.mismatch(cause)
-    is_singular = linear.determinant(moments(group, data.divisor, Work()).covariance) == 0
+    is_singular = linear.determinant(FUNCTIONS["scatter"].compute(group.points)) == 0
     return None if is_singular else Draft(data, options)
 
 
-def _profile(task: Task, result: Whitened) -> tuple[()] | None:
-    """A repeated eigenvalue would leave the eigenvectors, and so the key, to choice."""
-    values = result.spectrum.values
-    return () if len(set(values)) == len(values) and all(x.is_Rational for x in values) else None
-
-
-GENERATOR = Generator(
-    _draw,
-    asked=("eigenvalues", "eigenvectors", "W", "whitened", "distance2"),
-    rank=30,
-    profile=_profile,
-)
+GENERATOR = Generator(_draw, rank=30, needs=("neat-eigenvalues",), profile=has_plain_spectrum)

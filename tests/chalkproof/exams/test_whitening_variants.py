@@ -45,3 +45,10 @@ def test_beside_a_kind_that_needs_points_the_covariance_comes_from_points(other)
         first, second = (part.to_json()["results"] for part in variant.solved.parts)
         assert len(variant.record["points"]) == 4
         assert first["covariance"] == second["covariance"]
+
+
+def test_the_first_distractors_of_a_whitened_vector_come_from_mistakes_in_w():
+    (variant,) = trial({"ask": "whitening"}, 1)
+    whitened = next(a for a in asked_steps(variant.solved.parts) if a.step.quantity == "whitened")
+    *first, last = (mistake.quantity for mistake, _ in wrong_values(whitened, downstream=True))
+    assert (set(first), last) == ({"W"}, "eigenvectors")

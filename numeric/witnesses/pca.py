@@ -1,27 +1,26 @@
-"""The cross-check of principal components."""
+"""Principal components in floating point."""
+
+from typing import Any
 
 import numpy as np
 
-from chalkproof.confirming import moments
-from chalkproof.confirming.spectrum import confirm_spectrum
-from derive.solvers.pca import Reduced, Task
-from numeric.witnesses.witness import Witness, floats
+from numeric.witnesses import eigen, statistics
+from numeric.witnesses.witness import Witness
 
 
-def confirm(task: Task, result: Reduced, witness: Witness) -> None:
-    points = floats(task.group.points)
+def confirm(given: Any, witness: Witness) -> None:
+    points = given.points[""]
     reach = np.abs(points).max(axis=0)
-    if task.is_centred:
-        centre = moments.mean(task.group, witness).value
-        matrix = moments.covariance(task.group, task.divisor, witness)
+    if given.is_centred:
+        centre = statistics.mean(given, "", witness).value
+        matrix = statistics.covariance(given, "", witness)
     else:
-        centre = np.zeros_like(reach)
-        matrix = moments.given(points.T @ points / len(points))
+        centre, matrix = np.zeros_like(reach), statistics.stated(points.T @ points / len(points))
         witness.agree(("autocorrelation",), matrix.value, matrix.size)
     ascending, columns = np.linalg.eigh(matrix.value)
     values, size = ascending[::-1], float(matrix.size.sum())
-    vectors = confirm_spectrum(values, columns.T[::-1], size, witness)
-    kept, offsets = vectors.value[: task.components], points - centre
+    vectors = eigen.symmetric(values, columns.T[::-1], size, witness)
+    kept, offsets = vectors.value[: int(given.components)], points - centre
     projections = kept @ offsets.T
     moved = vectors.size.max() * np.abs(offsets).sum(axis=1) + reach.sum()
     for index, projection in enumerate(projections, 1):
