@@ -10,9 +10,9 @@ from functools import cached_property
 
 from derive.checking.functions import Functions
 from derive.checking.indices import bound_names, family, is_index, marks, matched, template
-from derive.checking.kinship import are_kin, is_mean_of
 from derive.checking.memory import Memory
 from derive.checking.reading import Reading, is_average
+from derive.checking.related_symbols import are_related, is_mean_of
 from derive.checking.sorts import Sort, Sorts, is_inverse, letter
 from derive.notation.echo import spelled
 from derive.notation.syntax import Name, Node, Syntax, names, nodes
@@ -117,7 +117,7 @@ class Dependence:
     def _are_tied(self, first: Name, second: Name) -> bool:
         is_mean = is_mean_of(first, second) or is_mean_of(second, first)
         parts = [*self.parts, *self._meanings.values()]
-        return is_mean or are_kin(first, second, self._sorts, parts)
+        return is_mean or are_related(first, second, self._sorts, parts)
 
     def _has_as_parameter(self, name: Name, variable: Name) -> bool:
         """As p_θ(x) has θ, x_t has t, and f has x after f(x) = x². The w of S_w is only a label."""

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from derive.checking.doubts import Refutation
+from derive.checking.false_alarms import Refutation
 from derive.checking.findings import Link, Setting, Verdict
 from derive.checking.guesswork import holds_only_as_scalars, needing_to_be_square
 from derive.checking.meaning import Beyond

@@ -6,7 +6,6 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from derive.notation.bars import paired
-from derive.notation.beyond import derivative_parts, is_beyond, is_beyond_group
 from derive.notation.grids import rejoined
 from derive.notation.naming import (
     FONTS,
@@ -26,6 +25,7 @@ from derive.notation.naming import (
 from derive.notation.spellings import FUNCTIONS, SPACES
 from derive.notation.syntax import Kind, Name, Node, Syntax
 from derive.notation.tokens import MAX_NESTING, Token, Tokens, Unread, split, text_at
+from derive.notation.unsupported import derivative_parts, is_unsupported, is_unsupported_group
 
 MAX_DIGITS = 40
 
@@ -80,7 +80,7 @@ class Terminals:
         tokens = paired([token for token in _spliced(tokens) if token.text not in _LAYOUT])
         if len(halves) == 2:
             self._node(Node("divide"), halves, owner)
-        elif is_beyond(tokens):
+        elif is_unsupported(tokens):
             self._beyond(tokens)
         else:
             at = 0
@@ -183,7 +183,7 @@ class Terminals:
         runs_on = scripts.above or (name == "E" and text_at(tokens, at + 1) == "(")
         if runs_on and group.text == "(" and name.startswith(("E", "ln", "log")):
             raise Unread(token.start, self._latex[token.start : tokens[at + 1].end][-30:])
-        if is_beyond_group(group._replace(inside=tuple(paired(group.inside)))) or any(
+        if is_unsupported_group(group._replace(inside=tuple(paired(group.inside)))) or any(
             item.text in ("|", r"\mid", ";") for item in paired(group.inside)
         ):
             self._beyond([token, *tokens[tokens.index(token) + 1 : at + 1]])
@@ -253,7 +253,7 @@ class Terminals:
         kind = _BRACKETS.get(group.text + group.closing)
         if kind == "bars" and len(inside) == 1 and inside[0].closing == r"\rvert":
             kind, inside = "norm", inside[0].inside
-        if is_beyond_group(group._replace(inside=tuple(inside))):
+        if is_unsupported_group(group._replace(inside=tuple(inside))):
             self._beyond([group])
         elif group.environment:
             self._grid(group)

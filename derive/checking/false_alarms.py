@@ -7,15 +7,15 @@ from itertools import islice, product
 from typing import Any
 
 from derive.checking.findings import Setting
+from derive.checking.implicit_hypotheses import Facts, habitual, two_valued, worded
 from derive.checking.indices import bound_names, family, free_indices, has_stray_index, marks
-from derive.checking.kinship import are_kin, may_be_case_of
 from derive.checking.meaning import Beyond, split_power
 from derive.checking.memory import Fact, differentiated
 from derive.checking.notebook import is_zero
 from derive.checking.reading import Statement, Unsure
+from derive.checking.related_symbols import are_related, may_be_case_of
 from derive.checking.sorts import SORTS, Sort
 from derive.checking.trial import Attempt, Question, Trial, gradient_bodies
-from derive.checking.unsaid import Facts, habitual, two_valued, worded
 from derive.kernel.terms import ShapeError
 from derive.notation.echo import spelled
 from derive.notation.syntax import Name, Node, Sign, Syntax, names, nodes
@@ -108,7 +108,7 @@ class Refutation:
             if sort.traits or name in memory.definitions or memory.constrains(name)
         } | dict(used)
         for first, second in product(free, sorts):
-            if are_kin(first, second, sorts, parts):
+            if are_related(first, second, sorts, parts):
                 return Doubt("kin", details={"first": spelled(first), "second": spelled(second)})
         granted = [f for f in memory.conditions if f.standing == "condition" and not is_slip]
         for fact in [*memory.assumed, *granted]:

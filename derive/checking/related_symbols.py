@@ -9,7 +9,9 @@ from derive.notation.syntax import Name, Node, Syntax, names, nodes
 _RANKS = {"scalar": 0, "vector": 1, "row": 1, "matrix": 2, "rectangle": 2}
 
 
-def are_kin(first: Name, second: Name, sorts: Mapping[Name, Sort], parts: Sequence[Syntax]) -> bool:
+def are_related(
+    first: Name, second: Name, sorts: Mapping[Name, Sort], parts: Sequence[Syntax]
+) -> bool:
     """Whether one may be a part of the other, in a formula with these `parts`."""
     return {first, second} <= sorts.keys() and any(
         _is_named_after(part, whole)

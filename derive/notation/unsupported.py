@@ -10,12 +10,12 @@ _OPERATORS = {"+", "-", ",", r"\cdot", r"\times", "/"}
 _NO_POWERS = {"+", "-", r"\perp", r"\dagger", r"\circ"}
 
 
-def is_beyond(tokens: Tokens) -> bool:
+def is_unsupported(tokens: Tokens) -> bool:
     """Whether this sum, apart from what its brackets hold, cannot be judged."""
-    return any(_starts_beyond(tokens, at) for at in range(len(tokens)))
+    return any(_starts_unsupported(tokens, at) for at in range(len(tokens)))
 
 
-def is_beyond_group(group: Token) -> bool:
+def is_unsupported_group(group: Token) -> bool:
     """Whether a bracket or environment is, as a whole, a thing that cannot be judged."""
     texts = {token.text for token in group.inside}
     if group.environment:
@@ -59,7 +59,7 @@ def _is_spaced_row(group: Token) -> bool:
     )
 
 
-def _starts_beyond(tokens: Tokens, at: int) -> bool:
+def _starts_unsupported(tokens: Tokens, at: int) -> bool:
     token, following = tokens[at], text_at(tokens, at + 1)
     text = token.text
     if text in UNJUDGED or text == ",":
