@@ -42,18 +42,27 @@ def decide(
     if isinstance(first, Refuted):
         return first
     if first and _is_arithmetic(claim, meanings):
-        return Proved(claim, tuple(hypotheses), ())
+        return _proved(claim, hypotheses, ())
     if caveats.has_call(terms.terms_in(claim)):
         outcomes = iter(())  # no instance can refute a claim about an unknown function
     for effort, tries in ((QUICK, 3), (THOROUGH, None)):
         found = derived(claim, hypotheses, effort)
         if not isinstance(found, Unknown):
-            return Proved(claim, tuple(hypotheses), found)
+            return _proved(claim, hypotheses, found)
         for outcome in islice(outcomes, tries):
             if isinstance(outcome, Refuted):
                 return outcome
     assert isinstance(found, Unknown)
     return found
+
+
+def _proved(
+    claim: Claim, hypotheses: Sequence[Hypothesis], provisos: tuple[Hypothesis, ...]
+) -> Proved:
+    """Every Proved is made here, past a constructor that always fails."""
+    proved = object.__new__(Proved)
+    vars(proved).update(claim=claim, hypotheses=tuple(hypotheses), provisos=provisos)
+    return proved
 
 
 def _outcomes(

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Literal
+from typing import Literal, final
 
 from derive.kernel.terms import Claim, Hypothesis, Symbol
 
@@ -23,7 +23,8 @@ class Instance:
     values: Mapping[Symbol, tuple[Entries, ...]]
 
 
-@dataclass(frozen=True)
+@final
+@dataclass(frozen=True, init=False)
 class Proved:
     """True in every dimension under the `hypotheses`, wherever the claim is defined.
 
@@ -33,6 +34,12 @@ class Proved:
     claim: Claim
     hypotheses: tuple[Hypothesis, ...]
     provisos: tuple[Hypothesis, ...]
+
+    def __init__(self, *_: object, **__: object) -> None:
+        raise TypeError("only the kernel's `decide` makes a Proved")
+
+    def __init_subclass__(cls) -> None:
+        raise TypeError("only the kernel's `decide` makes a Proved, so it has no subclass")
 
 
 @dataclass(frozen=True)
