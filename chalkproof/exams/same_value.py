@@ -2,37 +2,46 @@
 
 import operator
 import re
-from functools import cache
+from collections.abc import Mapping
 from typing import Any
 
 import mpmath
-from lark import Lark, LarkError, Token, Tree
 
-from derive.formulas.syntax import DECIMAL
+from derive.formulas.syntax import Node, parse
 
-# The syntax of JSON results, and the LaTeX of a choice's options.
-GRAMMAR = rf"""
-?row: sum (("," | "&") sum)*
-?rows: row (("\\\\" | "=") row)*
-?sum: product | sum "+" product -> add | sum "-" product -> sub
-?product: signed | product ("*" | "\\cdot" | "\\times") signed -> mul
-        | product "/" signed -> truediv | product power -> mul
-?signed: power | "-" signed -> neg
-?power: atom | atom ("**" | "^") exponent -> pow
-?exponent: atom | "-" atom -> neg
-?atom: DECIMAL | NAME | "(" rows ")" | "{{" rows "}}" | FUNCTION atom -> call
-     | /\\begin\{{[bp]matrix\}}/ rows /\\end\{{[bp]matrix\}}/ -> matrix
-     | /\\[dt]?frac/ atom atom -> fraction
-FUNCTION.2: /\\?(sqrt|log|ln|exp|erfc?)/
-NAME: /x(\d+|_\{{\d+\}})?|\\?pi|[EeIi]/
-DECIMAL: /{DECIMAL}/
-%ignore /\s|\\left|\\right|\\,/
-"""
 LONGEST, LARGEST_EXPONENT = 20_000, 10**5
 SPARE_FIGURES = 400
 """Two values that differ by less than 10 to the minus this are one, so that 0 can be matched."""
 FLOAT_FIGURES = 15
 """A decimal with so many figures is a rounding, and a shorter one is exact."""
+MOST_FIGURES = 200
+"""Two fractions are compared to their last digit, but longer formulas would be slow at that."""
+MOST_COSTLY = 100
+"""Unknowns and calls of the costly functions, together."""
+
+_COSTLY = ("exp", "erf", "erfc", "sin", "cos", "tanh")
+_FUNCTIONS = ("sqrt", "log", "ln", *_COSTLY)
+_CONSTANTS = {"pi": mpmath.pi, "e": mpmath.e, "E": mpmath.e, "i": mpmath.j, "I": mpmath.j}
+_OPERATIONS: dict[str, Any] = {
+    "+": operator.add,
+    "-": operator.sub,
+    "/": operator.truediv,
+    "^": lambda base, exponent: base ** _bounded(exponent),
+    "negate": operator.neg,
+    "group": lambda value: value,
+    **dict.fromkeys(("*", "⋅", "beside"), operator.mul),
+    **dict.fromkeys(("list", "=="), lambda *entries: entries),
+}
+# The options of a choice are stored as LaTeX, of which formulas have fractions, roots and signs.
+_LATEX = {
+    r"\\left|\\right|\\,": " ",
+    r"\\begin\{[bp]matrix\}": "((",
+    r"\\end\{[bp]matrix\}": "))",
+    r"\\\\": "),(",
+    "&": ",",
+    r"_\{(\d+)\}": r"\1",
+    r"\\(?!cdot|times|[dt]?frac)(?=[A-Za-z])": " ",
+}
 
 
 def is_same(first: Any, second: Any) -> bool:
@@ -50,13 +59,29 @@ def _evaluate_alike(first: str, second: str) -> bool:
         return False
     decimals = (text.replace(".", "").lstrip("0") for text in re.findall(r"\d*\.\d*", both))
     is_rounded = any(len(figures) >= FLOAT_FIGURES for figures in decimals)
-    figures = FLOAT_FIGURES - 1 if is_rounded else 30 + len(both)
-    with mpmath.workdps(2 * figures + len(both) + SPARE_FIGURES):
+    texts = [_as_formula(text) for text in (first, second)]
+    words = set(re.findall(r"(?<![\\A-Za-z])[A-Za-z]\w*", " ".join(texts)))
+    unknowns = sorted(words - {*_FUNCTIONS, *_CONSTANTS})
+    if len(unknowns) + len(re.findall("|".join(_COSTLY), both)) > MOST_COSTLY:
+        return False
+    are_fractions = re.fullmatch(r"-?\d+(/\d+)? -?\d+(/\d+)?", both)
+    length = len(both) if are_fractions else min(len(both), MOST_FIGURES)
+    figures = FLOAT_FIGURES - 1 if is_rounded else 30 + length
+    with mpmath.workdps(2 * figures + length + SPARE_FIGURES):
+        # Expressions that agree at a point of independent transcendental numbers are equal.
+        names = {x: mpmath.exp(1 / mpmath.sqrt(n + mpmath.pi)) for n, x in enumerate(unknowns)}
+        names |= _CONSTANTS
         try:
-            a, b = (_value(_parser().parse(text)) for text in (first, second))
+            a, b = (_value(parse(text, tuple(names), _FUNCTIONS), names) for text in texts)
             return _is_near(a, b, figures)
-        except (LarkError, ArithmeticError, ValueError, TypeError, RecursionError):
+        except (ArithmeticError, ValueError, TypeError, KeyError, RecursionError):
             return False
+
+
+def _as_formula(text: str) -> str:
+    for latex, plain in _LATEX.items():
+        text = re.sub(latex, plain, text)
+    return text
 
 
 def _is_near(first: Any, second: Any, figures: int) -> bool:
@@ -67,35 +92,18 @@ def _is_near(first: Any, second: Any, figures: int) -> bool:
     return bool(is_near and mpmath.isfinite(first - second))
 
 
-@cache
-def _parser() -> Lark:
-    return Lark(GRAMMAR, start="rows", parser="lalr")
-
-
-def _value(node: Tree[Token] | Token) -> Any:
-    if isinstance(node, Token):
-        return mpmath.mpf(str(node)) if node.type == "DECIMAL" else _named(node.lstrip("\\"))
-    match node.data, node.children:
-        case "row" | "rows", entries:
-            return tuple(map(_value, entries))
-        case "matrix", [_, rows, _]:
-            return _value(rows)
-        case "fraction", [_, top, bottom]:
-            return _value(top) / _value(bottom)
-        case "call", [name, argument]:
-            function, value = str(name).lstrip("\\"), _value(argument)
-            is_tame = function in ("sqrt", "log", "ln")
-            return getattr(mpmath, function)(value if is_tame else _bounded(value))
-        case "pow", [base, exponent]:
-            return _value(base) ** _bounded(_value(exponent))
-    return getattr(operator, node.data)(*map(_value, node.children))
-
-
-def _named(name: str) -> Any:
-    if name[0] == "x":
-        # Polynomials that agree at a point of independent transcendental numbers are equal.
-        return mpmath.exp(1 / mpmath.root(2, 2 + int(re.sub(r"\D", "", name) or 1)))
-    return +{"pi": mpmath.pi, "e": mpmath.e, "i": mpmath.j}[name.lower()]
+def _value(node: Node, names: Mapping[str, Any]) -> Any:
+    """In long floats, since a result may be complex, or too long for a formula's exact numbers."""
+    operands = [_value(arg, names) for arg in node.args]
+    match node.op:
+        case "number":
+            return mpmath.mpf(node.text)
+        case "name":
+            return +names[node.text]
+        case "call":
+            (value,) = operands
+            return getattr(mpmath, node.text)(_bounded(value) if node.text in _COSTLY else value)
+    return _OPERATIONS[node.op](*operands)
 
 
 def _bounded(exponent: Any) -> Any:

@@ -134,6 +134,18 @@ def test_results_that_are_spelled_otherwise_or_were_added_later_are_no_damage(st
         ("0.33333333333333333333", "0.33333333333333333334", True),
         (r"\left(\frac{1}{2}, 2 \sqrt{3}\right)", r"(0.5, \sqrt{12})", True),
         (r"\begin{bmatrix} 1 \\ 2 \end{bmatrix}", r"\begin{pmatrix}1\\2\end{pmatrix}", True),
+        (r"x_{1}^{2} - 2 \ln 2 = \frac{\pi}{2}", r"-\ln 4 + x_{1} x_{1} = 0.5 \cdot \pi", True),
+        (r"\begin{bmatrix} 1 & 2 \\ 3 & 4 \end{bmatrix}", "((1, 2), (3, 4))", True),
+        (r"1.5 \times 10^{-7}", "1.5e-7", True),
+        ("2*eta*(t + 1)", "2*eta*t + 2*eta", True),
+        ("eta*t", "t*t", False),
+        (f"1/{10**900}", f"2/{2 * 10**900}", True),
+        (str(10**900), str(10**900 + 1), False),
+        ("1", "(" * 500 + "1" + ")" * 500, False),
+        ("1", "exp(exp(exp(exp(9))))", False),
+        ("1", "+".join(["erfc(30 + 30*I)"] * 1000), False),
+        ("1", "1 < 2", False),
+        ("1", "1/0", False),
         ("1/3", "0.3333", False),
         ("x1 - x2", "x2 - x1", False),
         ("0", "1e-60", False),
@@ -145,6 +157,7 @@ def test_results_that_are_spelled_otherwise_or_were_added_later_are_no_damage(st
         (["1"], ["1", "2"], False),
         (True, 1, False),
     ],
+    ids=lambda value: str(value)[:30],
 )
 def test_results_are_compared_by_value(first, second, expected):
     assert is_same(first, second) is is_same(second, first) is expected
