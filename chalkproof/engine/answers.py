@@ -7,6 +7,7 @@ from chalkproof import limits
 from chalkproof.engine.specs import StepSpec
 from derive import answers
 from derive.algebra.balls import enclosure
+from derive.algebra.exact import ZERO
 from derive.algebra.quadric import Quadric
 from derive.answers import Answer
 from derive.formulas import arithmetic, arrays, calculus
@@ -136,9 +137,9 @@ def _settled_number(value: Value) -> Value:
         raise Undefined(f"the value is past the limit of {most:,} digits", "Use smaller numbers.")
     value = arithmetic.simplest(value)
     if arithmetic.is_constant(value) and not arithmetic.sign(value):
-        return arithmetic.ZERO
-    size = abs(enclosure(value))
-    if size > 10.0**limits.OWN_MAGNITUDE or size < 10.0**-limits.OWN_MAGNITUDE:
-        cause = f"the value is outside the limit of 1e-{limits.OWN_MAGNITUDE} to 1e{limits.OWN_MAGNITUDE}"
+        return ZERO
+    size, widest = abs(enclosure(value)), limits.OWN_MAGNITUDE
+    if size > 10.0**widest or size < 10.0**-widest:
+        cause = f"the value is outside the limit of 1e-{widest} to 1e{widest}"
         raise Undefined(cause, "Work with its logarithm, or use another unit.")
     return value

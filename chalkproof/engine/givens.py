@@ -7,6 +7,7 @@ from sympy import Integer
 
 from chalkproof.engine.work import Givens
 from chalkproof.writing.sheet import subscripts
+from derive.algebra.linear import Matrix
 from derive.algebra.quadric import coordinates
 from derive.data import Data, Group, require_positive_definite
 from derive.formulas.arrays import Family, Member
@@ -39,7 +40,7 @@ def givens(data: Data, groups: Sequence[Group] | None = None, /, **more: Any) ->
         "estimates": not all(group.covariance for group in groups),
         "has_queries": bool(queries),
         "is_unbiased": data.divisor == "n-1",
-        "positive_definite": lambda matrix, owner: not require_positive_definite(matrix, owner),
+        "positive_definite": _positive_definite,
         **{name: Family.of(values, classes, "C") for name, values in of_a_class.items()},
         **{name: Integer(value) if type(value) is int else value for name, value in more.items()},
     }
@@ -48,3 +49,8 @@ def givens(data: Data, groups: Sequence[Group] | None = None, /, **more: Any) ->
 def family(members: Sequence[Member]) -> Family:
     """What a loop can run through."""
     return Family.of((member.value for member in members), members)
+
+
+def _positive_definite(matrix: Matrix, owner: str) -> bool:
+    require_positive_definite(matrix, owner)
+    return True

@@ -71,7 +71,7 @@ class Kind:
     point_sets: frozenset[str] = frozenset()
     """A teacher's givens that are stated point by point, though formulas take them as matrices."""
     likeliest: tuple[str, ...] = ()
-    """The steps whose mistakes come first, and so are the first to become a choice's distractors."""
+    """The steps whose mistakes are the first to become a choice's distractors."""
 
     slots: Mapping[str, Callable[[Scope, Sheet], Filling]] = field(default_factory=dict)
     routes: Mapping[str, Route] = field(default_factory=dict)

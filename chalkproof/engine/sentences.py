@@ -72,7 +72,7 @@ def _filling(name: str, is_maths: bool, scope: Scope, sheet: Sheet) -> Filling:
     if own := scope.work.kind.slots.get(name):
         return own(scope, sheet)
     if name == "owner":
-        return sheet.owner(scope["C"] if "C" in scope else "")
+        return sheet.owner(scope.members["C"].label if "C" in scope.members else "")
     if name == "query":
         return sheet.query(position(scope))
     stem, _, aspect = name.rpartition("_")

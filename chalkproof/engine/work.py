@@ -135,7 +135,7 @@ class Scope:
         return Scope(self.work, {**self.members, variable: member})
 
     def each(self, loop: Loop | str) -> Iterator[Scope]:
-        """A source that is a Python function is given this scope, and may read each pass's steps."""
+        """A source that is a Python function gets this scope, and may read each pass's steps."""
         loop = Loop.of(loop) if isinstance(loop, str) else loop
         source = self(loop.source)
         members: Iterable[Member] = source(self) if callable(source) else arrays.members(source)

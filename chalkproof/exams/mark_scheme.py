@@ -51,7 +51,7 @@ def stated_marks(parts: Sequence[Part]) -> Fraction | None:
 
 
 def usual_scheme(marks: Fraction, parts: Sequence[Part]) -> Scheme:
-    """Steps keep the marks that they state, and others share the rest. Failing that, all are scaled."""
+    """Steps keep their stated marks, and others share the rest. Failing that, all are scaled."""
     asked = asked_steps(parts)
     stated = [each.step.spec.marks for each in asked]
     others, left = (

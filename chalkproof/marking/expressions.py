@@ -112,9 +112,11 @@ class Reader:
                 else {(): Typed(CONSTANTS[node.text])}
             )
         # Is 1/2x half of x, and 1/2sqrt(3) half of √3? Only the first is beyond doubt.
-        if node.op == "beside" and (node.args[0].op == "/" or is_ambiguous(node)):
-            if node.args[0].op != "/" or not self.variables.keys() & set(free_names(node.args[1])):
+        if node.op == "beside" and node.args[0].op == "/":
+            if not self.variables.keys() & set(free_names(node.args[1])):
                 raise Unreadable("brackets")
+        elif is_ambiguous(node):
+            raise Unreadable("brackets")
         a, *rest = map(self._value, node.args)
         match node.op:
             case "group":

@@ -188,7 +188,7 @@ class _Writer:
         owner = scope.members.get(name) or scope.members.get(
             getattr(scope.work.givens.get(name), "variable", "")
         )
-        if not is_number(first := next(leaves(value), None)) or first.free_symbols:
+        if not all(is_number(x) and x.is_number for x in leaves(value)) or value == ():
             return self._literal(value)
         flat = (
             name

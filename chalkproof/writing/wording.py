@@ -58,7 +58,7 @@ def _loaded(path: Path) -> dict[str, Any]:
 
 
 def _sentences(node: Any, key: str, *above: str) -> Iterator[tuple[str, dict[str, Any]]]:
-    """With the key that its place gives it: `asked-STEP`, `say-STEP`, `mistake-NAME`, `word-VALUE`."""
+    """With the key of its place: `asked-STEP`, `say-STEP`, `mistake-NAME` or `word-VALUE`."""
     if isinstance(node, list):
         for number, entry in enumerate(node, 1):
             yield from _sentences(entry, f"{key}-{number}", *above)

@@ -120,7 +120,7 @@ class Quadric:
     def content(self) -> Number:
         return common_factor(self.terms.values())
 
-    def upright(self) -> "Quadric":
+    def upright(self) -> Quadric:
         """With its first term positive."""
         return self.times(self.leading_sign or 1)
 

@@ -47,7 +47,7 @@ def is_constant(value: Number) -> bool:
 def combination(pairs: Sequence[tuple[Number, Number]]) -> Number:
     """The sum of the products. Unknowns are left as the formula arranges them."""
     for a, b in pairs:
-        if not (a.is_Rational and b.is_Rational or _are_plain(a, b)):
+        if not ((a.is_Rational and b.is_Rational) or _are_plain(a, b)):
             if (total := Add(*(a * b for a, b in pairs))) is S.NaN:
                 raise Undefined("the value is not finite", "Use `inf` only as the end of a range.")
             return total

@@ -77,7 +77,7 @@ def at(f: Number, point: Mapping[Symbol, Number]) -> Number:
     args = [at(arg, point) for arg in f.args]
     if f.is_Add or f.is_Mul:
         return arrays.total(tuple(args)) if f.is_Add else arithmetic.product(args)
-    ours = {
+    ours: dict[Any, Any] = {
         sympy.Pow: arithmetic.power,
         sympy.exp: arithmetic.exponential,
         sympy.log: arithmetic.logarithm,

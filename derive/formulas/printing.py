@@ -71,7 +71,7 @@ def stages(
     shows_cases: bool = True,
     modes: Iterable[Any] = MODES,
 ) -> list[str]:
-    """One for each mode, empty if it would be too long. With no `shows_cases`, `if` is its branch."""
+    """One for each mode, empty if too long. Without `shows_cases`, `if` is just its branch."""
     found = []
     for mode in modes:
         try:
@@ -89,7 +89,7 @@ def valued(value: Value, tex: Typesetter) -> Piece:
     if isinstance(next(arrays.leaves(value), ""), str | bool):
         return Piece(", ".join(map(_label, arrays.leaves(value))) or r"\varnothing")
     if len(shape(value)) > 2:
-        return Piece(parenthesised(", ".join(map(tex, value))))
+        return Piece(parenthesised(", ".join(tex(x) for x in value)))
     text = tex((value,) if isinstance(value, Row) else value)
     outside = _outside_braces(text.replace(ROUNDED, ""))
     if text.startswith(r"\begin") or re.fullmatch(
@@ -272,7 +272,7 @@ class Printer:
         second = right.at_least(Level.OPEN)
         if self.mode == "symbols":
             is_word = re.search(r"(?<![{,])\\(mathrm|text)\{", f"{first} {second}")
-            needs_dot = is_word or re.match(r"[\d.]|\\frac", second)
+            needs_dot = bool(is_word or re.match(r"[\d.]|\\frac", second))
         else:
             needs_dot = not re.match(r"(\\left\()?\\begin|\\l[no]|\\pi|\\exp|e\^", second)
         sign = sign or (r" \cdot " if needs_dot else " ")

@@ -25,8 +25,8 @@ _HOW = "Write it like `w - eta * dot(u, v) / 2`."
 class Node(NamedTuple):
     """`op` is a sign or one of the words below, and `text` is what was typed or named.
 
-    A `number`, `name` or `label` is a leaf. A `group` is in brackets, a `list` has entries, `beside`
-    is a product with no sign, and `each` is `args[0] for text in args[1] where args[2]`.
+    A `number`, `name` or `label` is a leaf. A `group` is in brackets, a `list` has entries,
+    `beside` is a product with no sign, and `each` is `args[0] for text in args[1] where args[2]`.
     The others are `call`, `index`, `negate` and `T`.
     """
 
@@ -228,7 +228,7 @@ class _Parser:
         if text == "frac":
             return Node("group", (Node("/", args),), text)
         if has_two:
-            return Node("^", (args[1], Node("group", (Node("/", (_ONE, args[0])),))))
+            return Node("^", (args[-1], Node("group", (Node("/", (_ONE, args[0])),))))
         return Node("call", args, text)
 
     def entries(self, closing: str) -> tuple[Node, ...]:

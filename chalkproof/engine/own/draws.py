@@ -23,7 +23,10 @@ Drawn = Any
 """As a file would give it: a whole number, a formula's text, or a list of them."""
 
 LARGEST_MATRIX, MOST_CHANCES, MOST_VALUES = 6, 9, 10**9
-_HOW = "Write a range such as -3..3, a list such as [1, 2, 5], covariance, invertible or probabilities."
+_HOW = (
+    "Write a range such as -3..3, a list such as [1, 2, 5], "
+    "covariance, invertible or probabilities."
+)
 
 
 @dataclass(frozen=True)

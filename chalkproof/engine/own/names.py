@@ -126,7 +126,8 @@ class Names:
         remedy = (
             f"Did you mean {similar[0]}?"
             if similar
-            else "Add it under `given`, `steps` or `unknowns`. Put * between two names, and a label in quotes."
+            else "Add it under `given`, `steps` or `unknowns`. "
+            "Put * between two names, and a label in quotes."
         )
         return place.refusal(f"the name {shortened(text)} is not known", remedy)
 

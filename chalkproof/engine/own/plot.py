@@ -129,9 +129,10 @@ def _plot(spec: PlotSpec, run: Scope) -> Plot:
         if equations[series]:
             curve = _zeros(quadric_of(value, run), run, variables, window)
             marks.append(replace(curve, series=series, legend=spelled(tree)))
-    return Plot(
-        window, tuple(marks), "plane", *(_label(Node("name", text=x.name)) for x in variables)
-    )  # type: ignore[arg-type]
+    if not variables:
+        return Plot(window, tuple(marks))
+    across, up = (_label(Node("name", text=x.name)) for x in variables)
+    return Plot(window, tuple(marks), "plane", across, up)
 
 
 def _has(value: Value, unknown: Symbol) -> bool:

@@ -73,7 +73,7 @@ def read_question(fields: Mapping[str, Field]) -> OwnQuestion:
     )
     plot = read_plot(fields["plot"], names, specs.keys()) if "plot" in fields else None
     wanted = _used_by(specs, names, needs)
-    # What only makes other givens is left out, since it may be the answer that they were built from.
+    # What only makes other givens is left out: it may be the answer that they were built from.
     spent = {x for name in givens for x in needs[name]} | {
         *names.used(plot.formulas if plot else ())
     }

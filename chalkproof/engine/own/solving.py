@@ -115,7 +115,7 @@ def _is_hand_sized(step: Step) -> bool:
 
 
 def _check_mistakes(step: Step) -> None:
-    """One that has no value for these data is only not made, but one that can have none is refused."""
+    """One with no value for these data is just not made. One that can never have any is refused."""
     for mistake in step.spec.mistakes:
         assert mistake.place
         with _blamed(mistake.place, may_vary=False):
@@ -140,7 +140,7 @@ def _sort(answer: object) -> object:
 
 
 def variants(question: OwnQuestion, dice: Dice, used: set[str]) -> Iterator[tuple[Draws, Part]]:
-    """Fit draws that are not among the `used`. If there is none, it refuses with the commonest cause."""
+    """Fit draws that are not yet `used`. If there is none, the commonest cause is the refusal."""
     failures, tried = Counter[tuple[object, ...]](), set(used)
     deadline, is_found = time.thread_time() + limits.OWN_SECONDS, bool(used)
     examples: dict[tuple[object, ...], InputError] = {}
@@ -161,7 +161,8 @@ def variants(question: OwnQuestion, dice: Dice, used: set[str]) -> Iterator[tupl
             break
     if not is_found:
         worst = examples[failures.most_common(1)[0][0]]
-        cause = f"none of {failures.total():,} different draws was fit to set; most often, {worst.cause}"
+        count = failures.total()
+        cause = f"none of {count:,} different draws was fit to set; most often, {worst.cause}"
         raise InputError(cause, worst.remedy, worst.file, worst.line)
 
 

@@ -60,7 +60,8 @@ def _with_priors(groups: tuple[Group, ...], request: Request) -> tuple[Group, ..
 
 def _has_direction(within: Matrix, gap: Vector) -> bool:
     if not sign(linear.determinant(within)):
-        cause = f"the within-class scatter is singular (rank {linear.inertia(within).rank} of {len(gap)})"
+        rank = linear.inertia(within).rank
+        cause = f"the within-class scatter is singular (rank {rank} of {len(gap)})"
         raise Undefined(cause, "Add points in other directions, or drop a feature.")
     if not any(map(sign, gap)):
         cause = "the two means are equal, so no direction separates them"

@@ -55,4 +55,5 @@ def _axis(run: Scope) -> list[Mark]:
             Curve(tuple(zip(plots.positions(points), feet, strict=True)), series, "dashed")
         )
         reach = max(reach, 1.15 * np.abs(along).max())
-    return [*drops, Arrow(*plots.positions(middle + np.outer([-reach, reach], unit)))]
+    start, end = plots.positions(middle + np.outer([-reach, reach], unit))
+    return [*drops, Arrow(start, end)]

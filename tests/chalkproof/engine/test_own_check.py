@@ -1,5 +1,6 @@
 """The second evaluation, in floats, catches a wrong value and never a right one."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -20,16 +21,12 @@ GIVEN = {
     "X": "(0,1) (2,3) (4,2)",
     "f(u)": "u^2 + a",
 }
+OF_A_NUMBER = "sqrt exp ln log2 log10 abs sign sin cos erf tanh sigmoid relu normal_cdf f"
+OF_A_VECTOR = "sum prod mean min max argmin argmax len sort softmax norm diag"
 USES = [
-    *(
-        f"{name}(a)"
-        for name in "sqrt exp ln log2 log10 abs sign sin cos erf tanh sigmoid relu normal_cdf f".split()
-    ),
-    *(
-        f"{name}(v)"
-        for name in "sum prod mean min max argmin argmax len sort softmax norm diag".split()
-    ),
-    *(f"{name}(A)" for name in "det inv trace rank eigenvalues eigenvectors".split()),
+    *(f"{name}(a)" for name in re.findall(r"\w+", OF_A_NUMBER)),
+    *(f"{name}(v)" for name in re.findall(r"\w+", OF_A_VECTOR)),
+    *(f"{name}(A)" for name in ("det", "inv", "trace", "rank", "eigenvalues", "eigenvectors")),
     *(
         "round(a/7, 2)",
         "factorial(4)",

@@ -16,10 +16,13 @@ CLEAN = {
         "given: {w: (1, -2), x: (3, 1), t: -1}\nsteps: {y: dot(w, x), g: (y - t) * x}\n",
         "given:\n  w: [1 -2]\n  x: (3, 1)ᵀ\n  t: −1\nsteps:\n  y: w · x\n  g: (y - t) x\n",
         "GIVEN：\n\tw：（1，－2）\n\tx：［3，1］\n\tt：－1\nSteps：\n\ty：dot（w，x）\n\tg：（y－t）×x\n",
-        "steps:\n- g: [x[1], x[2]] * (y - t)  # later\n- y: w.T @ x\n\ngiven:\n  w: 1, -2\n  x:\n    - 3\n    - 1\n  t: '-1'\n",
-        'given: {\n  w: (1, -2),\n  x: (3, 1),\n  t: -1\n}\nsteps:\n  y: {is: "w[1] * x[1] + w[2] * x[2]", ask: Find $y$, the output: one number.}\n'
+        "steps:\n- g: [x[1], x[2]] * (y - t)  # later\n- y: w.T @ x\n\n"
+        "given:\n  w: 1, -2\n  x:\n    - 3\n    - 1\n  t: '-1'\n",
+        "given: {\n  w: (1, -2),\n  x: (3, 1),\n  t: -1\n}\nsteps:\n"
+        '  y: {is: "w[1] * x[1] + w[2] * x[2]", ask: Find $y$, the output: one number.}\n'
         "  g:\n    is: (y\n      - t) * x\n    ask: {{x}} is the input. What's the gradient?\n",
-        "given:\n  w: (1, -2)\n  x: (3, 1)\n  t: -1\nsteps:\n  y: |\n    Dot(w,\n    x)\n  g: >\n    (y - t) * x\n",
+        "given:\n  w: (1, -2)\n  x: (3, 1)\n  t: -1\n"
+        "steps:\n  y: |\n    Dot(w,\n    x)\n  g: >\n    (y - t) * x\n",
     ],
 )
 def test_other_spellings_give_the_same_results(text, results):
@@ -47,7 +50,8 @@ def test_a_given_is_data_or_a_formula(typed, value, results):
 
 
 def test_any_name_may_be_used_and_a_greek_letter_is_its_name(results):
-    problem = "given:\n  data: 2\n  η: 3\n  e: 5\n  均值: 7\n  f(u): u * e\nsteps:\n  mean: mean((data, eta, f(1), 均值))\n"
+    problem = "given:\n  data: 2\n  η: 3\n  e: 5\n  均值: 7\n  f(u): u * e\n"
+    problem += "steps:\n  mean: mean((data, eta, f(1), 均值))\n"
     assert results(problem) == {"mean": "17/4"}
 
 
