@@ -164,6 +164,8 @@ class _Run:
         for answer in (step.answer, keyed.answer, *self.answers[step.name][1:]):
             if (form := matched(answer, typed)) is None:
                 continue
+            if isinstance(answer, Unordered) and step.spec.place:
+                return answer.value  # a teacher's later formulas count on the order
             if isinstance(answer, Direction) and not is_rounded(typed):
                 return form
             sort: Rounding = "fraction" if is_rational(answer.value) else "irrational"

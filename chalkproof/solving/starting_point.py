@@ -8,6 +8,7 @@ from typing import Any
 
 from chalkproof.engine.answers import OWN_TYPES
 from chalkproof.engine.sentences import said, source
+from chalkproof.engine.specs import StepSpec
 from chalkproof.engine.work import Scope, Step
 from chalkproof.errors import InputError
 from chalkproof.input.problems import read_problem
@@ -15,10 +16,10 @@ from chalkproof.input.yaml_text import read_source
 from chalkproof.solving.parts import solve_parts
 from chalkproof.writing.sheet import Sheet
 from derive.algebra.quadric import Quadric
-from derive.answers import Decision, Word
+from derive.answers import Decision, Whitener, Word
 from derive.formulas.arrays import Family, Value, is_number, leaves, shape
 from derive.formulas.evaluation import passes, written_out
-from derive.formulas.functions import CONSTANTS, Definition, holds
+from derive.formulas.functions import CONSTANTS, FUNCTIONS, Definition, holds
 from derive.formulas.syntax import Node, free_names, parse, spelled, ungrouped
 from derive.typeset import Typesetter
 from reports.document import Math, Text
@@ -44,7 +45,7 @@ def starting_point(starter: str) -> str:
             writer.step(step)
         except _NoFormula:
             left_out.append(step.name)
-    if not any("ask" in entry for entry in writer.steps.values()):
+    if not any(entry.get("ask", "false") != "false" for entry in writer.steps.values()):
         cause = f"{part.kind.name} is worked by a program, which formulas alone cannot replace"
         raise InputError(cause, "Start from `chalkproof example own`, with a step for each pass.")
     lines = [f"# The kind {part.kind.name}, as a question of your own"]
@@ -94,15 +95,17 @@ class _Writer:
         if (
             spec.formula is None
             or isinstance(step.answer, Word)
-            or any(map(_is_from_python, scope.members.values()))
+            or _is_iterated(scope.work.kind.steps, scope)
         ):
             raise _NoFormula
         entry: dict[str, Any] = {
             "is": spelled(ungrouped(self.tree(spec.formula, scope))),
-            "symbol": step.symbol,
+            "symbol": step.symbol * bool(spec.symbols or is_number(next(leaves(step.value), None))),
         }
         if not spec.is_result:
             entry["inline"] = "true"
+        elif isinstance(step.answer, Whitener):
+            entry["ask"] = "true"  # of the many right ones, the formula says which is meant
         elif label := next(said(spec.sentences.get("ask", ()), scope, self.sheet), None):
             entry["ask"] = _markdown(label) + "."
         else:
@@ -134,10 +137,9 @@ class _Writer:
             return node if text in kept else self._named(text, scope)
         is_closed = not set(kept) & set(free_names(args[op == "each"])) if args else False
         if op == "each" and is_closed and isinstance(scope(args[1]), Family):
-            return Node(
-                "list", tuple(self.tree(args[0], own, kept) for _, own in passes(node, scope))
-            )
-        if op == "call" and (own := scope.function(text)):
+            return Node("list", tuple(self.tree(args[0], x, kept) for _, x in passes(node, scope)))
+        own = scope.function(text) if op == "call" else None
+        if own and (isinstance(own, Definition) or text not in FUNCTIONS):
             if not isinstance(own, Definition):
                 raise _NoFormula
             return _operand(self.tree(written_out(node, own), scope, kept))
@@ -159,6 +161,12 @@ class _Writer:
             and isinstance(values := scope(args[0]), Family)
         ):
             new.append(Node("list", tuple(Node("label", text=m.label) for m in values.members)))
+        if op == "index" and new[1].op == "label":
+            if not (is_closed and isinstance(family := scope(args[0]), Family)):
+                raise _NoFormula
+            new[1] = Node(
+                "number", text=str([m.label for m in family.members].index(new[1].text) + 1)
+            )
         if op == "index" and new[0].op == "list" and len(new) == 2 and new[1].text.isdigit():
             return _operand(new[0].args[int(new[1].text) - 1])
         if op == "call" and text == "sum" and new[0].op == "list":
@@ -243,8 +251,12 @@ class _Writer:
         return Node("name", text=value.name)
 
 
-def _is_from_python(member: Any) -> bool:
-    return not isinstance(member.value, str | tuple) and not is_number(member.value)
+def _is_iterated(specs: tuple[StepSpec, ...], scope: Scope) -> bool:
+    """Whether the scope is inside a loop that Python runs."""
+    loops = (x.loop for x in specs if x.loop and x.loop.variables[0] in scope.members)
+    return any(scope.function(loop.source.text) for loop in loops) or any(
+        _is_iterated(x.steps, scope) for x in specs
+    )
 
 
 def _operand(node: Node) -> Node:

@@ -10,7 +10,7 @@ from chalkproof.engine.own.prose import read_sentence, read_symbol
 from chalkproof.engine.specs import Mistake, StepSpec
 from chalkproof.input.fields import Field
 from chalkproof.input.marks import read_marks
-from derive.formulas.syntax import Node
+from derive.formulas.syntax import Node, ungrouped
 
 _KEYS = ("is", "ask", "say", "symbol", "answer", "marks", "mistakes", "inline")
 MOST_MISTAKES = 10
@@ -34,18 +34,31 @@ def read_step(place: Field, name: str, names: Names, givens: Collection[str]) ->
         )
     return StepSpec(
         name,
-        names.formula(fields["is"]),
+        formula := names.formula(fields["is"]),
         is_result=not is_inline,
         is_inline=is_inline,
         is_asked=is_asked,
-        answer=Node("name", text=fields["answer"].choice(OWN_TYPES))
-        if "answer" in fields
-        else None,
+        answer=_answer(fields.get("answer"), formula),
         marks=read_marks(fields["marks"], may_be_zero=True) if "marks" in fields else None,
         mistakes=_mistakes(fields["mistakes"], name, names) if "mistakes" in fields else (),
         symbols=((None, read_symbol(fields["symbol"], name)),) if "symbol" in fields else (),
         sentences=sentences,
         place=place,
+    )
+
+
+def _answer(place: Field | None, formula: Node) -> Node | None:
+    """Roots and eigenvalues may come in any order, and eigenvectors in any sign too."""
+    if place:
+        return Node("name", text=place.choice(OWN_TYPES))
+    op, args, name = ungrouped(formula)
+    if (op, name) == ("call", "eigenvectors"):
+        is_symmetric = Node("==", (args[0], Node("T", args)))
+        return Node("call", (Node("call", args, "eigenvalues"), is_symmetric), "eigenbasis")
+    return (
+        Node("name", text="unordered")
+        if op == "call" and name in ("eigenvalues", "roots")
+        else None
     )
 
 

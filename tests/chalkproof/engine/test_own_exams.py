@@ -155,3 +155,14 @@ def test_the_author_s_mistakes_are_the_distractors():
             "no-target",
             "wrong-sign",
         }
+
+
+def test_eigenvalues_may_come_in_any_order_but_the_largest_stays_the_largest():
+    text = "given:\n  A: [[2, 1], [1, 2]]\nsteps:\n  l: eigenvalues(A)\n"
+    text += "  V: eigenvectors(A)\n  top: l[1]\n"
+    typed = {"1.l": "1, 3", "1.V": "[[-0.7071, 0.7071], [0.7071, 0.7071]]", "1.top": "1"}
+    assert [x["verdict"] for x in marked(text, typed)["answers"].values()] == [
+        "right",
+        "right",
+        "wrong",
+    ]
