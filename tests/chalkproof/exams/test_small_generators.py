@@ -36,8 +36,8 @@ def test_eigenvalues_are_distinct_integers(dimension):
 @pytest.mark.parametrize("dimension", [1, 2])
 def test_a_density_ball_holds_exactly_k_points(dimension):
     for variant in trial({"ask": {"density": {"k": 3}}, "dimension": dimension}, 8):
-        for found in variant.solved.parts[0].result:
-            assert found.ranked[2][1] < found.ranked[3][1]
+        for squares in map(sorted, variant.solved.parts[0].run["squares"]):
+            assert squares[2] < squares[3]
 
 
 @pytest.mark.parametrize("dimension", [2, 3])
