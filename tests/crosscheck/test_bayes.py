@@ -59,4 +59,4 @@ def test_bad_input_is_refused(options, cause):
 
 def test_each_named_class_wins_in_turn():
     variants = trial({"ask": {"bayes": {"names": ["well", "ill"]}}}, 2)
-    assert {v.solved.parts[0].result.decision for v in variants} == {("well",), ("ill",)}
+    assert {v.solved.parts[0].run["decision"] for v in variants} == {("well",), ("ill",)}

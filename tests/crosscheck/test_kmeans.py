@@ -6,7 +6,6 @@ from hypothesis import strategies as st
 
 import chalkproof
 from chalkproof.exams.variants import trial
-from derive.solvers import kmeans
 
 tenths = st.integers(-5, 5).map(lambda n: str(n / 10))
 pairs = st.lists(tenths, min_size=2, max_size=2)
@@ -39,9 +38,15 @@ def test_an_empty_cluster_keeps_its_centre():
     assert "is empty and has no mean" in page
 
 
+def test_a_move_smaller_than_rounding_is_not_taken_for_rest(monkeypatch):
+    monkeypatch.setattr("chalkproof.kinds.kmeans.MOST_ITERATIONS", 1)
+    part, _ = solved(["1", "1.00000000000000000002"], k=1)
+    assert part["results"]["converged"] is False
+    assert "converged" in part["unconfirmed"]
+
+
 def test_the_cap_is_not_called_convergence(monkeypatch):
-    monkeypatch.setattr(kmeans, "MOST_ITERATIONS", 1)
-    monkeypatch.setattr("chalkproof.confirming.kmeans.MOST_ITERATIONS", 1)
+    monkeypatch.setattr("chalkproof.kinds.kmeans.MOST_ITERATIONS", 1)
     part, page = solved("1 2 8 9", k=2)
     assert part["results"]["converged"] is False
     assert "has not converged" in page
@@ -55,7 +60,7 @@ def test_an_unclear_start_is_refused(options):
 
 def test_variants_take_equally_many_iterations():
     parts = [variant.solved.parts[0] for variant in trial({"ask": "kmeans"}, 10)]
-    assert {len(part.result.iterations) for part in parts} == {3}
+    assert {part.run["iterations"] for part in parts} == {3}
 
 
 def test_a_cycle_is_explained():

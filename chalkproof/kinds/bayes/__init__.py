@@ -1,28 +1,30 @@
 """Bayes decisions at one observation: of minimum error and, given losses, of minimum risk."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator
 
-import numpy as np
 from sympy import Integer
 
-from chalkproof.engine.kind import Kind
+from chalkproof.engine.givens import family, givens
+from chalkproof.engine.kind import kind_in
 from chalkproof.engine.request import Request
+from chalkproof.engine.routes import Working
+from chalkproof.engine.sentences import say
+from chalkproof.engine.specs import Sentence
+from chalkproof.engine.work import Givens, Step
 from chalkproof.input.fields import Field
 from chalkproof.kinds.bayes.draw import GENERATOR, MOST_CLASSES
-from chalkproof.mistakes.bayes import MISTAKES
-from chalkproof.writing.sheet import Sheet
-from derive.algebra.linear import Matrix, Vector
-from derive.solvers.bayes import REJECT, Decided, Observation, bayes, expectation
-from numeric.witnesses.witness import Witness, floats
-from reports.document import Text
-from reports.figures.geometry import Bars, Label, Plot, Window
+from derive.algebra.exact import ONE, Number, total
+from derive.algebra.linear import Matrix, Vector, dot
+from derive.data import REJECT
+from derive.formulas.arrays import Family, Member
+from numeric.witnesses.bayes import confirm
 
 _LARGEST = Integer(10) ** 100
 _LONGEST_NAME = 40
 
 
-def read(request: Request) -> Observation:
+def read(request: Request) -> Givens:
     field = request.required("priors", "[0.9, 0.1]")
     priors = _chances(field)
     count = len(priors)
@@ -36,7 +38,7 @@ def read(request: Request) -> Observation:
     if len(likelihoods) != count:
         cause = f"there are {count} priors, but the number of likelihoods is {len(likelihoods)}"
         raise field.refusal(cause, "Give one for each class.")
-    if expectation(likelihoods, priors) == 0:
+    if dot(likelihoods, priors) == 0:
         cause = "the evidence is 0, so the posteriors are undefined"
         raise field.refusal(cause, "Give some class a positive prior and a positive likelihood.")
     loss = _loss(request.options["loss"], count) if "loss" in request.options else ()
@@ -49,7 +51,18 @@ def read(request: Request) -> Observation:
     if loss[count:] and REJECT in map(str.casefold, names):
         cause = f"a class is named {REJECT}, and so is the action of the last row"
         raise request.options["loss"].refusal(cause, "Rename the class.")
-    return Observation(names, priors, likelihoods, loss)
+    choices = [Member(name, name, str(i)) for i, name in enumerate((*names, REJECT), 1)]
+    classes, actions = choices[:count], choices[: len(loss)]
+    return givens(
+        request.data,
+        classes=family(classes),
+        actions=family(actions),
+        prior=Family.of(priors, classes, "C"),
+        likelihood=Family.of(likelihoods, classes, "C"),
+        loss=Family.of(loss, actions, "A"),
+        losses=tuple(Family.of(row, classes) for row in loss),
+        has_loss=bool(loss),
+    )
 
 
 def _require_fractions(field: Field, values: Vector) -> None:
@@ -93,117 +106,25 @@ def _names(field: Field, count: int) -> tuple[str, ...]:
     return tuple(names)
 
 
-def confirm(seen: Observation, result: Decided, witness: Witness) -> None:
-    joints = floats(seen.priors) * floats(seen.likelihoods)
-    posteriors = joints / joints.sum()
-    witness.agree(("evidence",), joints.sum(), joints.sum())
-    # Below 1e-290, floats lose their relative accuracy.
-    for name, posterior in zip(seen.names, posteriors, strict=True):
-        witness.agree(("posterior", name), posterior, posterior + 1e-290)
-    witness.least(("decision",), seen.names, -joints, joints)
-    if seen.loss:
-        loss = floats(seen.loss)
-        risks = loss @ joints / joints.sum()
-        sizes = np.abs(loss) @ joints / joints.sum() + 1e-290
-        for name, risk, size in zip(seen.actions, risks, sizes, strict=True):
-            witness.agree(("risk", name), risk, size)
-        witness.least(("action",), seen.actions, risks, sizes)
+def _other_posteriors(step: Step, working: Working) -> Iterator[Number]:
+    """The last is what the others leave of 1. Priors left out of the evidence stay out."""
+    others, run = [other.value for other in working.of("posterior")], step.scope.work.scope
+    if len(others) == len(run["classes"]) - 1:
+        yield total((ONE, -total(others)))
+    if run("evidence == sum(likelihood)"):
+        yield step.scope("likelihood / evidence")
 
 
-def _omega(position: int) -> str:
-    return rf"\omega_{{{position + 1}}}"
-
-
-def _posterior(position: int) -> str:
-    return rf"P({_omega(position)} \mid x)"
-
-
-def question(seen: Observation, sheet: Sheet) -> Text:
-    words = sheet.words
-    classes = [
-        words(
-            "bayes.class",
-            name=sheet.owner(name, "common.class-title"),
-            symbol=sheet.math(_omega(i)),
-            prior=sheet.stated(f"P({_omega(i)})", sheet.given(seen.priors[i])),
-            likelihood=sheet.stated(rf"p(x \mid {_omega(i)})", sheet.given(seen.likelihoods[i])),
-        )
-        for i, name in enumerate(seen.names)
-    ]
-    sentences = [words("bayes.observed"), *classes, words("bayes.ask")]
-    if seen.loss:
-        sentences.append(words("bayes.ask-risk", loss=sheet.math(sheet.given(seen.loss))))
-    return words.joined(sentences)
-
-
-def conventions(seen: Observation, sheet: Sheet) -> list[Text]:
-    keys = ["rows"] * bool(seen.loss) + ["last-row"] * (len(seen.loss) > len(seen.names))
-    return [sheet.words(f"bayes.{key}") for key in keys]
-
-
-def explain(seen: Observation, result: Decided, sheet: Sheet) -> None:
-    tex = sheet.tex
-    joints = [tex.times(*pair) for pair in zip(seen.likelihoods, seen.priors, strict=True)]
-    sheet.say("bayes.evidence")
-    formula = r"\sum_{j} p(x \mid \omega_{j}) P(\omega_{j})"
-    sheet.chain("p(x)", formula, " + ".join(joints), result=result.evidence)
-    sheet.say("bayes.posteriors")
-    for i, joint in enumerate(joints):
-        sheet.chain(
-            _posterior(i),
-            rf"\frac{{p(x \mid {_omega(i)}) P({_omega(i)})}}{{p(x)}}",
-            rf"\frac{{{joint}}}{{{tex(result.evidence)}}}",
-            result=result.posteriors[i],
-        )
-    verdicts = [_verdict("error", result.decision, sheet)]
-    sheet.say("bayes.largest", verdict=verdicts[0])
-    plots = [_plot(seen.names, result.posteriors, "posterior", sheet)]
-    if seen.loss:
-        verdicts.append(_verdict("risk", result.action, sheet))
-        _explain_risks(seen, result, sheet)
-        sheet.say("bayes.smallest", verdict=verdicts[1])
-        plots.append(_plot(seen.actions, result.risks, "risk", sheet))
-    sheet.figure(sheet.words("bayes.figures" if seen.loss else "bayes.figure"), *plots)
-    sheet.conclude_each(verdicts)
-
-
-def _explain_risks(seen: Observation, result: Decided, sheet: Sheet) -> None:
-    sheet.say("bayes.risks")
-    for i, row in enumerate(seen.loss):
-        sheet.chain(
-            rf"R(\alpha_{{{i + 1}}} \mid x)",
-            rf"\sum_{{j}} \lambda_{{{i + 1}j}} P(\omega_{{j}} \mid x)",
-            sheet.tex.dot(row, result.posteriors),
-            result=result.risks[i],
-        )
-
-
-def _verdict(rule: str, winners: Sequence[str], sheet: Sheet) -> Text:
-    key = f"bayes.{rule}-tie" if winners[1:] else f"bayes.{rule}-choice"
-    return sheet.words(key, names=sheet.words.listing(winners))
-
-
-def _plot(names: Sequence[str], values: Vector, quantity: str, sheet: Sheet) -> Plot:
-    heights = floats(values).tolist()
-    legends = [sheet.words.plain("common.reject") if name is REJECT else name for name in names]
-    marks = tuple(Bars(((i + 1, heights[i]),), 0.6, i, name) for i, name in enumerate(legends))
-    low, high = min(0, *heights), max(0, *heights)
-    window = Window(0.3, len(names) + 0.7, 1.15 * low, high + (0.15 * (high - low) or 1))
-    height = Label(sheet.words.plain(f"bayes.axis-{quantity}"))
-    letter = "α" if quantity == "risk" else "ω"
-    below = tuple(Label(letter, str(i + 1), symbol=True) for i in range(len(names)))
-    return Plot(window, marks, "graph", Label(""), height, categories=below)
-
-
-KIND = Kind(
-    name="bayes",
-    options=("priors", "likelihoods", "loss", "names"),
+KIND = kind_in(
+    __file__,
     read=read,
-    solve=bayes,
-    confirm=confirm,
-    question=question,
-    conventions=conventions,
-    explain=explain,
+    witness=confirm,
     generator=GENERATOR,
-    mistakes=MISTAKES,
+    routes={"posterior": _other_posteriors},
+    slots={
+        "class_title": lambda own, sheet: sheet.owner(own["C"], "common.class-title"),
+        "each_class": lambda run, sheet: sheet.words.joined(
+            say(Sentence("bayes.class"), own, sheet) for own in run.each("C in classes")
+        ),
+    },
 )

@@ -62,9 +62,4 @@ def _draw(brief: Brief) -> Draft | None:
     return Draft(brief.data or Data(1), options)
 
 
-GENERATOR = Generator(
-    _draw,
-    asked=("evidence", "posterior", "decision", "risk", "action"),
-    rank=-1,
-    denominators=False,
-)
+GENERATOR = Generator(_draw, rank=-1, denominators=False)

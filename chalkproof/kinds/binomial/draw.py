@@ -27,4 +27,4 @@ def _draw(brief: Brief) -> Draft:
     return Draft(brief.data or Data(1), options)
 
 
-GENERATOR = Generator(_draw, asked=("probability", "mean"), rank=1, denominators=False)
+GENERATOR = Generator(_draw, rank=1, denominators=False)

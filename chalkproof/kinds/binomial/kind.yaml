@@ -2,41 +2,45 @@ starter: |
   # How many of eight samples fall in a region
   ask:
     - binomial: {n: 8, p: 1/4, k: 3}
+options: [n, p, k]
+derivations: [binomial-mean]
+title: {en: The binomial distribution, zh: 二项分布}
+symbols: {n: N, p: P}
+question:
+  en: Each of $N = {{n}}$ independent samples falls in a region with probability $P = {{p}}$. Find the probability that exactly $k = {{k}}$ do, and the expected number that do.
+  zh: $N = {{n}}$ 个相互独立的样本各以概率 $P = {{p}}$ 落入某区域。求恰有 $k = {{k}}$ 个样本落入该区域的概率，以及落入个数的期望。
+
+steps:
+  probability:
+    is: choose(n, k) * p^k * (1 - p)^(n - k)
+    symbol: \Pr(K = {{k_digits}})
+    ask: {en: Probability, zh: 概率}
+    say:
+      en: 'Let $K$ be the number that fall in the region. Each choice of $k$ samples has the same probability, and the binomial coefficient counts the choices:'
+      zh: 记落入区域的样本个数为 $K$。任选 $k$ 个样本，恰好是它们落入的概率都相同，而选法的个数是组合数：
+    mistakes:
+      no-coefficient:
+        is: p^k * (1 - p)^(n - k)
+        say: {en: Left out the binomial coefficient, zh: 漏掉了二项式系数}
+      exchanged-chances:
+        is: choose(n, k) * (1 - p)^k * p^(n - k)
+        say: {en: Exchanged $P$ and $1 - P$, zh: 把 $P$ 与 $1 - P$ 弄反了}
+      no-failures:
+        is: choose(n, k) * p^k
+        say: {en: 'Left out the factor $(1 - P)^{N - k}$', zh: '漏掉了因子 $(1 - P)^{N - k}$'}
+  mean:
+    is: n * p
+    symbol: \mathbb{E}[K]
+    ask: {en: Expected number, zh: 个数的期望}
+    say: {en: 'Each sample adds $P$ to the expected number:', zh: 每个样本对期望的贡献都是 $P$：}
+    conclude:
+      en: The probability is {{probability_value}}, and the expected number is {{mean_value}}
+      zh: 所求概率为 {{probability_value}}，落入个数的期望为 {{mean_value}}
+    mistakes:
+      variance-for-mean:
+        is: n * p * (1 - p)
+        say: {en: Gave the variance for the mean, zh: 把方差当成了期望}
+  figure: {working: binomial.figure.draw}
 
 words:
-  title:
-    en: 'The binomial distribution'
-    zh: '二项分布'
-  ask:
-    en: 'Each of $N = {{n}}$ independent samples falls in a region with probability $P = {{p}}$. Find the probability that exactly $k = {{k}}$ do, and the expected number that do.'
-    zh: '$N = {{n}}$ 个相互独立的样本各以概率 $P = {{p}}$ 落入某区域。求恰有 $k = {{k}}$ 个样本落入该区域的概率，以及落入个数的期望。'
-  rule:
-    en: 'Let $K$ be the number that fall in the region. Each choice of $k$ samples has the same probability, and the binomial coefficient counts the choices:'
-    zh: '记落入区域的样本个数为 $K$。任选 $k$ 个样本，恰好是它们落入的概率都相同，而选法的个数是组合数：'
-  mean:
-    en: 'Each sample adds $P$ to the expected number:'
-    zh: '每个样本对期望的贡献都是 $P$：'
-  figure:
-    en: 'The probability of each count. The bar at {{k}} is the one asked for.'
-    zh: '$K$ 取各个值的概率，所求概率对应 $K = {{k}}$ 处的柱形。'
-  conclusion:
-    en: 'The probability is {{probability}}, and the expected number is {{mean}}'
-    zh: '所求概率为 {{probability}}，落入个数的期望为 {{mean}}'
-  asked-probability:
-    en: 'Probability'
-    zh: '概率'
-  asked-mean:
-    en: 'Expected number'
-    zh: '个数的期望'
-  mistake-no-coefficient:
-    en: 'Left out the binomial coefficient'
-    zh: '漏掉了二项式系数'
-  mistake-exchanged-chances:
-    en: 'Exchanged $P$ and $1 - P$'
-    zh: '把 $P$ 与 $1 - P$ 弄反了'
-  mistake-no-failures:
-    en: 'Left out the factor $(1 - P)^{N - k}$'
-    zh: '漏掉了因子 $(1 - P)^{N - k}$'
-  mistake-variance-for-mean:
-    en: 'Gave the variance for the mean'
-    zh: '把方差当成了期望'
+  figure: {en: 'The probability of each count. The bar at {{k}} is the one asked for.', zh: '$K$ 取各个值的概率，所求概率对应 $K = {{k}}$ 处的柱形。'}

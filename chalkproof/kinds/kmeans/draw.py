@@ -1,9 +1,10 @@
 """Clusters built around their final centres."""
 
 from chalkproof.engine.generators import Brief, Draft, Generator
+from chalkproof.engine.work import Scope
 from chalkproof.kinds.common.integers import exact_rows
+from derive.algebra.exact import smallest
 from derive.data import Data
-from derive.solvers.kmeans import Run, Task
 
 Spots = list[tuple[int, ...]]
 
@@ -70,15 +71,11 @@ def _settles(spots: Spots, start: Spots) -> bool:
     return False
 
 
-def _profile(task: Task, run: Run) -> tuple[int, int] | None:
-    is_plain = all(
-        len(set(each.assignment)) == len(task.start) and not any(n[1:] for n in each.nearest)
-        for each in run.iterations
-    )
-    is_fit = is_plain and run.ending == "converged" and len(run.iterations) == _ITERATIONS
-    return (len(task.points), len(task.start)) if is_fit else None
+def _profile(run: Scope) -> tuple[int, int] | None:
+    has_tie = any(smallest(row)[1:] for rows in run["distances"] for row in rows)
+    is_plain = not has_tie and all(map(all, run["members"]))
+    is_fit = is_plain and run["converged"] and run["iterations"] == _ITERATIONS
+    return (len(run["points"]), len(run["start"])) if is_fit else None
 
 
-GENERATOR = Generator(
-    _draw, asked=("first_centres", "assignment", "centres", "iterations"), rank=8, profile=_profile
-)
+GENERATOR = Generator(_draw, rank=8, profile=_profile)

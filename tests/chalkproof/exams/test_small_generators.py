@@ -12,7 +12,7 @@ def shown_mistakes(variants):
     return {mistake.name for each in asked for mistake, _ in wrong_values(each)}
 
 
-@pytest.mark.parametrize("kind", ["density", "binomial", "eigen", "hyperplane"])
+@pytest.mark.parametrize("kind", ["density", "binomial", "bayes", "kmeans", "eigen", "hyperplane"])
 def test_every_mistake_changes_some_answer(kind):
     variants = trial({"ask": kind}, 5)
     assert shown_mistakes(variants) == {m.name for m in variants[0].solved.parts[0].kind.mistakes}
@@ -28,7 +28,7 @@ def test_each_metric_is_honoured_and_together_they_show_every_mistake():
 @pytest.mark.parametrize("dimension", [2, 3])
 def test_eigenvalues_are_distinct_integers(dimension):
     for variant in trial({"ask": "eigen", "dimension": dimension}, 8):
-        values = variant.solved.parts[0].result.spectrum.values
+        values = variant.solved.parts[0].run["eigenvalues"]
         assert len(set(values)) == dimension
         assert all(value.is_Integer for value in values)
 
@@ -43,9 +43,9 @@ def test_a_density_ball_holds_exactly_k_points(dimension):
 @pytest.mark.parametrize("dimension", [2, 3])
 def test_the_foot_is_a_lattice_point(dimension):
     for variant in trial({"ask": "hyperplane", "dimension": dimension}, 8):
-        (found,) = variant.solved.parts[0].result.located
-        assert found.side != "on"
-        assert all(x.is_Integer for x in found.foot)
+        (query,) = variant.solved.parts[0].run.each("q in queries")
+        assert query["side"] != "on"
+        assert all(x.is_Integer for x in query["foot"])
 
 
 @pytest.mark.parametrize(
