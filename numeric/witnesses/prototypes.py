@@ -86,13 +86,17 @@ def _confirm_boundary(pair: tuple[str, str], found: Floats, size: Floats, witnes
     # It is a positive multiple of the difference. The surest coefficient tells which.
     sureness = np.abs(found) / np.where(size > 0, size, np.inf)
     surest = np.unravel_index(sureness.argmax(), sureness.shape)
-    if sureness[surest] > 2 * ROUNDING:
-        if exact[surest] * np.sign(found[surest]) <= 0:
-            raise witness.contradiction(key, found)
+    if exact[surest] * np.sign(found[surest]) > 0:
         exact *= found[surest] / exact[surest]
+    elif sureness[surest] > ROUNDING:
+        raise witness.contradiction(key, found)
     elif exact.any():
         return
-    if not witness.close(key, exact, found, size + np.abs(exact) / max(sureness[surest], ROUNDING)):
+    # So the others are as uncertain as that one, and only their agreement confirms anything.
+    doubt = np.abs(exact) / sureness[surest] if exact.any() else 0
+    others = np.ones_like(found)
+    others[surest] = others[surest[::-1]] = 0
+    if not witness.close(key, others * exact, others * found, size + doubt):
         return
     witness.confirm(key)
     if witness.claimed(*shape) != equation.shape:

@@ -5,8 +5,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from sympy import Integer
-
 from chalkproof.engine.generators import Brief, Draft
 from chalkproof.kinds.common.integers import Grid, Point, dot, exact_rows, minus
 from chalkproof.kinds.common.spreads import Spread, cloud, has_neat_eigenvalues, spreads, usual_size
@@ -16,7 +14,6 @@ Judge = Callable[[Point], int | None]
 """The position of the class that a point goes to, or None if it is unfit to be the query."""
 
 USUAL_K = 3
-LARGEST_K = 15
 LARGEST_INVERTED = 4
 ATTEMPTS = 40
 
@@ -157,24 +154,3 @@ def draw_statistics(brief: Brief) -> Draft | None:
         cause = "statistics needs points, and the rest of this question gives none"
         raise brief.mismatch(cause)
     return Draft(brief.data)
-
-
-def draw_knn(brief: Brief) -> Draft | None:
-    require_rivals(brief)
-    options = {"k": Integer(USUAL_K)}
-    if brief.data:
-        if not brief.data.queries or not all(group.points for group in brief.data.classes):
-            cause = "knn needs points and a query, and the rest of this question lacks them"
-            raise brief.mismatch(cause)
-        return Draft(brief.data, options)
-    ks: tuple[int, ...] = (USUAL_K,)
-    if field := brief.options.get("k"):
-        ks = field.counts(10**6)
-        if max(ks) > LARGEST_K:
-            raise field.refusal("that is too many to count by hand", f"Use k up to {LARGEST_K}.")
-    classes = draw_classes(brief, max(ks) // 2 + 2)
-    if classes is None:
-        return None
-    others = [by_mean(classes)] * ("nearest-mean" in brief.needs)
-    query = draw_query(brief, classes, by_vote(classes, ks), others)
-    return Draft(as_data(brief, classes, query), options) if query else None
