@@ -24,6 +24,10 @@ class CrossCheckError(ArithmeticError):
     """The exact result and the floating-point one disagree, so neither is given out."""
 
 
+class InputWarning(UserWarning):
+    """Something in the input was passed over, and the command went on."""
+
+
 def suggestion(word: str, known: Iterable[str]) -> str:
     """A remedy for a name that is not among the known ones."""
     choices = list(known)

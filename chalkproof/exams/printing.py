@@ -87,7 +87,7 @@ class Printer:
         exam, variant = self.exam, self.exam["variants"][index]
         pages = [name for name in self.formats if name in PAGES]
         is_exported = bool(EXPORTS.keys() & self.formats)
-        with own_terms(self.setup.templates):
+        with own_terms(self.setup.templates, exam["lang"]):
             items = [self._item(question, is_exported) for question in variant["questions"]]
             paper = papers.paper(exam, variant, items)
             documents = {"papers": paper, "keys": papers.key(exam, variant, items)} if pages else {}

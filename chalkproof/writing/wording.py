@@ -1,11 +1,11 @@
 """The sentences of templates/wording/, where each has its English beside its Chinese.
 
 `common.and` is the entry `and` of common.yaml, and `med.rule` is in the kind's own kind.yaml.
- In a sentence, `$…$` is maths and `{{name}}` is
-filled in. What is filled in is never read as markup.
+In a sentence, `$…$` is maths and `{{name}}` is filled in. What is filled in is never markup.
 """
 
 import re
+import warnings
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -18,7 +18,7 @@ import yaml
 
 import reports
 from chalkproof import limits
-from chalkproof.errors import InputError, shortened
+from chalkproof.errors import InputError, InputWarning, shortened
 from reports.document import Inline, Math, Text
 
 FOLDER = Path(reports.__file__).parent.parent / "templates" / "wording"
@@ -76,16 +76,17 @@ def _sentences(node: Any, key: str, *above: str) -> Iterator[tuple[str, dict[str
 
 
 @contextmanager
-def own_terms(templates: Path | None) -> Iterator[None]:
+def own_terms(templates: Path | None, lang: str) -> Iterator[None]:
     """Within this, the entries under `templates`/wording take the place of ours."""
-    token = _own.set(_read_terms(templates) if templates else {})
+    token = _own.set(_read_terms(templates, Wording(lang)) if templates else {})
     try:
         yield
     finally:
         _own.reset(token)
 
 
-def _read_terms(templates: Path) -> dict[tuple[str, str], str]:
+def _read_terms(templates: Path, words: "Wording") -> dict[tuple[str, str], str]:
+    """An entry that we lack is only warned of, since an earlier version may have had it."""
     from chalkproof.input.files import read_text
 
     terms = {}
@@ -93,15 +94,22 @@ def _read_terms(templates: Path) -> dict[tuple[str, str], str]:
         how = "Copy an entry from chalkproof's wording file of this name, and keep its {{slots}}."
         try:
             typed = read_text(path, "utf-8", limits.PROBLEM_BYTES, option="")
+            known, unfit = entries(path.stem), []
             for name, entry in yaml.load(typed, yaml.BaseLoader).items():
                 for lang, text in entry.items():
-                    ours = entries(path.stem)[name][lang]
-                    if text.count("$") % 2 or not slots(text) <= slots(ours):
-                        raise InputError(f"{name}: a slot or a $ does not fit", how, str(path))
-                    terms[f"{path.stem}.{name}", lang] = text
-        except (yaml.YAMLError, AttributeError, KeyError, OSError) as error:
+                    if text.count("$") % 2:
+                        raise InputError(f"{name}: a $ is not closed", how, str(path))
+                    if lang in known.get(name, ()) and slots(text) <= slots(known[name][lang]):
+                        terms[f"{path.stem}.{name}", lang] = text
+                    else:
+                        unfit.append(name)
+        except (yaml.YAMLError, AttributeError, OSError) as error:
             cause = f"this is no wording that chalkproof has: {shortened(str(error))}"
             raise InputError(cause, how, str(path)) from None
+        if unfit:
+            names = words.listing(dict.fromkeys(unfit))
+            text = words("common.unused-wording", file=str(path), names=names)
+            warnings.warn("".join(map(str, text)), InputWarning, stacklevel=1)
     return terms
 
 

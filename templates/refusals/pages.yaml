@@ -4,7 +4,7 @@
 "this is no wording that chalkproof has: {}": "chalkproof 中没有这条措辞：{0}"
 "Copy an entry from chalkproof's wording file of this name, and keep its {{slots}}.":
   "请从 chalkproof 的同名措辞文件中复制条目，并保留其中的 {{占位符}}。"
-"{}: a slot or a $ does not fit": "{0}: 占位符或 $ 不匹配"
+"{}: a $ is not closed": "{0}: $ 未配对"
 
 # from_markdown
 "The text is nested too deeply": "文本嵌套过深"

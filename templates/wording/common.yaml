@@ -79,3 +79,6 @@ drawing:
 writing:
   en: 'Writing'
   zh: '正在写入'
+unused-wording:
+  en: '{{file}}: {{names}} was not used, since chalkproof has no such entry with those slots.'
+  zh: '{{file}}：未采用 {{names}}，因为 chalkproof 中没有带这些占位符的同名条目。'

@@ -4,8 +4,7 @@ import pytest
 
 import chalkproof
 from chalkproof.writing.sheet import Sheet
-from derive.data import Data
-from derive.solvers.bayes import REJECT
+from derive.data import REJECT, Data
 from derive.typeset import Typesetter
 
 PARABOLIC = {"A": "(2,6) (3,4) (3,8) (4,6)", "B": "(1,-2) (3,0) (3,-4) (5,-2)"}

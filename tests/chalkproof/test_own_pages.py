@@ -1,12 +1,12 @@
 """The pages that chalkproof writes pass its own check."""
 
 import pytest
+from golden_sources import PROBLEMS as GOLDEN_PROBLEMS
+from golden_sources import STARTERS
 
 import chalkproof
-from chalkproof.commands.example import starters
 
-PROBLEMS = {name: path for name, path in starters().items() if path.suffix == ".yaml"}
-del PROBLEMS["exam"], PROBLEMS["final"]
+PROBLEMS = {name: text for name, text in GOLDEN_PROBLEMS.items() if f"{name}.yaml" in STARTERS}
 PROBLEMS["wide"] = {
     "covariance": [
         [900001, 1, 2, 0, 1, 3],

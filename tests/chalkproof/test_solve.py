@@ -4,7 +4,7 @@ import pytest
 import sympy
 
 import chalkproof
-from derive.solvers import moments
+from derive.formulas.functions import FUNCTIONS, Function
 
 CLASSES = {"C1": "(0,0) (4,1) (4,-1) (8,0)", "C2": "(4,2) (8,3) (8,1) (12,2)"}
 LECTURE = {"classes": CLASSES, "query": "(4,3)"}
@@ -69,7 +69,7 @@ def run(run, tmp_path):
 
 
 def test_a_disagreement_stops_the_output(run, monkeypatch, tmp_path):
-    monkeypatch.setattr(moments, "average", lambda points: points[0])
+    monkeypatch.setitem(FUNCTIONS, "mean", Function(lambda points: points[0]))
     status, out, message = run("solve", "p.yaml", "-o", "p.html")
     assert (status, out) == (3, "")
     assert "mean.C1" in message

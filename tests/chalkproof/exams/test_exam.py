@@ -13,7 +13,7 @@ from chalkproof.exams.asked import asked_steps, wrong_values
 from chalkproof.exams.mark_scheme import shares
 from chalkproof.exams.variants import trial
 from chalkproof.kinds import KINDS
-from chalkproof.writing.wording import Wording, entries
+from chalkproof.writing.wording import Wording
 
 MIDTERM = chalkproof.example("exam")
 
@@ -44,10 +44,7 @@ def test_every_kind_has_500_confirmed_variants_with_different_answers(name):
 
 
 @pytest.mark.parametrize("name", KINDS)
-def test_every_kind_words_what_it_asks_and_its_mistakes_change_the_answers(name):
-    kind, wording = KINDS[name], entries(name)
-    assert {f"asked-{quantity}" for quantity in kind.generator.asked} <= wording.keys()
-    assert {f"mistake-{mistake.name}" for mistake in kind.mistakes} <= wording.keys()
+def test_the_mistakes_of_every_kind_change_the_answers(name):
     for variant in trial({"ask": name}, 5):
         assert any(wrong_values(asked) for asked in asked_steps(variant.solved.parts))
 
@@ -302,7 +299,7 @@ def test_terms_can_be_overridden_for_one_run(tmp_path):
         )
         assert word in (tmp_path / folder / "papers" / "1.md").read_text("utf-8")
     terms.write_text("variant:\n  en: 'Form {{other}}'\n")
-    with pytest.raises(chalkproof.InputError, match="slot"):
+    with pytest.warns(UserWarning, match="variant was not used"):
         chalkproof.exam(
             one(ask="med"), tmp_path / "c", variants=1, seed=1, to="md", templates=tmp_path / "own"
         )

@@ -1,1 +1,0 @@
-"""The cross-checks that several kinds share. Each starts again from the problem's data."""

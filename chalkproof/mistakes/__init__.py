@@ -1,1 +1,0 @@
-"""What students get wrong: each mistake replaces a step, and the solver carries it on."""
