@@ -53,6 +53,7 @@ def raised(base: Number, exponent: Number) -> Number:
     """Exact, unless that would nest radicals or take a high root."""
     if exponent.is_Integer or base in (0, 1):
         return tidy(base**exponent)
-    if base.is_Rational and exponent.q <= 10:
+    # sympy factors the base to take a root, and fails on some long ones.
+    if base.is_Rational and exponent.q <= 10 and max(abs(base.p), base.q) < 10**18:
         return base**exponent
     return base.evalf(WORKING_DIGITS) ** exponent

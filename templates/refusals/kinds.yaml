@@ -67,7 +67,6 @@
 "centroid variants have at most {} dimensions": "centroid 的变式最多 {0} 维"
 "the centroid classifier needs two classes of points, which this question lacks":
   "质心分类器需要两类样本，而本题没有"
-"between {} and {}": "{0} 到 {1} 之间的数"
 
 # density
 "density variants are drawn in one or two dimensions": "density 的变式只能是一维或二维的"
@@ -221,7 +220,6 @@
 "Remove `passes:`, or ask for fewer updates.": "请去掉 `passes:`，或减少更新次数。"
 "Give that many, or remove `start:` to have them drawn.":
   "请给足个数，或去掉 `start:` 以自动生成。"
-"Number the points through all the classes.": "样本的编号须跨类别连续。"
 "{} is not positive": "{0} 不是正数"
 "Use a rate such as 1 or 0.5.": "请使用 1、0.5 这样的学习率。"
 "{} weights are needed": "需要 {0} 个权值"

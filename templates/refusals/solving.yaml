@@ -1,9 +1,4 @@
 # The cross-check
-"another number": "另一个数"
-"{} from the shares {}": "{0}（组合系数为 {1}）"
-"a margin of {}": "间隔 {0}"
-"{} updates": "{0} 次更新"
-"the signatures {}": "惯性指数 {0}"
 "the cross-check of {} failed: sympy gives {}, but numpy gives {}.\n  Nothing was written. This is a fault in chalkproof: please report it with the file.":
   "{0} 未通过交叉核验：sympy 得到 {1}，而 numpy 得到 {2:ours}。\n  未写入任何文件。这是 chalkproof 自身的缺陷，请附上输入文件向我们反馈。"
 

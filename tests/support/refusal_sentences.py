@@ -28,6 +28,8 @@ OF_LIBRARIES = "libraries.yaml"
 @cache
 def modules():
     paths = (p for top in ("chalkproof", "reports", "derive") for p in (ROOT / top).rglob("*.py"))
+    # The kernel has an Undefined of its own, which no user sees.
+    paths = (p for p in paths if p.parent.name not in ("kernel", "instances", "checking"))
     return {
         path.relative_to(ROOT).as_posix(): ast.parse(path.read_bytes()) for path in sorted(paths)
     }

@@ -10,7 +10,7 @@ import pytest
 import chalkproof
 from chalkproof.exams import printing
 from chalkproof.exams.asked import asked_steps, wrong_values
-from chalkproof.exams.mark_scheme import shares
+from chalkproof.exams.mark_scheme import usual_scheme
 from chalkproof.exams.variants import trial
 from chalkproof.kinds import KINDS
 from chalkproof.writing.wording import Wording
@@ -177,7 +177,7 @@ def test_distractors_are_distinct_mistakes_and_the_right_letter_moves(tmp_path):
 def test_the_marks_of_the_steps_add_up_exactly_and_like_steps_earn_alike(marks):
     (variant,) = trial({"ask": ["med", "micd"]}, 1)
     asked = asked_steps(variant.solved.parts)
-    parts = shares(Fraction(marks), asked)
+    parts = [share for _, share in usual_scheme(Fraction(marks), variant.solved.parts)]
     sorts = [(each.position, each.step.quantity) for each in asked]
     assert len(set(zip(sorts, parts, strict=True))) == len(set(sorts))
     assert sum(parts) == Fraction(marks)
@@ -186,7 +186,8 @@ def test_the_marks_of_the_steps_add_up_exactly_and_like_steps_earn_alike(marks):
 
 def test_marks_that_like_steps_cannot_share_evenly_stay_whole():
     (variant,) = trial({"ask": "density"}, 1)
-    assert sorted(shares(Fraction(10), asked_steps(variant.solved.parts))) == [1] * 8 + [2]
+    scheme = usual_scheme(Fraction(10), variant.solved.parts)
+    assert sorted(share for _, share in scheme) == [1] * 8 + [2]
 
 
 @pytest.mark.parametrize(
