@@ -10,6 +10,7 @@ from chalkproof.writing.inverse import show_inverse
 from chalkproof.writing.sheet import MOST_WORKED_QUERIES, Sheet
 from derive.answers import Decision, Word
 from derive.formulas import arithmetic, arrays, printing
+from derive.formulas.pieces import Level, valued
 from derive.formulas.printing import Printer
 from derive.formulas.syntax import Node, ungrouped
 from derive.typeset import ROUNDED
@@ -98,15 +99,12 @@ def show_chain(step: Step, sheet: Sheet) -> None:
     formula, value = ungrouped(step.spec.formula or Node("")), step.value
     if formula.op == "call" and formula.text in ("solve", "roots"):
         _show_solving(step, formula, sheet)
-    elif (
-        isinstance(value, bool)
-        or printing.valued(value, sheet.tex).level == printing.Level.RELATION
-    ):
+    elif isinstance(value, bool) or valued(value, sheet.tex).level == Level.RELATION:
         _show_relation(step, sheet)
     else:
         lines = list(filter(None, [step.symbol, *stages(step, sheet)]))
         if _is_in_words(step) or isinstance(value, arrays.Row) or len(arrays.shape(value)) > 2:
-            sheet.chain(*lines, printing.valued(value, sheet.tex).latex)
+            sheet.chain(*lines, valued(value, sheet.tex).latex)
         else:
             sheet.chain(*lines, result=value)
 
@@ -116,7 +114,7 @@ def _show_relation(step: Step, sheet: Sheet) -> None:
     lines = stages(step, sheet)[:2]
     if not isinstance(step.value, bool):
         lines = [x if " = " in x else f"{x} = 0" for x in lines]
-        lines.append(printing.valued(step.value, sheet.tex).latex)
+        lines.append(valued(step.value, sheet.tex).latex)
     for line in dict.fromkeys(lines):
         sheet.chain(line)
     if isinstance(step.value, bool):
@@ -146,7 +144,7 @@ def show_preliminaries(step: Step, sheet: Sheet) -> None:
         entries = list(arrays.leaves(matrix))
         if len(arrays.shape(matrix)) != 2 or not arithmetic.is_simple_surd(entries):
             continue
-        symbol = printer(call.args[0]).at_least(printing.Level.ATOM)
+        symbol = printer(call.args[0]).at_least(Level.ATOM)
         if ungrouped(call.args[0]).op not in ("name", "index", "list") and sheet.first_time(
             "value", symbol
         ):
@@ -154,11 +152,12 @@ def show_preliminaries(step: Step, sheet: Sheet) -> None:
             sheet.chain(*(x for x in lines if 0 < len(x) <= LONGEST_LINE), result=matrix)
         if call.text == "inv":
             show_inverse(symbol, matrix, step.scope(call), sheet)
-        elif sheet.first_time("eigenpairs", symbol, matrix):
-            from chalkproof.writing.eigen import show_spectrum
+        elif sheet.first_time("shown", call.text, symbol, matrix):
+            from chalkproof.writing.eigen import show_eigenvalues, show_spectrum
             from derive.algebra.spectrum import spectrum
 
-            show_spectrum(spectrum(matrix), symbol, sheet)
+            show = show_eigenvalues if call.text == "eigenvalues" else show_spectrum
+            show(spectrum(matrix), symbol, sheet)
 
 
 def _calls(node: Node) -> Iterator[Node]:

@@ -10,9 +10,9 @@ from chalkproof.engine.work import Scope
 from chalkproof.writing.sheet import Sheet, unmarked
 from chalkproof.writing.wording import Filling, Wording, slots
 from derive.answers import Decision
-from derive.formulas import printing
 from derive.formulas.arrays import Row, Value, is_number, shape
-from derive.formulas.printing import Level, Printer
+from derive.formulas.pieces import Level, valued
+from derive.formulas.printing import Printer
 from derive.formulas.syntax import Node
 from derive.typeset import Typesetter
 from reports.document import Block, Formula, Math, Paragraph, Table, Text
@@ -65,7 +65,7 @@ def inline(value: Value, tex: Typesetter) -> str:
     is_point = (
         len(shape(value)) == 1 and value and is_number(value[0]) and not isinstance(value, Row)
     )
-    return tex.point(value) if is_point else printing.valued(value, tex).latex
+    return tex.point(value) if is_point else valued(value, tex).latex
 
 
 def _filling(name: str, is_maths: bool, scope: Scope, sheet: Sheet) -> Filling:
@@ -145,7 +145,7 @@ def written(sentence: Sentence, scope: Scope, sheet: Sheet) -> tuple[Block, ...]
     def in_maths(found: re.Match[str]) -> str:
         value, before = scope[names[int(found[1])]], found.string[: found.start()].rstrip()
         after = found.string[found.end() :].lstrip()
-        piece = printing.valued(value, sheet.given)
+        piece = valued(value, sheet.given)
         opens = re.search(r"(^|[=<>,;({\[&]|\\(le|ge|ne|leq|geq|approx|\\))$", before)
         is_alone = opens and re.match(r"$|[=<>,;)}\]&+-]|\\(le|ge|ne|right|end|\\)", after)
         if is_alone and shape(value):

@@ -28,6 +28,7 @@ COARSEST_ROUNDING = Fraction(1, 50)
 CONSTANTS = {"pi": sympy.pi, "e": sympy.E, "i": sympy.I}
 FUNCTIONS = {name: name for name in ("sqrt", "ln", "exp", "tanh", "sin", "cos", "abs", "sign")}
 FUNCTIONS |= {"lb": "log2", "lg": "log10", "Φ": "normal_cdf", "erf": "erf", "frac": "frac"}
+FUNCTIONS |= {"sigmoid": "sigmoid", "σ": "sigmoid"}
 """As `respelled` leaves them, each with its name in a formula."""
 
 Polynomial = dict[Monomial, Typed]

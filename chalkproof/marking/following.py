@@ -125,13 +125,14 @@ class _Run:
 
     def solved(self) -> "_Run":
         while True:
-            self.computed, self.answers, self._used = {}, {}, []
+            self.computed, self._used = {}, []
             self._work = Work(self.part.kind, self.part.work.givens, self._replacement)
             try:
                 with suppress(_Reached):
                     self._work.solved()
             except _DEAD_ENDS:
                 # A value such as a singular covariance leads nowhere: go on without it.
+                # What did follow from it stays among the `answers`.
                 if not self._used:
                     raise
                 self._unusable.add(_culprit(self._work.current, self._used))
@@ -149,19 +150,19 @@ class _Run:
         keyed = self.part.work.steps.get(step.name, step)
         if isinstance(step.answer, Equation) != isinstance(keyed.answer, Equation):
             raise ArithmeticError
-        self.answers[step.name] = [step.answer, *others]
+        self.answers.setdefault(step.name, []).extend([step.answer, *others])
         if step.name == self.last:
             raise _Reached
         if step.name in self._unusable or step.name not in self.typed:
             return None
-        value = usable(self._own(step), step)
+        value = usable(self._own(step, others), step)
         if value is not None:
             self._used.append(step.name)
         return value
 
-    def _own(self, step: Step) -> Any:
+    def _own(self, step: Step, others: list[Answer[Any]]) -> Any:
         typed, keyed = self.typed[step.name], self.part.work.steps[step.name]
-        for answer in (step.answer, keyed.answer, *self.answers[step.name][1:]):
+        for answer in (step.answer, keyed.answer, *others):
             if (form := matched(answer, typed)) is None:
                 continue
             if isinstance(answer, Unordered) and step.spec.place:

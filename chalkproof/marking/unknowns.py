@@ -22,7 +22,7 @@ from derive.formulas.syntax import DECIMAL, Node, is_ambiguous, nodes
 from derive.matching import Typed
 
 SECONDS = 2
-_OTHER_WORDS = "sqrt|frac|exp|log|ln|tanh|sin|cos|abs|sign|erf|Phi|pi|and|or"
+_OTHER_WORDS = "sqrt|frac|exp|log|ln|tanh|sin|cos|abs|sign|sigmoid|erf|Phi|pi|and|or"
 
 
 def coordinate_names(count: int) -> list[str]:
@@ -34,6 +34,7 @@ def as_coordinates(text: str, unknowns: Vector) -> str:
     pattern, names = _spellings(unknowns), coordinate_names(len(unknowns))
     text = re.sub(r"(?<!log)(?<!log₁)[₀-₉]+", lambda found: found[0].translate(SUBSCRIPTS), text)
     text = pattern.sub(lambda m: names[int(m.lastgroup[1:])] if m.lastgroup else m[0], text)
+    text = re.sub(r"\|([^|]+)\|", r"abs(\1)", text) if text.count("|") == 2 else text
     # Between two factors a space separates no entries.
     return re.sub(r"(?<=[\w})]) (?=x\d?(?![\w]))(?<!\bor )(?<!\band )", "", text)
 

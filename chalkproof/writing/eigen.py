@@ -25,7 +25,7 @@ def show_spectrum(spectrum: Spectrum, symbol: str, sheet: Sheet) -> None:
     if not sheet.first_time("spectrum", symbol, spectrum.matrix):
         sheet.say("spectrum.again", symbol=Math(symbol))
         return
-    _show_values(spectrum, symbol, sheet)
+    show_eigenvalues(spectrum, symbol, sheet)
     if any(space.basis for space in spectrum.spaces):
         sheet.say("spectrum.vectors", symbol=Math(symbol))
     for first, space in numbered(spectrum):
@@ -46,6 +46,11 @@ def show_spectrum(spectrum: Spectrum, symbol: str, sheet: Sheet) -> None:
             sheet.chain(f"{PHI}_{{{index}}}{T}", result=(vector,))
         else:
             sheet.chain(f"{PHI}_{{{index}}}", _complex_column(vector, sheet.tex))
+
+
+def show_eigenvalues(spectrum: Spectrum, symbol: str, sheet: Sheet) -> None:
+    if spectrum.matrix[1:] and sheet.first_time("eigenvalues", symbol, spectrum.matrix):
+        _show_values(spectrum, symbol, sheet)
 
 
 def numbered(spectrum: Spectrum) -> list[tuple[int, Eigenspace]]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import lru_cache, reduce
+from math import comb, prod
 
 import sympy
 from sympy import Add, Rational, S
@@ -17,6 +18,7 @@ TYPED_DIGITS = 30
 MOST_DIGITS = 100_000
 LARGEST_EXPONENT = 1_000
 LARGEST_POWER_OF_UNKNOWNS = 100
+MOST_TERMS = 20_000
 RATIONALISED_ROOTS = 4
 """Each independent root doubles the work of clearing a denominator."""
 NOT_FINITE = (S.Infinity, S.NegativeInfinity, S.NaN, S.ComplexInfinity, sympy.AccumBounds)
@@ -50,8 +52,13 @@ def combination(pairs: Sequence[tuple[Number, Number]]) -> Number:
         if not ((a.is_Rational and b.is_Rational) or _are_plain(a, b)):
             if (total := Add(*(a * b for a, b in pairs))) is S.NaN:
                 raise Undefined("the value is not finite", "Use `inf` only as the end of a range.")
-            return total
-    return exact.sum_of_products(pairs)
+            _require_few_terms(total)
+            break
+    else:
+        total = exact.sum_of_products(pairs)
+    # Squaring again and again outgrows any time limit within a single multiplication.
+    _require_digits(digits(total))
+    return total
 
 
 def _are_plain(a: Number, b: Number) -> bool:
@@ -135,10 +142,21 @@ def absolute(value: Number) -> Number:
     return multiply(value, S(sign(value))) if is_constant(value) else sympy.Abs(value)
 
 
+def floor(value: Number) -> Number:
+    sign(value)  # refuses an unknown
+    if value.is_Rational:
+        return sympy.Integer(value.p // value.q)
+    if not abs(value) < 10**TYPED_DIGITS:
+        raise Undefined(f"a value is past the limit of {TYPED_DIGITS} digits", _SMALLER)
+    nearest = sympy.Integer(value.evalf(WORKING_DIGITS) + sign(value) * HALF)
+    return nearest - int(compare(value, nearest) < 0)
+
+
 def digits(value: Number) -> int:
     """About how long it is to write."""
-    parts = (value,) if value.is_Rational else value.atoms(Rational)
-    return sum(max(abs(part.p), part.q).bit_length() for part in parts) * 3 // 10
+    if value.is_Rational:
+        return max(abs(value.p), value.q).bit_length() * 3 // 10
+    return sum(map(digits, value.atoms(Rational)))
 
 
 def _require_digits(count: float) -> None:
@@ -146,17 +164,32 @@ def _require_digits(count: float) -> None:
         raise Undefined(f"a value is past the limit of {MOST_DIGITS:,} digits", _SMALLER)
 
 
+def _require_few_terms(value: Number) -> Number:
+    """sympy multiplies out a power in one go, which no time limit interrupts."""
+    if any(_terms(each) > MOST_TERMS for each in value.atoms(sympy.Pow)):
+        raise Undefined(f"a power is past the limit of {MOST_TERMS:,} terms", _SMALLER)
+    return value
+
+
+def _terms(value: Number) -> int:
+    """At most how many it has when multiplied out, or some count past the limit."""
+    if value.is_Add or value.is_Mul:
+        return (sum if value.is_Add else prod)(map(_terms, value.args))
+    count = min(int(abs(value.exp.as_coeff_Add()[0])), MOST_TERMS) if value.is_Pow else 0
+    return comb(min(_terms(value.base), MOST_TERMS) + count - 1, count) if count > 1 else 1
+
+
 def power(base: Number, exponent: Number) -> Number:
     if not is_constant(exponent):
         if is_constant(base) and sign(base) <= 0:
             raise Undefined(f"{base} to an unknown power is not real", "Use a positive base.")
-        return base**exponent
+        return _require_few_terms(base**exponent)
     most = LARGEST_EXPONENT if is_constant(base) else LARGEST_POWER_OF_UNKNOWNS
     if not abs(exponent) <= most:
         raise Undefined(f"an exponent is past the limit of {most:,}", _SMALLER)
     _require_digits(float(abs(exponent)) * (digits(base) + _magnitude(base)))
     if not is_constant(base):
-        return base**exponent
+        return _require_few_terms(base**exponent)
     if sign(exponent) < 0:
         return divide(ONE, power(base, -exponent))
     if exponent.is_Integer:
@@ -207,7 +240,8 @@ def logarithm(value: Number) -> Number:
         raise Undefined(f"the logarithm of {value} is not defined", remedy)
     if not is_exact(value) or value.is_Rational or (is_surd(value) and not value.is_Add):
         return logarithms([value])[0] if is_constant(value) else sympy.log(value)
-    whole = sympy.factor(sympy.together(value)) if is_constant(value) else value
+    whole = sympy.together(value) if is_constant(value) else value
+    whole = sympy.factor(whole) if is_constant(value) and not value.has(sympy.exp) else whole
     split = sympy.expand_log(sympy.log(whole))
     return split.replace(sympy.log, lambda x: logarithm(x) if x.is_Rational else sympy.log(x))
 
@@ -222,7 +256,11 @@ def simplest(value: Number) -> Number:
             return exact.tidy(value)
         spread = expanded(value)
         return spread if sympy.count_ops(spread) <= 2 * sympy.count_ops(value) + 2 else value
-    return min((sympy.factor(sympy.together(value)), value), key=sympy.count_ops)
+    factored = sympy.factor(sympy.together(value))
+    top, bottom = sympy.fraction(factored)
+    # 1 + e⁶ is better left whole.
+    whole = [top / expanded(bottom)] if is_constant(value) and bottom.is_Mul else []
+    return min((factored, value, *whole), key=sympy.count_ops)
 
 
 def expanded(value: Number) -> Number:

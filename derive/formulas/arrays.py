@@ -156,21 +156,25 @@ def mapped(function: Callable[[Value], Value], value: Value) -> Value:
     return (Row if isinstance(value, Row) else tuple)([mapped(function, x) for x in value])
 
 
+def spread(values: Sequence[Value]) -> list[tuple[Value, ...]]:
+    """Arrays of one shape, with any single value repeated to match. Empty if there is no array."""
+    arrays = [value for value in values if isinstance(value, tuple)]
+    for other in arrays[1:]:
+        if shape(other) != shape(arrays[0]):
+            raise misfit(arrays[0], other)
+    return [x if isinstance(x, tuple) else (x,) * len(arrays[0]) for x in values if arrays]
+
+
 def entrywise(function: Callable[..., Value], *values: Value) -> Value:
     """On numbers, or on arrays of one shape, over which a number spreads."""
-    arrays = [value for value in values if isinstance(value, tuple)]
-    if not arrays:
+    if not (columns := spread(values)):
         return function(*map(number, values))
-    first = arrays[0]
-    for other in arrays[1:]:
-        if shape(other) != shape(first):
-            raise misfit(first, other)
-    columns = [value if isinstance(value, tuple) else (value,) * len(first) for value in values]
     if all(isinstance(x, sympy.Expr) for column in columns for x in column):
         entries = list(map(function, *columns))
     else:
         entries = [entrywise(function, *each) for each in zip(*columns, strict=True)]
-    return Row(entries) if all(isinstance(array, Row) for array in arrays) else tuple(entries)
+    are_rows = all(isinstance(x, Row) for x in values if isinstance(x, tuple))
+    return Row(entries) if are_rows else tuple(entries)
 
 
 def times(a: Value, b: Value) -> Value:

@@ -4,13 +4,11 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any, Protocol
 
-import sympy
-
 from derive.formulas import arithmetic, arrays
 from derive.formulas.arrays import Equality, Family, Member, Value, entrywise
 from derive.formulas.errors import FormulaError
-from derive.formulas.functions import CONSTANTS, FUNCTIONS, Definition, holds
-from derive.formulas.syntax import Node, is_ambiguous, spelled
+from derive.formulas.functions import CONSTANTS, FUNCTIONS, Definition, Winners, holds
+from derive.formulas.syntax import BY_ENTRY, Node, is_ambiguous, nodes, primed, spelled
 
 
 class Scope(Protocol):
@@ -41,6 +39,8 @@ def evaluate(node: Node, scope: Scope) -> Value:
     op, args, text = node
     if op == "name":
         return scope[text]
+    if text == BY_ENTRY and args:
+        return _by_entry(op, *[evaluate(arg, scope) for arg in args])
     if operation := _OPERATIONS.get(op):
         return operation(*[evaluate(arg, scope) for arg in args])
     match op:
@@ -77,9 +77,15 @@ def written_out(call: Node, definition: Definition) -> Node:
     def replaced(node: Node, given: Mapping[str, Node]) -> Node:
         if node.op == "name" and node.text in given:
             return Node("group", (given[node.text],))
+        if node.op == "each":
+            own = primed(node.text, used)
+            inner = {**given, node.text: Node("name", text=own)}
+            args = (replaced(x, given if i == 1 else inner) for i, x in enumerate(node.args))
+            return Node("each", tuple(args), own)
         return node._replace(args=tuple(replaced(arg, given) for arg in node.args))
 
     given = dict(zip(definition.parameters, call.args, strict=True))
+    used = {x.text for x in nodes(call) if x.op == "name"}
     return Node("group", (replaced(definition.body, given),))
 
 
@@ -111,9 +117,18 @@ def _each(node: Node, scope: Scope) -> Family:
     return Family.of(values, [member for member, _ in kept])
 
 
+def _by_entry(op: str, *values: Value) -> Value:
+    is_decision = any(isinstance(x, Winners) for x in values)  # one answer, even if it is a tie
+    if not is_decision and (columns := arrays.spread(values)):
+        return tuple(_by_entry(op, *each) for each in zip(*columns, strict=True))
+    if op in ("and", "or"):
+        return (all if op == "and" else any)(map(holds, values))
+    return _OPERATIONS[op](*values)
+
+
 def _are_equal(a: Value, b: Value) -> Value:
     """Of whole arrays. With an unknown in it, this is an equation."""
-    if not any(isinstance(next(arrays.leaves(x), None), sympy.Expr) for x in (a, b)):
+    if not any(arrays.is_number(next(arrays.leaves(x), None)) for x in (a, b)):
         return list(arrays.leaves(a)) == list(arrays.leaves(b))
     difference = entrywise(arithmetic.subtract, a, b)
     if all(map(arithmetic.is_constant, arrays.leaves(difference))):

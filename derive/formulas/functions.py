@@ -132,6 +132,15 @@ def holds(value: Value) -> bool:
     return value if isinstance(value, bool) else all(_truths(value))
 
 
+def _indicator(value: Value) -> Value:
+    return arrays.mapped(lambda x: Integer(holds(x)), value)
+
+
+def _median(value: Value) -> Number:
+    ordered = sorted(vector(value), key=_by_size)
+    return average((ordered[(len(ordered) - 1) // 2], ordered[len(ordered) // 2]))
+
+
 def centred(points: Value, centre: Value = None) -> Value:
     middle = average(points) if centre is None else centre
     return tuple(entrywise(arithmetic.subtract, x, middle) for x in arrays.several(points))
@@ -150,14 +159,16 @@ def _diagonal(value: Value) -> Value:
     return linear.diagonal(value)
 
 
-def _spectrum(value: Value) -> tuple[Vector, Matrix]:
+def _spectrum(value: Value, needs_basis: bool = True) -> tuple[Vector, Matrix]:
     from derive.algebra.spectrum import spectrum
 
     if not all(is_surd(x) for row in square(value) for x in row):
         cause = "eigenvalues need a matrix of fractions and square roots"
         raise FormulaError(cause, "Round its entries.")
     found = spectrum(tuple(map(tuple, value)))
-    if not all(space.is_real and not space.is_defective for space in found.spaces):
+    if not all(
+        space.is_real and not (needs_basis and space.is_defective) for space in found.spaces
+    ):
         remedy = "Use a symmetric matrix, or the kind `eigen`."
         raise Undefined("the matrix has no basis of real eigenvectors", remedy)
     return found.values, found.vectors
@@ -202,6 +213,8 @@ FUNCTIONS = {
     "log10": _each(_log(10), r"\log_{10} ?1"),
     "abs": _each(arithmetic.absolute, r"\left|#1\right|"),
     "sign": _each(_sign, r"\operatorname{sgn}(#1)"),
+    "floor": _each(arithmetic.floor, r"\left\lfloor #1 \right\rfloor"),
+    "ceil": _each(lambda x: -arithmetic.floor(-x), r"\left\lceil #1 \right\rceil"),
     "sin": _each(sympy.sin, r"\sin(#1)"),
     "cos": _each(sympy.cos, r"\cos(#1)"),
     "erf": _each(sympy.erf, r"\operatorname{erf}(#1)"),
@@ -209,7 +222,7 @@ FUNCTIONS = {
     "sigmoid": _each(lambda x: divide(ONE, 1 + exponential(-x)), r"\sigma(#1)"),
     "relu": _each(lambda x: _extreme(1, ZERO, x), r"\operatorname{ReLU}(#1)"),
     "round": _each(lambda x, places: round_half_up(_constant(x), whole(places, 0, 15)), count=2),
-    "factorial": _each(lambda n: Integer(factorial(_count(n))), "?1!"),
+    "factorial": _each(lambda n: Integer(factorial(_count(n)))),
     "choose": _each(lambda n, k: Integer(comb(_count(n), _count(k))), r"\binom{#1}{#2}", 2),
     "normal_pdf": _each(_normal_pdf, r"\mathcal{N}(#1; #2, #3)", 3),
     "normal_cdf": _each(lambda z: HALF + sympy.erf(z * root(HALF)) / 2, r"\Phi(#1)"),
@@ -218,6 +231,7 @@ FUNCTIONS = {
     "sum": Function(arrays.total),
     "prod": Function(lambda v: arithmetic.product(vector(v))),
     "mean": Function(average),
+    "median": Function(_median),
     "min": Function(partial(_extreme, -1), counts=_SEVERAL),
     "max": Function(partial(_extreme, 1), counts=_SEVERAL),
     "argmin": Function(partial(_position, -1)),
@@ -226,6 +240,7 @@ FUNCTIONS = {
     "greatest": Function(partial(_winners, 1), r"\operatorname{arg\,max} ?1", (1, 2)),
     "len": Function(lambda v: Integer(len(arrays.several(v))), "N"),
     "count": Function(lambda v: Integer(sum(_truths(v)))),
+    "indicator": Function(_indicator, r"\mathbb{I}(#1)", is_entrywise=True),
     "all": Function(holds),
     "any": Function(lambda v: any(_truths(v))),
     "sort": Function(lambda v: tuple(sorted(vector(v), key=_by_size))),
@@ -244,10 +259,12 @@ FUNCTIONS = {
     "identity": Function(lambda n: linear.identity(whole(n, 1, 100)), "I"),
     "centred": Function(centred, counts=(1, 2)),
     "scatter": Function(_scatter, counts=(1, 2)),
-    "eigenvalues": Function(lambda a: _spectrum(a)[0], r"\operatorname{eig}(#1)"),
+    "eigenvalues": Function(
+        lambda a: _spectrum(a, needs_basis=False)[0], r"\operatorname{eig}(#1)"
+    ),
     "eigenvectors": Function(lambda a: _spectrum(a)[1]),
     "diff": Function(calculus.derivative, counts=(2,)),
-    "at": Function(calculus.substituted, r"\left.#1\right|_{#2 = #3}", (3,)),
+    "at": Function(calculus.substituted, r"\left.?1\right|_{#2 = #3}", (3,)),
     "integrate": _each(calculus.integral, r"\int_{#3}^{#4} ?1 \, d#2", 4),
     "solve": Function(calculus.solution, counts=(2, 4)),
     "roots": Function(calculus.solutions, counts=(2, 4)),

@@ -13,6 +13,10 @@ DEEPEST = 30
 KEYWORDS = ("and", "or", "not", "for", "in", "where")
 COMPARISONS = ("==", "!=", "<=", ">=", "<", ">")
 
+LOGIC = ("and", "or", "not")
+BY_ENTRY = "by entry"
+"""The text of `==`, `!=` or one of `LOGIC` that gives a truth for each entry, not one for all."""
+
 _SIGNS = r"\*\*|[=!<>]=|\.T\b|\\(?:cdot|times|sqrt|[dt]?frac|pi)|[-+*/^@<>=()\[\]{},⋅√≤≥≠∞ᵀπ]"
 _LABEL = r""""[^"]*"|'[^']*'|“[^”]*”"""
 _SYNONYMS = {"**": "^", "=": "==", "≤": "<=", "≥": ">=", "≠": "!=", "ᵀ": ".T", "∞": "inf"}
@@ -20,6 +24,10 @@ _SYNONYMS |= {r"\cdot": "⋅", r"\times": "*", "√": "sqrt", r"\sqrt": "sqrt", 
 _SYNONYMS |= dict.fromkeys((r"\frac", r"\dfrac", r"\tfrac"), "frac")
 _CLOSING = {"(": ")", "[": "]", "{": "}"}
 _HOW = "Write it like `w - eta * dot(u, v) / 2`."
+_INSTEAD = {
+    **dict.fromkeys("|‖", "Write abs(x), norm(v) or det(A)."),
+    ":": "Write A[1] for a row, and A.T[1] for a column.",
+}
 
 
 class Node(NamedTuple):
@@ -58,6 +66,11 @@ def free_names(node: Node) -> Iterator[str]:
     for place, arg in enumerate(node.args):
         bound = node.text if node.op == "each" and place != 1 else None
         yield from (name for name in free_names(arg) if name != bound)
+
+
+def primed(name: str, taken: Collection[str]) -> str:
+    """A bound variable's name, changed if it would hide another."""
+    return primed(f"{name}_prime", taken) if name in taken else name
 
 
 def ungrouped(node: Node) -> Node:
@@ -117,7 +130,7 @@ def _tokens(text: str, words: tuple[str, ...]) -> list[_Token]:
     for found in _scanner(words).finditer(text):
         sort, typed = str(found.lastgroup), _SYNONYMS.get(found[0], found[0])
         if sort == "bad":
-            raise FormulaError(f"{typed!r} has no meaning in a formula", _HOW)
+            raise FormulaError(f"{typed!r} has no meaning in a formula", _INSTEAD.get(typed, _HOW))
         if sort != "label" and typed.isidentifier():
             sort = "sign" if typed in KEYWORDS and not words else "name"
         tokens.append(_Token(sort, typed))

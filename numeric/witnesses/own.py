@@ -31,6 +31,10 @@ class Row(np.ndarray[Any, Any]):
     """A transposed vector."""
 
 
+class Winners(np.ndarray[Any, Any]):
+    """A decision's labels, which are compared as a whole."""
+
+
 class Function(NamedTuple):
     parameters: tuple[str, ...]
     body: Any
@@ -77,9 +81,12 @@ class Formulas:
             return replace(
                 self, bound={**self.bound, **dict(zip(parameters, values, strict=True))}
             )(body)
-        if self.noise and (text or op) in _ABRUPT:
-            _require_apart(text or op, values)
-        return (_FUNCTIONS[text] if op == "call" else _OPERATIONS[op])(*values)
+        name = text if op == "call" else op
+        if self.noise and name in _ABRUPT:
+            _require_apart(name, values)
+        is_by_entry = text == "by entry" and not any(isinstance(x, Winners) for x in values)
+        table = _FUNCTIONS if op == "call" else _BY_ENTRY if is_by_entry else _OPERATIONS
+        return table[name](*values)
 
     def moved(self, unknown: Any, value: Any) -> "Formulas":
         """An unknown is known by its value here, since a formula may call it x[1]."""
@@ -138,7 +145,7 @@ def _require_apart(name: str, values: Sequence[Any]) -> None:
     if np.asarray(values[0]).dtype.kind == "f":
         numbers = np.concatenate([np.ravel(x) for x in values[: 1 + (name in _OPERATIONS)]])
         ordered = np.sort([*numbers, *[0.0] * (name == "sign")])
-        if name in ("round", "rank") or np.any(
+        if name in ("round", "floor", "ceil", "rank") or np.any(
             np.diff(ordered) <= 1e-9 * max(1, np.abs(ordered).max())
         ):
             raise Delicate
@@ -235,7 +242,7 @@ def _transposed(a: Any) -> Any:
 
 def _winners(values: Any, labels: Any = None) -> Any:
     names = np.arange(1, len(values) + 1).astype(str) if labels is None else labels
-    return names[np.isclose(values, values.min(), 1e-12, 0)]
+    return names[np.isclose(values, values.min(), 1e-12, 0)].view(Winners)
 
 
 def _join(*values: Any) -> Any:
@@ -262,6 +269,8 @@ _ABRUPT = {
     ">=",
     "sign",
     "round",
+    "floor",
+    "ceil",
     "rank",
     "argmin",
     "argmax",
@@ -301,6 +310,13 @@ _OPERATIONS: dict[str, Callable[..., Any]] = {
     "or": lambda a, b: np.all(a) or np.all(b),
     "not": lambda a: not np.all(a),
 }
+_BY_ENTRY: dict[str, Callable[..., Any]] = {
+    "==": np.vectorize(_are_equal),
+    "!=": np.vectorize(_OPERATIONS["!="]),
+    "and": np.logical_and,
+    "or": np.logical_or,
+    "not": np.logical_not,
+}
 _FUNCTIONS: dict[str, Callable[..., Any]] = {
     **{
         name: getattr(np, name)
@@ -311,6 +327,10 @@ _FUNCTIONS: dict[str, Callable[..., Any]] = {
         for name in ["prod", "all", "any", "sort", "dot", "outer", "trace", "diag"]
     },
     "ln": np.log,
+    "floor": np.floor,
+    "ceil": np.ceil,
+    "median": np.median,
+    "indicator": lambda x: np.asarray(x, float),
     "erf": _erf,
     "sigmoid": lambda z: 1 / (1 + np.exp(-z)),
     "relu": lambda z: np.maximum(z, 0),

@@ -184,3 +184,7 @@
 "a {} is missing at the end": "末尾缺少 {0}"
 "{} is not expected here": "这里不应出现 {0}"
 "the formula ends too soon": "公式不完整"
+"Write abs(x), norm(v) or det(A).": "请写 abs(x)、norm(v) 或 det(A)。"
+"Write A[1] for a row, and A.T[1] for a column.": "取一行请写 A[1]，取一列请写 A.T[1]。"
+"Write scatter(X) / len(X), or / (len(X) - 1), to say which divisor.": "请写 scatter(X) / len(X) 或 scatter(X) / (len(X) - 1)，以指明除数。"
+"a power is past the limit of {} terms": "某个乘方展开后超出了 {0} 项的上限"

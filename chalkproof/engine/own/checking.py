@@ -18,7 +18,7 @@ from derive.algebra.quadric import Quadric
 from derive.answers import Decision
 from derive.formulas.arrays import Equality, Row, Value, is_number, leaves, mapped
 from derive.formulas.calculus import at
-from derive.formulas.functions import Definition
+from derive.formulas.functions import Definition, Winners
 from derive.formulas.syntax import Node
 from numeric.witnesses import own
 from numeric.witnesses.witness import Witness
@@ -41,11 +41,13 @@ def float_scope(run: Scope, point: Point) -> own.Formulas:
     def converted(value: Value, where: Mapping[str, float]) -> Any:
         if isinstance(value, Quadric | Equality):
             value = value.polynomial if isinstance(value, Quadric) else value.difference
+        if isinstance(value, Winners):
+            return np.array(value).view(own.Winners)
         if not is_number(next(leaves(value), None)):
             return np.array(value) if isinstance(value, tuple) else value
         if any(x.free_symbols for x in leaves(value)):
             exact = {x: Rational(where[x.name]) for x in run.work.kind.unknowns if x.name in where}
-            value = mapped(lambda y: y.evalf(20, subs=exact), value)
+            value = mapped(partial(_real, point=exact), value)
         found = floats(value) if value not in (run("inf"), run("-inf")) else np.array(float(value))
         return found.view(own.Row) if isinstance(value, Row) else found
 
@@ -59,6 +61,13 @@ def float_scope(run: Scope, point: Point) -> own.Formulas:
 
     functions = {name for name in run.work.givens if run.function(name)}
     return own.Formulas(lookup, functions, {x.name: float(v) for x, v in point.items()})
+
+
+def _real(value: Number, point: Point) -> Number:
+    with suppress(TypeError):  # how sympy fails at a pole
+        if (found := value.evalf(20, subs=point)).is_real:
+            return found
+    raise own.Delicate
 
 
 def confirm(work: Work, witness: Witness) -> None:

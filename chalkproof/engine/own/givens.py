@@ -76,9 +76,7 @@ def read_given(place: Field, name: str, names: Names) -> Given:
         is_shown=fields["show"].flag() if "show" in fields else None,
     )
     if name in names.parameters:
-        return replace(
-            given, formula=names.formula(fields.get("is", place), names.parameters[name])
-        )
+        return replace(given, formula=names.body(name, fields.get("is", place)))
     if "draw" in fields:
         draw = read_draw(fields, names)
         return replace(given, draw=draw, is_listed=draw.is_listed)

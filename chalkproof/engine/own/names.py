@@ -3,16 +3,18 @@
 import re
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
+from decimal import Decimal
 from difflib import get_close_matches
 
 from chalkproof import limits
+from chalkproof.engine.own.conditions import with_truths
 from chalkproof.errors import InputError, shortened, suggestion
 from chalkproof.input.fields import Field
 from chalkproof.input.numbers import plain
 from derive.formulas.errors import FormulaError
 from derive.formulas.functions import CONSTANTS, FUNCTIONS
 from derive.formulas.symbols import in_latin
-from derive.formulas.syntax import KEYWORDS, NAME, Node, free_names, nodes, parse
+from derive.formulas.syntax import KEYWORDS, NAME, Node, free_names, nodes, parse, primed, spelled
 
 LONGEST_NAME = 40
 TALLEST = 100
@@ -20,18 +22,33 @@ _SUBSCRIPTS = str.maketrans("₀₁₂₃₄₅₆₇₈₉", "0123456789")
 _INSTEAD = {
     "log": "Write ln, log2 or log10, to say which base.",
     "transpose": "Write A.T.",
+    **dict.fromkeys(
+        ("var", "std", "cov"), "Write scatter(X) / len(X), or / (len(X) - 1), to say which divisor."
+    ),
 }
+_OWN_NAME = "Give each value a name of its own, such as w and w_new."
+_PERCENT = re.compile(
+    r"(?:(?<![\w.])|(?<=\.\.))([0-9]{1,15}(?:\.[0-9]{1,15})?) ?%(?! *[\d(]|[A-Za-z])"
+)
+_NORM = re.compile(r"(?:\|\||‖)([^|‖]+)(?:\|\||‖)")
 
 
 def typed(place: Field) -> str:
     """As one text, though YAML or JSON made a list of it."""
     if isinstance(place.value, str):
-        return plain(place.value.replace("·", "⋅")).translate(_SUBSCRIPTS).strip()
+        text = plain(place.value.replace("·", "⋅")).translate(_SUBSCRIPTS).strip()
+        pieces = re.split(r"""("[^"]*"|'[^']*'|“[^”]*”)""", text)
+        return "".join(x if i % 2 else _in_plain_signs(x) for i, x in enumerate(pieces))
     if place.is_mapping:
         raise place.refusal(
             "a number or a formula is expected here", "Compare with `chalkproof example own`."
         )
     return f"[{', '.join(map(typed, place.value))}]"
+
+
+def _in_plain_signs(text: str) -> str:
+    text = _PERCENT.sub(lambda found: f"{Decimal(found[1]).scaleb(-2):f}", text)
+    return _NORM.sub(r" norm(\1)", text)
 
 
 def tree_of(place: Field, text: str) -> Node:
@@ -73,9 +90,7 @@ class Names:
             remedy = "Use a letter and then letters, digits or _, such as w_new."
             raise place.refusal(f"{shortened(text)} cannot be a name in a formula", remedy)
         if in_latin(name := found[1]) in self._spellings:
-            raise place.refusal(
-                "this name is used twice", "Give each value a name of its own, such as w and w_new."
-            )
+            raise place.refusal("this name is used twice", _OWN_NAME)
         if len(self.places) == limits.OWN_NAMES:
             raise place.refusal(f"the limit is {limits.OWN_NAMES} names", "Use fewer.")
         self._spellings[in_latin(name)], self.places[name] = name, place
@@ -86,18 +101,37 @@ class Names:
     def spelling(self, name: str) -> str:
         return self._spellings.get(in_latin(plain(name).translate(_SUBSCRIPTS)), name)
 
-    def formula(self, place: Field, bound: Collection[str] = ()) -> Node:
-        return self.resolved(tree_of(place, typed(place)), place, bound)
+    def formula(self, place: Field) -> Node:
+        return self.resolved(tree_of(place, typed(place)), place)
 
-    def resolved(self, node: Node, place: Field, bound: Collection[str] = ()) -> Node:
-        if node.op == "name" and node.text not in bound:
-            return node._replace(text=self._value(node.text, place))
-        inner = (*bound, node.text) if node.op == "each" else bound
-        args = (
-            self.resolved(x, place, bound if i == 1 else inner) for i, x in enumerate(node.args)
-        )
-        text = self._function(node, place) if node.op == "call" else node.text
-        return Node(node.op, tuple(args), text)
+    def body(self, function: str, place: Field) -> Node:
+        """Its `parameters` get the names that they have in this tree."""
+        bound: dict[str, str] = {}
+        for name in self.parameters[function]:
+            if in_latin(name) in bound:
+                raise place.refusal("this name is used twice", _OWN_NAME)
+            bound = self._binding(name, bound)
+        self.parameters[function] = tuple(bound.values())
+        return with_truths(self._named(tree_of(place, typed(place)), place, bound))
+
+    def resolved(self, node: Node, place: Field) -> Node:
+        return with_truths(self._named(node, place, {}))
+
+    def _binding(self, name: str, bound: Mapping[str, str]) -> dict[str, str]:
+        """No variable hides a declared name, which a function that is called there may use."""
+        taken = {*self._spellings, *CONSTANTS, *bound.values()}
+        return {**bound, in_latin(name): primed(in_latin(name), taken)}
+
+    def _named(self, node: Node, place: Field, bound: Mapping[str, str]) -> Node:
+        op, args, text = node
+        if op == "name":
+            return node._replace(text=bound.get(in_latin(text)) or self._value(text, place))
+        if op == "^" and spelled(args[1]) in ("T", "(T)") and "T" not in {*self.places, *bound}:
+            op, args = "T", args[:1]
+        inner = self._binding(text, bound) if op == "each" else bound
+        text = inner[in_latin(text)] if op == "each" else text
+        args = tuple(self._named(x, place, bound if i == 1 else inner) for i, x in enumerate(args))
+        return Node(op, args, self._function(node, place) if op == "call" else text)
 
     def used(self, trees: Iterable[Node | None], bound: Collection[str] = ()) -> list[str]:
         """The declared names in them, with the functions that they call."""

@@ -82,6 +82,7 @@ def read_question(fields: Mapping[str, Field]) -> OwnQuestion:
         for name, x in givens.items()
         if name in values
         and (x.is_shown or (x.is_shown is None and (name in wanted or name not in spent)))
+        and (x.is_shown or not _only_names_choices(name, specs))
     ]
     kind = Kind(
         "own",
@@ -127,6 +128,14 @@ def _used_by(
     for name in found:
         found += [x for x in needs[name] if x not in found] if name in names.parameters else []
     return set(found)
+
+
+def _only_names_choices(name: str, specs: Mapping[str, StepSpec]) -> bool:
+    """The labels of `least` and `greatest` are listed with the question, as its answers."""
+    every = [x for spec in specs.values() for x in nodes(spec.formula or Node(""))]
+    own = Node("name", text=name)
+    choices = [x for x in every if x.text in ("least", "greatest") and x.args[1:] == (own,)]
+    return 0 < len(choices) == every.count(own)
 
 
 def _point_sets(givens: Mapping[str, Given], specs: Mapping[str, StepSpec]) -> frozenset[str]:

@@ -15,7 +15,8 @@ from chalkproof.writing.wording import Filling
 from derive.answers import Decision, Equation
 from derive.formulas.arrays import Value, is_number, leaves, shape
 from derive.formulas.errors import FormulaError
-from derive.formulas.printing import Printer, valued
+from derive.formulas.pieces import valued
+from derive.formulas.printing import Printer
 from derive.formulas.syntax import Node, free_names, ungrouped
 from reports.document import Block, Math, Paragraph, Strong, Text
 from reports.errors import RenderError
@@ -51,7 +52,7 @@ def state(shown: Sequence[str], plot: PlotSpec | None, run: Scope, sheet: Sheet)
     for text in run.work.kind.sentences.get("text", ()):
         sheet.blocks += written(text, run, sheet)
     mentioned = SLOT.findall(_prose(run, sheet))
-    rest = [name for name in shown if name not in mentioned and not _are_labels(run[name])]
+    rest = [name for name in shown if name not in mentioned]
     large = [x for x in rest if x not in run.work.kind.point_sets and _is_tall(run[x])]
     facts: list[Filling] = [stated(name, run, sheet) for name in rest if name not in large]
     facts += [Math(f"{sheet.tex(x)} > 0") for x in run.work.kind.unknowns if x.is_positive]
@@ -63,10 +64,6 @@ def state(shown: Sequence[str], plot: PlotSpec | None, run: Scope, sheet: Sheet)
         sheet.chain(latex_of(name, run, sheet), inline(run[name], sheet.given))
     if plot and plot.is_given:
         show_plot(plot, run, sheet)
-
-
-def _are_labels(value: Value) -> bool:
-    return isinstance(value, tuple) and isinstance(value[0], str)
 
 
 def _is_tall(value: Value) -> bool:

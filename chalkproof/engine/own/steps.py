@@ -52,6 +52,8 @@ def _answer(place: Field | None, formula: Node) -> Node | None:
     if place:
         return Node("name", text=place.choice(OWN_TYPES))
     op, args, name = ungrouped(formula)
+    if op == "index" and not args[2:] and ungrouped(args[0]).text == "eigenvectors":
+        return Node("name", text="direction")
     if (op, name) == ("call", "eigenvectors"):
         is_symmetric = Node("==", (args[0], Node("T", args)))
         return Node("call", (Node("call", args, "eigenvalues"), is_symmetric), "eigenbasis")

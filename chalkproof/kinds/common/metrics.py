@@ -27,7 +27,8 @@ from derive.algebra.linear import Matrix, Vector
 from derive.algebra.metrics import EUCLIDEAN, Metric, Name
 from derive.formulas.arrays import Member
 from derive.formulas.functions import Definition
-from derive.formulas.printing import LARGEST_WRITTEN, LONGEST_SUM, Printer
+from derive.formulas.pieces import LARGEST_WRITTEN, LONGEST_SUM
+from derive.formulas.printing import Printer
 from derive.formulas.syntax import parse
 from numeric.witnesses.metrics import measure
 from reports.document import Math, Text

@@ -21,8 +21,10 @@ GIVEN = {
     "X": "(0,1) (2,3) (4,2)",
     "f(u)": "u^2 + a",
 }
-OF_A_NUMBER = "sqrt exp ln log2 log10 abs sign sin cos erf tanh sigmoid relu normal_cdf f"
-OF_A_VECTOR = "sum prod mean min max argmin argmax len sort softmax norm diag"
+OF_A_NUMBER = (
+    "sqrt exp ln log2 log10 abs sign sin cos erf tanh sigmoid relu normal_cdf floor ceil f"
+)
+OF_A_VECTOR = "sum prod mean median min max argmin argmax len sort softmax norm diag"
 USES = [
     *(f"{name}(a)" for name in re.findall(r"\w+", OF_A_NUMBER)),
     *(f"{name}(v)" for name in re.findall(r"\w+", OF_A_VECTOR)),
@@ -37,6 +39,7 @@ USES = [
     ),
     *(
         "count(v > a)",
+        "sum(indicator(v > a))",
         "if(all(v > 0) and any(v > 3), a, 0)",
         "range(2, 4)",
         "join(X, 1)",
@@ -80,7 +83,7 @@ def test_a_right_value_is_confirmed_and_a_wrong_one_is_not(formula):
     step = part.work.steps["y"]
     wrong = replace(step, answer=replace(step.answer, value=mapped(lambda x: x + 1, step.value)))
     spoiled = replace(part, work=replace(part.work, steps={"y": wrong}))
-    if any(word in formula for word in ("round", "rank")):
+    if any(word in formula for word in ("round", "rank", "floor", "ceil")):
         assert confirmed(spoiled).unconfirmed == ("y",)  # floats cannot tell at a jump
     else:
         with pytest.raises(chalkproof.CrossCheckError):

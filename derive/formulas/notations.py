@@ -1,0 +1,201 @@
+"""How a call is written: Σ for `sum`, cases for `if`, and a template for most."""
+
+from __future__ import annotations
+
+import re
+from typing import TYPE_CHECKING
+
+from derive.formulas import arrays
+from derive.formulas.arrays import Family, shape
+from derive.formulas.evaluation import written_out
+from derive.formulas.functions import FUNCTIONS, Definition, centred, holds
+from derive.formulas.pieces import LONGEST_SUM, Level, Piece, TooLong, added, raised, valued
+from derive.formulas.syntax import LOGIC, Node, parse, ungrouped
+from derive.typeset import bracketed, parenthesised
+
+if TYPE_CHECKING:
+    from derive.formulas.printing import Printer
+
+MOST_NAMED_TERMS = 3
+SUM_TO_N = r"\sum_{i=1}^{N}"
+T, MEAN = r"^{\top}", r"\bar{{{}}}"
+_CLOSED = ("sqrt", "abs", "floor", "ceil", "norm", "choose", "len", "identity", "range")
+_SPELLED_OUT = {
+    name: Definition(tuple(parameters), parse(body))
+    for name, parameters, body in (
+        ("sigmoid", "z", "1 / (1 + exp(-z))"),
+        ("softmax", "z", "exp(z) / sum(exp(z))"),
+        ("relu", "z", "max(0, z)"),
+        ("normal_pdf", "xmv", "1 / sqrt(2 * pi * v) * exp(-((x - m)^2 / (2 * v)))"),
+        ("entropy", "v", "-sum(_p * log2(_p) for _p in v where _p != 0)"),
+    )
+}
+
+
+def _is_named_term_by_term(printer: Printer, node: Node) -> bool:
+    node = ungrouped(node)
+    source = printer.value(node.args[1] if node.op == "each" else node)
+    is_short = isinstance(source, Family) and len(source) <= MOST_NAMED_TERMS
+    return (
+        printer.mode != "symbols" or node.op == "list" or (is_short and node.op in ("each", "name"))
+    )
+
+
+def _summed(printer: Printer, node: Node, sign: str = r"\sum") -> Piece:
+    if not _is_named_term_by_term(printer, node):
+        below, term = printer.general(node)
+        return Piece(f"{sign}_{{{below}}} {term.at_least(Level.OPEN)}", Level.OPEN)
+    is_list = ungrouped(node).op == "list"
+    terms = list(map(printer, ungrouped(node).args)) if is_list else printer.terms(node)
+    if sign == r"\sum":
+        return added(terms)
+    return Piece(r" \cdot ".join(t.at_least(Level.PRODUCT) for t in terms) or "1", Level.PRODUCT)
+
+
+def _averaged(printer: Printer, node: Node) -> Piece:
+    count = len(printer.value(node)) if _is_named_term_by_term(printer, node) else "N"
+    if printer.mode == "operands":
+        summed = valued(arrays.total(printer.value(node)), printer.tex).at_least(Level.OPEN)
+    else:
+        summed = _summed(printer, node).at_least(Level.OPEN).replace(r"\sum_{i}", SUM_TO_N, 1)
+    dot = r"\cdot " * (summed[0].isdigit() or summed.startswith(r"\frac"))
+    return Piece(rf"\frac{{1}}{{{count}}} {dot}{summed}", Level.OPEN)
+
+
+def squares(printer: Printer, node: Node) -> Piece:
+    return added(raised(term, "2") for term in printer.terms(node))
+
+
+def call(printer: Printer, node: Node) -> Piece:
+    name, args = node.text, node.args
+    own = printer.scope.function(name) or (printer.mode != "symbols" and _SPELLED_OUT.get(name))
+    if isinstance(own, Definition):
+        return printer.whole(written_out(node, own))
+    if not own and (special := _special(printer, node)):
+        return special
+    pieces = [printer(arg) for arg in args]
+    template = "" if own else FUNCTIONS[name].latex
+    if not template:
+        inside = parenthesised(", ".join(piece.latex for piece in pieces))
+        word = name.replace("_", r"\_").replace("arg", r"arg\,")
+        return Piece(rf"\operatorname{{{word}}}{inside}", Level.FRACTION)
+
+    def filled(slot: re.Match[str]) -> str:
+        if slot[1]:
+            return parenthesised(re.sub(r"([#?])(\d)", argument, slot[1]))
+        return argument(re.match(r"([#?])(\d)", slot[0]))  # type: ignore[arg-type]
+
+    def argument(slot: re.Match[str]) -> str:
+        piece = pieces[int(slot[2]) - 1]
+        return piece.latex if slot[1] == "#" else piece.at_least(Level.FRACTION)
+
+    if template == "#1":
+        return pieces[0]
+    is_closed = name in _CLOSED
+    level = Level.ATOM if is_closed else Level.OPEN if "?" in template else Level.FRACTION
+    return Piece(re.sub(r"\((#.*?)\)|[#?]\d", filled, template), level)
+
+
+def _special(printer: Printer, node: Node) -> Piece | None:
+    """The functions that have a notation of their own."""
+    name, (first, *rest), has_numbers = node.text, node.args, printer.mode != "symbols"
+    match name:
+        case "if":
+            return _chosen(printer, node)
+        case "sum" | "prod":
+            return _summed(printer, first, "\\" + name)
+        case "mean":
+            return _averaged(printer, first)
+        case "dot" if has_numbers and first == rest[0]:
+            return squares(printer, first)
+        case "dot" if has_numbers:
+            pairs = zip(printer.terms(first), printer.terms(rest[0]), strict=True)
+            return added(printer.joined(a, b) for a, b in pairs)
+        case "dot":
+            return printer.joined(raised(printer(first), r"\top"), printer(rest[0]))
+        case "scatter" if has_numbers:
+            offsets = centred(*map(printer.value, node.args))
+            if len(offsets) * max(shape(offsets[0]), default=1) > LONGEST_SUM:
+                raise TooLong
+            rows = (u if isinstance(u, tuple) else (u,) for u in offsets)
+            return added(Piece(printer.tex.times(u, (u,)), Level.PRODUCT) for u in rows)
+        case "scatter":
+            point = printer.general(first)[1].latex
+            centre = printer(rest[0]).latex if rest else MEAN.format(printer(first).latex)
+            offset = f"({point} - {centre})"
+            return Piece(rf"{SUM_TO_N} {offset}{offset}{T}", Level.OPEN)
+        case "outer":
+            return printer.joined(printer(first), printer.whole(Node("T", (rest[0],))))
+        case "norm" if has_numbers:
+            return Piece(rf"\sqrt{{{squares(printer, first).latex}}}")
+        case "exp" if not re.search(r"\\(frac|begin|sum)", power := printer(first).latex):
+            return Piece(f"e^{{{power}}}", Level.FRACTION)
+        case "factorial":
+            return Piece(printer(first).at_least(Level.ATOM) + "!", Level.FRACTION)
+        case "count" | "indicator" if has_numbers:
+            return _counted(printer, node)
+        case "inv":
+            return raised(printer(first), "-1")
+        case "det" if has_numbers and len(rows := printer.value(first)) == 2:
+            (a, b), (c, d) = rows
+            return Piece(f"{printer.tex.times(a, d)} - {printer.tex.times(b, c)}", Level.SUM)
+        case "len" | "identity" | "range" | "diag" | "join" | "centred" if has_numbers:
+            return printer.valued(node)
+        case "len" if printer.shows_cases:
+            return Piece(f"N_{{{printer(first).latex}}}")
+        case "join" if len(shape(printer.value(node))) == 1:
+            return Piece(bracketed([[printer(arg).latex] for arg in node.args]))
+        case "min" | "max" | "argmin" | "argmax" | "least" | "greatest":
+            return _extreme(printer, name, node.args if name in ("min", "max") else (first,))
+        case "diff":
+            by = printer(rest[0]).latex
+            sign = (
+                r"\nabla" if printer.is_array(rest[0]) else rf"\frac{{\partial}}{{\partial {by}}}"
+            )
+            return Piece(f"{sign} {printer(first).at_least(Level.FRACTION)}", Level.OPEN)
+    return None
+
+
+def _counted(printer: Printer, node: Node) -> Piece:
+    """Conditions as ones and zeros."""
+    ones = node._replace(text="indicator")
+    is_summed = node.text == "count" and len(shape(printer.value(ones))) == 1
+    return _summed(printer, ones) if is_summed else printer.valued(node)
+
+
+def _extreme(printer: Printer, name: str, args: tuple[Node, ...]) -> Piece:
+    sign = r"\max" if name.endswith(("max", "greatest")) else r"\min"
+    sign = sign if name in ("min", "max") else rf"\operatorname*{{arg\,{sign[1:]}}}"
+    if not args[1:] and not _is_named_term_by_term(printer, args[0]):
+        below, term = printer.general(args[0])
+        return Piece(f"{sign}_{{{below}}} {term.at_least(Level.FRACTION)}", Level.OPEN)
+    listed = args if args[1:] else ungrouped(args[0]).args * (ungrouped(args[0]).op == "list")
+    terms = list(map(printer, listed)) or printer.terms(args[0])
+    return Piece(sign + parenthesised(", ".join(term.latex for term in terms)), Level.FRACTION)
+
+
+def _chosen(printer: Printer, node: Node) -> Piece:
+    condition, *branches = node.args
+    truth = printer.value(condition)
+    # A word shows no numbers, so those of its condition are all the working that it has.
+    is_word = printer.mode == "numbers" and printer.shows_cases and branches[0].op == "label"
+    if is_word or (printer.mode == "symbols" and (printer.shows_cases or shape(truth))):
+        rows = [[_branch(printer, branches[0]), printer(condition).latex]]
+        rows.append([_branch(printer, branches[1]), printer(_opposite(condition)).latex])
+        return Piece(bracketed(rows, "cases"), Level.SUM)
+    return printer.valued(node) if shape(truth) else printer.whole(branches[not holds(truth)])
+
+
+def _branch(printer: Printer, node: Node) -> str:
+    """The branch that is not taken may have no value to take its shapes from."""
+    try:
+        return printer(node).latex
+    except ArithmeticError:
+        return r"\cdots"
+
+
+def _opposite(condition: Node) -> Node:
+    node, signs = ungrouped(condition), ("==", "<", ">", "<=", ">=", "!=")
+    if node.op in signs:
+        return node._replace(op=signs[-1 - signs.index(node.op)])
+    return Node("not", (node,), node.text if node.op in LOGIC else "")
