@@ -182,7 +182,9 @@ def exam(
         Path, typer.Argument(metavar="EXAM.yaml", help="Or an exam's folder, to print again.")
     ],
     output: Annotated[Path, typer.Option("--output", "-o", metavar="DIR", help="The folder.")],
-    variants: Annotated[int | None, typer.Option(metavar="N", help="How many papers.")] = None,
+    variants: Annotated[
+        str | None, typer.Option(metavar="N|A,B", help="How many papers, or their names.")
+    ] = None,
     roster: Annotated[
         Path | None, typer.Option(metavar="FILE", help="CSV or xlsx: a paper for each student.")
     ] = None,
@@ -202,6 +204,12 @@ def exam(
         bool, typer.Option("--force", help="Replace a different exam in DIR.")
     ] = False,
     encoding: Encoding = "utf-8",
+    detail: Annotated[
+        str | None, typer.Option(metavar="brief|full", help="Of the keys; brief by default.")
+    ] = None,
+    layout: Annotated[
+        str | None, typer.Option(metavar="exam|tutorial|slides", help="In place of the file's.")
+    ] = None,
 ) -> None:
     """Set an exam with a variant and a key for each student."""
     made = chalkproof.exam(
@@ -218,6 +226,8 @@ def exam(
         force=force,
         encoding=encoding,
         jobs=os.cpu_count() or 1,
+        detail=detail,
+        layout=layout,
     )
     print(made.to_text(_width()))
 

@@ -6,7 +6,7 @@ A plain `str` is always literal text: every renderer escapes it. Only `Math`, `F
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from reports.figures.geometry import Plot
@@ -118,6 +118,38 @@ class Figure:
 
 
 @dataclass(frozen=True)
+class Picture:
+    """A user's PNG or JPEG. Markdown gives only its `path`; `data` is attached before rendering."""
+
+    path: str
+    caption: Text = ()
+    data: bytes = field(default=b"", repr=False)
+
+
+@dataclass(frozen=True)
+class Scored:
+    """A paragraph with its marks at the right margin. A `minor` one is indented small print."""
+
+    text: Text
+    marks: str = ""
+    minor: bool = False
+
+
+@dataclass(frozen=True)
+class Options:
+    """Of a multiple choice, each with its letter. Short ones share a line."""
+
+    options: tuple[Text, ...]
+
+
+@dataclass(frozen=True)
+class AnswerBoxes:
+    """A labelled box for each final answer, so many rows of a matrix high. Several share a line."""
+
+    boxes: tuple[tuple[Text, int], ...]
+
+
+@dataclass(frozen=True)
 class Blanks:
     """A row of labels, each with a rule to write on."""
 
@@ -147,10 +179,30 @@ Block = (
     | Comment
     | Table
     | Figure
+    | Picture
+    | Scored
+    | Options
+    | AnswerBoxes
     | Blanks
     | Space
     | PageBreak
 )
+
+
+@dataclass(frozen=True)
+class Head:
+    """An exam's centred head: lines `above` the title, such as the school, and `facts` below it."""
+
+    above: tuple[str, ...] = ()
+    facts: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class SealLine:
+    """A 密封线 up the left margin of each sheet, with `labels` to fill in behind it."""
+
+    words: str
+    labels: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -160,3 +212,9 @@ class Document:
     blocks: tuple[Block, ...]
     footer: str = ""
     """Set beside the number of every page."""
+    head: Head | None = None
+    seal: SealLine | None = None
+    page_numbers: tuple[str, ...] = ()
+    """The words before the page's number, between it and the number of pages, and after that."""
+    is_slides: bool = False
+    """Landscape pages in large type, each ended by a `PageBreak`."""

@@ -88,6 +88,8 @@ def exam(
     force: bool = False,
     encoding: str = "utf-8",
     jobs: int = 1,
+    detail: str | None = None,
+    layout: str | None = None,
 ) -> Exam:
     """Set the exam of a path, YAML text or mapping, or print a stored one again.
 

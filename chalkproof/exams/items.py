@@ -10,7 +10,7 @@ from chalkproof.engine.sentences import constant
 from chalkproof.exams import answer_text
 from chalkproof.exams.asked import Asked, asked_steps, wrong_values
 from chalkproof.exams.gaps import step_gaps
-from chalkproof.exams.item import Entry, Item
+from chalkproof.exams.item import Entry, Item, Style, marks_text
 from chalkproof.exams.mark_scheme import scheme
 from chalkproof.exams.records import Record, Solved
 from chalkproof.solving.solution import compare, note_cross_check, state_data, state_questions
@@ -22,13 +22,9 @@ from reports.figures.geometry import Plot
 from reports.quizzes.quiz import ChoiceGap, Gap
 
 
-def marks_text(marks: Fraction) -> str:
-    is_decimal = (marks * 100).denominator == 1
-    return f"{float(marks):g}" if is_decimal else str(marks)
-
-
-def problem_item(record: Record, solved: Solved, lang: str, digits: int, with_gaps: bool) -> Item:
+def problem_item(record: Record, solved: Solved, style: Style) -> Item:
     problem, marks = solved.problem, Fraction(str(record["marks"]))
+    lang, digits, with_gaps = style.lang, style.digits, style.has_gaps
 
     def sheet() -> Sheet:
         return Sheet(lang, Typesetter(digits, problem.typed_decimals), problem.data)
@@ -46,16 +42,8 @@ def problem_item(record: Record, solved: Solved, lang: str, digits: int, with_ga
         for each, share in scheme(record, solved.parts):
             slips = [(constant(m.say, page.words), value) for m, value in wrong_values(each)]
             answer = answer_text.shown(each, each.step.answer.value, page)
-            wrong = tuple((name, answer_text.shown(each, value, page)) for name, value in slips)
             entries.append(
-                Entry(
-                    each.position,
-                    each.step.name,
-                    answer_text.label(each, page),
-                    answer,
-                    share,
-                    wrong,
-                )
+                Entry(each.position, each.step.name, answer_text.label(each, page), answer, share)
             )
             gaps += step_gaps(each, share, slips, page) if with_gaps else ()
         _state_conventions(solved.parts, page)
@@ -103,7 +91,7 @@ def _choice(
         for stored, option in zip(choice["options"], options, strict=True)
         if stored["mistake"]
     )
-    entry = Entry(target.position, "choice", label, options[choice["correct"]], marks, wrong)
+    entry = Entry(target.position, "choice", label, options[choice["correct"]], marks)
     letters = tuple((letter,) for letter in ascii_uppercase[: len(options)])
     return [entry], [ChoiceGap(label, marks, letters, choice["correct"])]
 

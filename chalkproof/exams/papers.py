@@ -4,13 +4,11 @@ from collections.abc import Sequence
 from fractions import Fraction
 from itertools import accumulate, groupby
 
-from chalkproof.exams.item import Item
-from chalkproof.exams.items import marks_text
+from chalkproof.exams.item import Item, marks_text
 from chalkproof.exams.records import Record
 from chalkproof.writing.page import Page
 from chalkproof.writing.wording import Filling
 from reports.document import Blanks, Document, Heading, PageBreak, Space, Text
-from reports.maths.measure import LINE, text_width
 
 LINES_FOR_A_MARK, FEWEST_LINES, MOST_LINES = 2, 6, 30
 MOST_LISTED = 20
@@ -66,7 +64,6 @@ def key(exam: Record, variant: Record, items: Sequence[Item]) -> Document:
         if not isinstance(item.solution[0], Heading):
             page.subheading("exam.solution")
         page.blocks += item.solution
-        _wrong_answers(item, page)
     title = exam["title"] or words.plain("exam.title")
     return _document(title + words.plain("exam.key"), variant, page)
 
@@ -81,27 +78,6 @@ def _column_numbers(items: Sequence[Item], page: Page) -> list[Text]:
     words = page.words
     each = (words("exam.columns-of", number=n, parts=words.listing(x)) for n, x in numbered.items())
     return [words("exam.columns", questions=words.joined(each, "common.semicolon"))]
-
-
-def _wrong_answers(item: Item, page: Page) -> None:
-    wrong = [
-        ((*_part_number(entry.part, item), *entry.label), *pair)
-        for entry in item.entries
-        for pair in entry.wrong
-    ]
-    if not wrong:
-        return
-    page.subheading("exam.wrong-answers")
-    # One wide answer would squeeze the words of every row, so such answers follow the table.
-    narrow = [row for row in wrong if text_width(row[-1]) <= LINE / 3]
-    if narrow:
-        above = [(), *(label for label, _, _ in narrow)]
-        page.table(
-            [page.words(f"exam.{name}") for name in ("asked", "mistake", "gives")],
-            ((() if row[0] == above[i] else row[0], *row[1:]) for i, row in enumerate(narrow)),
-        )
-    for label, mistake, gives in (row for row in wrong if row not in narrow):
-        page.say("exam.wrong-line", label=label, mistake=mistake, gives=gives)
 
 
 def _part_number(part: int, item: Item) -> Text:

@@ -12,7 +12,7 @@ from threading import Thread
 
 from chalkproof.exams import papers
 from chalkproof.exams.folder import ANSWERS, BOOKLET, EXPORTS, FONT, PAGE_FOLDERS, PAGES
-from chalkproof.exams.item import Item
+from chalkproof.exams.item import Item, Style
 from chalkproof.exams.items import problem_item
 from chalkproof.exams.records import Record, Solutions
 from chalkproof.input.rosters import file_stem
@@ -110,7 +110,7 @@ class Printer:
                 record["derive"], Fraction(str(record["marks"])), lang, record.get("error")
             )
         solved = self.solutions[record["problem"]]
-        return problem_item(record, solved, lang, self.exam["digits"], with_gaps)
+        return problem_item(record, solved, Style(lang, self.exam["digits"], "full", with_gaps))
 
     def _exported(self, item: Item, variant: Record) -> Variant:
         page = Page(self.exam["lang"])

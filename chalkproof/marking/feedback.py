@@ -6,7 +6,7 @@ from string import ascii_uppercase
 
 from chalkproof.engine.sentences import constant
 from chalkproof.exams import answer_text
-from chalkproof.exams.items import marks_text
+from chalkproof.exams.item import marks_text
 from chalkproof.marking.answer_keys import Slot
 from chalkproof.marking.scripts import Marked, Script
 from chalkproof.writing.page import Page

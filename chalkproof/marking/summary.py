@@ -9,7 +9,7 @@ from statistics import mean, median
 from typing import get_args
 
 from chalkproof.engine.sentences import constant
-from chalkproof.exams.items import marks_text
+from chalkproof.exams.item import marks_text
 from chalkproof.marking.feedback import label, quoted, show_script, verdict_key
 from chalkproof.marking.following import Verdict
 from chalkproof.marking.scripts import Marked, Script
