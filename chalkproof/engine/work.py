@@ -17,6 +17,7 @@ from typing import TYPE_CHECKING, Any
 from chalkproof import limits
 from chalkproof.engine.answers import answer_of, settled
 from chalkproof.engine.specs import Loop, Mistake, StepSpec
+from chalkproof.writing.course import course
 from derive.answers import Answer
 from derive.data import Data
 from derive.formulas import arrays
@@ -62,9 +63,13 @@ class Step:
             return self.answer.value
         return self.scope[self.spec.given] if self.is_given else self.scope(self.spec.formula)
 
-    @cached_property
+    @property
     def symbol(self) -> str:
         """Empty for a step that is known only by its formula."""
+        return self._symbol if self.spec.place else course().lettered(self._symbol)
+
+    @cached_property
+    def _symbol(self) -> str:
         spec, scope = self.spec, self.scope
         chosen = next((text for when, text in spec.symbols if scope.meets(when)), None)
         if spec.is_inline or chosen == "":
@@ -166,7 +171,7 @@ class Scope:
             table = self.work.tables[name]
             return self.bound(table.variable, table.members[0]._replace(subscript="")).symbol(name)
         if chosen := self.work.kind.symbols.get(name):
-            return chosen if self.work.kind.is_own else self.filled(chosen)
+            return chosen if self.work.kind.is_own else course().lettered(self.filled(chosen))
         if name not in self:
             return {"inf": r"\infty"}.get(name) or symbol_for(name)
         member = self.members.get(name) or self.members.get(

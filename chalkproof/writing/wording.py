@@ -2,13 +2,11 @@
 
 `common.and` is the entry `and` of common.yaml, and `med.rule` is in the kind's own kind.yaml.
 In a sentence, `$…$` is maths and `{{name}}` is filled in. What is filled in is never markup.
+Under the name of a convention, such as `bias first`, an entry has its wording in that notation.
 """
 
 import re
-import warnings
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
-from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -17,8 +15,8 @@ from typing import Any
 import yaml
 
 import reports
-from chalkproof import limits
-from chalkproof.errors import InputError, InputWarning, shortened
+from chalkproof.input.notation import CONVENTIONS
+from chalkproof.writing.course import course
 from reports.document import Inline, Math, Text
 
 FOLDER = Path(reports.__file__).parent.parent / "templates" / "wording"
@@ -26,21 +24,38 @@ KINDS = Path(__file__).parents[1] / "kinds"
 
 Filling = Inline | int | Text
 
-_own: ContextVar[dict[tuple[str, str], str]] = ContextVar("own terms")
 _GROUPS = ("steps", "mistakes", "words")
 _SLOT = re.compile(r"\{\{(\w+)\}\}")
 
 
 @cache
-def entries(file: str) -> dict[str, dict[str, str]]:
+def entries(file: str) -> dict[str, dict[str, Any]]:
     if not (KINDS / file / "kind.yaml").is_file():
         return _loaded(FOLDER / f"{file}.yaml")
-    found = (x for x in _sentences(kind_file(file), "") if x[1]["key"].startswith(f"{file}."))
+    found = (x for x in _sentences(_keyed(file), "") if x[1]["key"].startswith(f"{file}."))
     return {entry["key"].partition(".")[2]: entry for _, entry in found if "en" in entry}
 
 
 @cache
-def kind_file(name: str) -> dict[str, Any]:
+def kind_file(name: str, conventions: tuple[str, ...] = ()) -> dict[str, Any]:
+    """What a mapping in it has under the name of one of the `conventions` overrules the rest."""
+    return _overruled(_keyed(name), conventions)
+
+
+def _overruled(node: Any, conventions: tuple[str, ...]) -> Any:
+    if isinstance(node, list):
+        return [_overruled(entry, conventions) for entry in node]
+    if not isinstance(node, dict):
+        return node
+    own = {name: entry for name, entry in node.items() if name not in CONVENTIONS}
+    # A sentence keeps its key, and `Wording` picks its text.
+    for convention in () if "en" in node else conventions:
+        own = own | node.get(convention, {})
+    return {name: _overruled(entry, conventions) for name, entry in own.items()}
+
+
+@cache
+def _keyed(name: str) -> dict[str, Any]:
     """Each sentence in it is given its `key`, unless it has one: `{key: moments.divisor-n}`."""
     file, keys = _loaded(KINDS / name / "kind.yaml"), set()
     for usual, entry in _sentences(file, ""):
@@ -66,6 +81,9 @@ def _sentences(node: Any, key: str, *above: str) -> Iterator[tuple[str, dict[str
         yield key, node
     elif isinstance(node, dict):
         for name, entry in node.items():
+            if name in CONVENTIONS:
+                yield from _sentences(entry, key, *above)
+                continue
             if above[:1] == ("mistakes",):
                 own = f"mistake-{key}"
             elif above[:1] == ("steps",) and name != "words":
@@ -75,42 +93,10 @@ def _sentences(node: Any, key: str, *above: str) -> Iterator[tuple[str, dict[str
             yield from _sentences(entry, name if name in _GROUPS else own, key, *above)
 
 
-@contextmanager
-def own_terms(templates: Path | None, lang: str) -> Iterator[None]:
-    """Within this, the entries under `templates`/wording take the place of ours."""
-    token = _own.set(_read_terms(templates, Wording(lang)) if templates else {})
-    try:
-        yield
-    finally:
-        _own.reset(token)
+def own_terms(templates: Path | None, lang: str) -> Any:
+    from chalkproof.writing.templates import in_force
 
-
-def _read_terms(templates: Path, words: "Wording") -> dict[tuple[str, str], str]:
-    """An entry that we lack is only warned of, since an earlier version may have had it."""
-    from chalkproof.input.files import read_text
-
-    terms = {}
-    for path in sorted((templates / "wording").glob("*.yaml")):
-        how = "Copy an entry from chalkproof's wording file of this name, and keep its {{slots}}."
-        try:
-            typed = read_text(path, "utf-8", limits.PROBLEM_BYTES, option="")
-            known, unfit = entries(path.stem), []
-            for name, entry in yaml.load(typed, yaml.BaseLoader).items():
-                for lang, text in entry.items():
-                    if text.count("$") % 2:
-                        raise InputError(f"{name}: a $ is not closed", how, str(path))
-                    if lang in known.get(name, ()) and slots(text) <= slots(known[name][lang]):
-                        terms[f"{path.stem}.{name}", lang] = text
-                    else:
-                        unfit.append(name)
-        except (yaml.YAMLError, AttributeError, OSError) as error:
-            cause = f"this is no wording that chalkproof has: {shortened(str(error))}"
-            raise InputError(cause, how, str(path)) from None
-        if unfit:
-            names = words.listing(dict.fromkeys(unfit))
-            text = words("common.unused-wording", file=str(path), names=names)
-            warnings.warn("".join(map(str, text)), InputWarning, stacklevel=1)
-    return terms
+    return in_force(course().notation, templates, lang)
 
 
 def slots(text: str) -> set[tuple[str, int]]:
@@ -135,7 +121,10 @@ class Wording:
 
     def plain(self, key: str) -> str:
         file, _, name = key.partition(".")
-        return _own.get({}).get((key, self.lang)) or entries(file)[name][self.lang]
+        own, entry = course(), entries(file)[name]
+        convention = next((x for x in own.notation.conventions if x in entry), "")
+        theirs = own.sentences.get((key, convention, self.lang))
+        return own.lettered(theirs or own.termed(entry.get(convention, entry)[self.lang]))
 
     def listing(self, items: Iterable[Filling], last: str = "common.and") -> Text:
         *others, final = items
