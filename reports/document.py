@@ -137,7 +137,7 @@ class Scored:
 
 @dataclass(frozen=True)
 class Options:
-    """Of a multiple choice, each with its letter. Short ones share a line."""
+    """Of a multiple choice. The text of each starts with its letter. Short ones share a line."""
 
     options: tuple[Text, ...]
 
@@ -204,6 +204,12 @@ class SealLine:
     words: str
     labels: tuple[str, ...]
 
+    @property
+    def pieces(self) -> list[str]:
+        """What is spread along the line: its words, or the characters of its only word."""
+        words = self.words.split()
+        return list(words[0]) if len(words) == 1 and not self.words.isascii() else words
+
 
 @dataclass(frozen=True)
 class Document:
@@ -218,3 +224,8 @@ class Document:
     """The words before the page's number, between it and the number of pages, and after that."""
     is_slides: bool = False
     """Landscape pages in large type, each ended by a `PageBreak`."""
+
+
+def has_paper_blocks(document: Document) -> bool:
+    """Whether a page needs the `paper` file of its format's templates."""
+    return any(isinstance(x, Picture | Scored | Options | AnswerBoxes) for x in document.blocks)

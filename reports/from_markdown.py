@@ -1,10 +1,12 @@
-"""A user's Markdown as blocks. Raw HTML, links and images stay literal text."""
+"""A user's Markdown as blocks. Raw HTML and links stay literal text, and so may images."""
 
 import re
 from collections.abc import Iterator
 from functools import cache
 
 from markdown_it import MarkdownIt
+from markdown_it.helpers import parseLinkLabel
+from markdown_it.rules_block import StateBlock, hr
 from markdown_it.rules_inline import StateInline
 from markdown_it.tree import SyntaxTreeNode as Node
 from mdit_py_plugins.dollarmath import dollarmath_plugin
@@ -19,10 +21,18 @@ from reports.maths.mathml import check_typed
 
 _MAX_NESTING = 20
 _CELL_BORDER = re.compile(r"(?<!\\)\|")
+_BLANK = re.compile(r"[_＿]{3,}")
+_BLANK_IN_MATHS = re.compile(r"(?:\\?_){3,}")
+_WORDS_OR_BLANK = re.compile(rf"(\\text[a-z]*\{{[^{{}}]*\}})|{_BLANK_IN_MATHS.pattern}")
+_SHORTEST_BLANK = 8
+_TARGET = re.compile(
+    r'\( *+(?:<(?P<bracketed>[^<>\n]+)>|(?P<bare>(?:[^()"\n]|\([^()\n]*\))++)) *(?:"[^"\n]*" *)?\)'
+)
 
 
-def read_markdown(source: str) -> tuple[Block, ...]:
-    tokens = _parser().parse(source)
+def read_markdown(source: str, pictures: bool = False) -> tuple[Block, ...]:
+    """With `pictures`, each ![caption](path) becomes a `Picture` that has no data yet."""
+    tokens = _parser(pictures).parse(source)
     if any(token.level >= _MAX_NESTING - 1 for token in tokens):  # The parser skips what is deeper.
         raise RenderError("The text is nested too deeply", "Use fewer levels of lists and quotes.")
     lines = re.split(r"\r\n?|\n", source)
@@ -30,7 +40,7 @@ def read_markdown(source: str) -> tuple[Block, ...]:
 
 
 @cache
-def _parser() -> MarkdownIt:
+def _parser(pictures: bool) -> MarkdownIt:
     parser = MarkdownIt("commonmark", {"html": False, "maxNesting": _MAX_NESTING})
     parser.enable("table").disable(["link", "image", "autolink", "reference"])
     parser.use(dollarmath_plugin, allow_labels=False, allow_blank_lines=False)
@@ -40,7 +50,39 @@ def _parser() -> MarkdownIt:
         return not is_currency(state.src, state.pos) and maths(state, silent)
 
     parser.inline.ruler.at("math_inline", maths_unless_currency)
+    parser.inline.ruler.before("emphasis", "blank", _blank)
+    parser.block.ruler.at("hr", _break_unless_blank, {"alt": ["paragraph", "blockquote", "list"]})
+    if pictures:
+        parser.inline.ruler.before("image", "picture", _picture)
     return parser
+
+
+def _blank(state: StateInline, silent: bool) -> bool:
+    found = _BLANK.match(state.src, state.pos, state.posMax)
+    if found:
+        state.pending += "" if silent else found[0]
+        state.pos = found.end()
+    return bool(found)
+
+
+def _break_unless_blank(state: StateBlock, line: int, end: int, silent: bool) -> bool:
+    is_blank = _BLANK.search(state.src, state.bMarks[line], state.eMarks[line])
+    return not is_blank and hr(state, line, end, silent)
+
+
+def _picture(state: StateInline, silent: bool) -> bool:
+    """Markdown's own rule takes the path for a URL, which has no spaces or backslashes."""
+    if not state.src.startswith("![", state.pos):
+        return False
+    end = parseLinkLabel(state, state.pos + 1)
+    target = _TARGET.match(state.src, end + 1, state.posMax) if end >= 0 else None
+    if target and not silent:
+        token = state.push("picture", "img", 0)
+        token.attrs["path"] = (target["bracketed"] or target["bare"]).strip()
+        token.children = state.md.parseInline(state.src[state.pos + 2 : end])
+    if target:
+        state.pos = target.end()
+    return bool(target)
 
 
 def _blocks(node: Node, lines: list[str]) -> Iterator[Block]:
@@ -68,15 +110,17 @@ def _blocks(node: Node, lines: list[str]) -> Iterator[Block]:
 
 
 def _paragraph(nodes: list[Node]) -> Iterator[Block]:
-    """A paragraph, cut at display maths and at forced line breaks."""
+    """A paragraph, cut at display maths, at pictures and at forced line breaks."""
     start = 0
     for index, node in enumerate([*nodes, None]):
-        if node is None or node.type in ("math_inline_double", "hardbreak"):
+        if node is None or node.type in ("math_inline_double", "picture", "hardbreak"):
             text = _text(nodes[start:index])
             if any(not isinstance(part, str) or part.strip() for part in text):
                 yield model.Paragraph(text)
             if node is not None and node.type == "math_inline_double":
                 yield model.Formula(_maths(node))
+            if node is not None and node.type == "picture":
+                yield model.Picture(str(node.attrs["path"]), _text(node.children))
             start = index + 1
 
 
@@ -114,9 +158,14 @@ def _table(node: Node, lines: list[str]) -> model.Table:
 
 
 def _maths(node: Node) -> str:
-    latex = node.content.strip()
+    latex = _WORDS_OR_BLANK.sub(_blank_in_maths, node.content.strip())
     check_typed(latex)
     return latex
+
+
+def _blank_in_maths(found: re.Match[str]) -> str:
+    words = found[1] or rf"\text{{{found[0]}}}"
+    return _BLANK_IN_MATHS.sub(lambda _: r"\_" * _SHORTEST_BLANK, words)
 
 
 def _text(nodes: list[Node]) -> Text:
@@ -137,6 +186,15 @@ def _text(nodes: list[Node]) -> Text:
                 parts.append(model.Code(node.content))
             case "math_inline" | "math_inline_double":
                 parts.append(model.Math(_maths(node)))
+            case "picture":
+                raise RenderError(
+                    "A picture cannot stand in a table, a heading, a caption or emphasis",
+                    "Give it a line of its own.",
+                )
             case _ if node.content:
-                parts.append(node.content)
+                parts.append(_BLANK.sub(_room_to_write, node.content))
     return tuple(parts)
+
+
+def _room_to_write(blank: re.Match[str]) -> str:
+    return "_" * max(_SHORTEST_BLANK, len(blank[0]) + blank[0].count("＿"))

@@ -6,10 +6,13 @@ from typing import assert_never
 
 from reports import document as model
 from reports.document import Block, Document, Text
+from reports.heads import unfolded
 from reports.latex_text import spaced_rows
 from reports.maths.linebreak import inline_pieces, lay_out, lay_out_chain
 from reports.maths.mathml import checked
+from reports.packing import box_columns, in_rows, option_columns
 from reports.page_setup import STANDARD, PageSetup
+from reports.pictures import data_url
 from reports.plain_text import printable
 from reports.templating import fill
 
@@ -20,7 +23,7 @@ _BAR = re.compile(r"\\begin\{array\}\{[^}]*\}|\\.|\|")
 
 
 def render(document: Document, setup: PageSetup = STANDARD) -> bytes:
-    body = "\n\n".join(_block(block, setup) for block in document.blocks)
+    body = "\n\n".join(_block(block, setup) for block in unfolded(document).blocks)
     title, footer = _escape(document.title), _line((document.footer,))
     fields = {"title": title, "body": body, "footer": footer, "lang": document.lang}
     return fill("markdown/page.md", setup, **fields).encode()
@@ -55,6 +58,19 @@ def _block(block: Block, setup: PageSetup) -> str:
 
             data = b64encode(to_svg(plots, setup).encode()).decode()
             return f"![](data:image/svg+xml;base64,{data})\n\n{_line(caption)}"
+        case model.Picture(_, caption, data):
+            return f"![]({data_url(data)})\n\n{_line(caption)}".rstrip()
+        case model.Scored(text, marks, minor):
+            line = _line((*text, f" {marks}") if marks else text)
+            return f"- {line}" if minor else line
+        case model.Options(options):
+            rows = in_rows(options, option_columns(block))
+            return "\n\n".join(" &emsp; ".join(map(_line, row)) for row in rows)
+        case model.AnswerBoxes(boxes):
+            rows = in_rows(
+                [(*label, " " + "_" * 12) for label, _ in boxes], len(box_columns(block))
+            )
+            return "\n\n".join(" &emsp; ".join(map(_line, row)) for row in rows)
         case model.Blanks(labels):
             return " ".join(_line((label,)) + " " + r"\_" * 16 for label in labels)
         case model.Space(lines):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from reports.document import (
+    AnswerBoxes,
     Block,
     Box,
     Chain,
@@ -13,23 +14,37 @@ from reports.document import (
     Heading,
     Items,
     Note,
+    Options,
+    PageBreak,
     Paragraph,
+    Picture,
+    Scored,
     Space,
     Table,
     Text,
 )
 from reports.maths.linebreak import lay_out
 from reports.maths.measure import LINE, text_width
+from reports.packing import box_columns, box_height, in_rows, option_columns
+from reports.pictures import header
 
 # A table with more rows may break across pages.
 SHORT_TABLE = 12
 # A question of more lines, not counting its figure, may break across pages.
 _SHORT_QUESTION = 24
 
+# More lines to write on may part a question from its boxes.
+_SHORT_SPACE = 14
+# In ems, from one line of text to the next.
+LEADING = 1.5
+
+_ANSWERS = (Options, AnswerBoxes)
+_SHOWN = (Formula, Chain, Table, Items, Figure, Picture)
 # For a type of block, the types that it keeps on its page.
 _INTRODUCES: dict[type[Block], tuple[type[Block], ...]] = {
-    Paragraph: (Formula, Chain, Table, Items, Figure, Space, Box),
-    **dict.fromkeys((Items, Figure, Formula, Chain), (Box,)),
+    **dict.fromkeys((Paragraph, Scored), (*_SHOWN, *_ANSWERS, Space, Box)),
+    **dict.fromkeys((Items, Figure, Formula, Chain), (*_ANSWERS, Box)),
+    **dict.fromkeys((Table, Picture, Note), _ANSWERS),
     Box: (Note,),
 }
 
@@ -46,6 +61,8 @@ def with_introduced(document: Document) -> list[tuple[Block, Block | None]]:
     following: Block | None = None
     for index, block in reversed(list(enumerate(blocks))):
         leads = index in held or type(following) in _INTRODUCES.get(type(block), ())
+        if isinstance(block, Space) and isinstance(following, AnswerBoxes):
+            leads = block.lines <= _SHORT_SPACE
         pairs.append((block, following if leads else None))
         if not isinstance(block, Comment):
             following = block
@@ -54,25 +71,27 @@ def with_introduced(document: Document) -> list[tuple[Block, Block | None]]:
 
 def is_short(block: Block) -> bool:
     """Whether a block is better moved to the next page than broken."""
-    return isinstance(block, Paragraph | Formula | Items) and _lines(block) <= _SHORT_QUESTION / 2
+    kinds = Paragraph | Scored | Formula | Items | Options | AnswerBoxes
+    return isinstance(block, kinds) and _lines(block) <= _SHORT_QUESTION / 2
 
 
 def _held_in_questions(blocks: Sequence[Block]) -> Iterator[int]:
-    """Where no page may end. A question runs from a heading to the space for its answer."""
+    """Where no page may end. A question ends at its options, its boxes or its space."""
     start = 0
     for end, block in enumerate(blocks):
-        if isinstance(block, Space):
+        if isinstance(block, (Space, *_ANSWERS)):
             is_whole = sum(map(_lines, blocks[start:end])) <= _SHORT_QUESTION
-            kinds = (Paragraph, Formula, Items, Table) if is_whole else (Paragraph,)
+            whole = (Formula, Items, Table, Picture, Note) if is_whole else ()
+            kinds = (Paragraph, Scored, *whole)
             yield from (index for index in range(start, end) if isinstance(blocks[index], kinds))
-        if isinstance(block, Heading | Space):
+        if isinstance(block, (Heading, Space, PageBreak, *_ANSWERS)):
             start = end + 1
 
 
 def _lines(block: Block) -> int:
     """About how many lines of text a block is high."""
     match block:
-        case Paragraph(text):
+        case Paragraph(text) | Scored(text):
             return _text_lines(text)
         case Items(items):
             return sum(map(_text_lines, items))
@@ -80,6 +99,15 @@ def _lines(block: Block) -> int:
             return 1 + sum(1 + "".join(row).count(r"\\") for row in lay_out(block).rows)
         case Table(_, rows):
             return 2 * (1 + len(rows))
+        case Picture(data=data):
+            return round(header(data).ems[1] / LEADING)
+        case Options(options):
+            return sum(
+                max(map(_text_lines, row)) for row in in_rows(options, option_columns(block))
+            )
+        case AnswerBoxes(boxes):
+            lines = in_rows([box_height(rows) for _, rows in boxes], len(box_columns(block)))
+            return round(sum(map(max, lines)) / LEADING)
     return 1
 
 

@@ -1,20 +1,23 @@
 """A document as PDF, set by Typst. Text reaches Typst only inside string literals."""
 
 import re
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import assert_never
 
 from reports import document as model
-from reports.document import Block, Document, Text, is_blank
+from reports.document import Block, Document, Text, has_paper_blocks, is_blank
+from reports.heads import unfolded
 from reports.maths.linebreak import inline_pieces, lay_out, lay_out_chain
 from reports.maths.measure import CELL_PADDING, LINE, math_width, table_columns
 from reports.maths.typst import string, to_typst
+from reports.packing import box_columns, box_height, marks_width, option_columns
 from reports.page_setup import STANDARD, PageSetup
 from reports.pagination import SHORT_TABLE, is_short, with_introduced
 from reports.plain_text import breakable_runs, printable
 from reports.spelling import Spelling
-from reports.templating import fill
-from reports.typesetter import image, to_pdf
+from reports.templating import fields_of, fill
+from reports.typesetter import image, picture, to_pdf
 
 # A whole number, a decimal or a tuple of them needs no maths layout, which is slow.
 _NUMERALS = re.compile(r"-?[0-9.]+|\(-?[0-9.]+(?:, ?-?[0-9.]+)*\)")
@@ -27,9 +30,14 @@ def render(document: Document, setup: PageSetup = STANDARD) -> bytes:
 
 
 def _source(document: Document, setup: PageSetup) -> str:
-    blocks = (_kept_with(block, led, setup) for block, led in with_introduced(document))
+    name = "typst/page.typ"
+    document = unfolded(document, fields_of(name, setup))
+    blocks = [_kept_with(block, led, setup) for block, led in with_introduced(document)]
+    if has_paper_blocks(document):
+        blocks.insert(0, fill("typst/paper.typ", setup))
+    head, seal = document.head, document.seal
     return fill(
-        "typst/page.typ",
+        name,
         setup,
         title_string=string(printable(document.title)),
         title=_literal(document.title),
@@ -37,6 +45,11 @@ def _source(document: Document, setup: PageSetup) -> str:
         lang=string(document.lang[:2]),
         paper=string({"a4": "a4", "letter": "us-letter"}[setup.paper]),
         body="\n".join(blocks),
+        head=f"({_strings(head.above)}), [{_literal(document.title)}], ({_strings(head.facts)})"
+        if head
+        else "",
+        seal=f"({_strings(seal.pieces)}), ({_strings(seal.labels)})" if seal else "",
+        page_numbers=[_literal(words.strip()) for words in document.page_numbers],
     )
 
 
@@ -71,8 +84,17 @@ def _block(block: Block, setup: PageSetup) -> str:
             return _table(block)
         case model.Figure(plots, caption):
             return f"#plot({image(plots, setup)})[{_text(caption)}]"
+        case model.Picture(_, caption, data):
+            return f"#photo({picture(data)})[{_text(caption)}]"
+        case model.Scored(text, marks, minor):
+            width = f"{marks_width(block):.1f}em"
+            return f"#scored([{_text(text)}], [{_literal(marks)}], {width}, {str(minor).lower()})"
+        case model.Options(options):
+            return f"#options({option_columns(block)}, {_cells(options)})"
+        case model.AnswerBoxes():
+            return _answer_boxes(block)
         case model.Blanks(labels):
-            return f"#blanks({_cells(tuple((label,) for label in labels))})"
+            return f"#blanks({_strings(labels)})"
         case model.Space(lines):
             return f"#answer-space({lines})"
         case model.PageBreak():
@@ -103,6 +125,18 @@ _text = Spelling(_literal, _inline_maths, "#bold[%s];", "#emph[%s];", "#code[%s]
 
 def _cells(cells: tuple[Text, ...]) -> str:
     return "".join(f"[{_text(cell)}], " for cell in cells)
+
+
+def _strings(strings: Iterable[str]) -> str:
+    return _cells(tuple((each,) for each in strings))
+
+
+def _answer_boxes(block: model.AnswerBoxes) -> str:
+    labels = "".join(f"{c.label}em, " if c.wraps else "auto, " for c in box_columns(block))
+    cells = (
+        f"[{_text(label)}], answer-box({box_height(rows):.1f}em)" for label, rows in block.boxes
+    )
+    return f"#answer-boxes(({labels}), {str(is_short(block)).lower()}, {', '.join(cells)})"
 
 
 def _formula(formula: model.Formula) -> str:

@@ -1,5 +1,7 @@
 """Filling in the templates, ours or the user's own."""
 
+import re
+from collections.abc import Container
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -11,6 +13,7 @@ if TYPE_CHECKING:
     import jinja2
 
 _TEMPLATES = Path(__file__).parent.parent / "templates"
+_VALUE = re.compile(rb"<<[-+]?\s*(\w+)")
 
 
 def fill(name: str, setup: PageSetup, **fields: object) -> str:
@@ -29,6 +32,21 @@ def fill(name: str, setup: PageSetup, **fields: object) -> str:
             f"The template {where}{line} cannot be used: {str(error).rstrip('.')}",
             "Correct it or a file that it includes, or remove it to use the standard one.",
         ) from None
+
+
+def fields_of(name: str, setup: PageSetup) -> Container[str]:
+    """The values that a template uses. A user's may be older than some of ours."""
+    path = setup.templates / name if setup.templates else None
+    return _names(path.read_bytes()) if path and path.is_file() else _our_names(name)
+
+
+@cache
+def _our_names(name: str) -> frozenset[str]:
+    return _names((_TEMPLATES / name).read_bytes())
+
+
+def _names(source: bytes) -> frozenset[str]:
+    return frozenset(name.decode() for name in _VALUE.findall(source))
 
 
 @cache

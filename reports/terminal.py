@@ -1,6 +1,7 @@
 """A document as plain text for a terminal. Figures and answer space are left out."""
 
 import re
+from collections.abc import Iterable
 from io import StringIO
 from typing import assert_never
 
@@ -14,6 +15,7 @@ from rich.text import Text as Literal
 
 from reports import document as model
 from reports.document import Document
+from reports.heads import unfolded
 from reports.maths.unicode import to_unicode
 from reports.plain_text import printable
 from reports.spelling import Spelling
@@ -29,10 +31,10 @@ def to_text(document: Document, width: int) -> str:
     console = Console(file=output, width=width, color_system=None, force_jupyter=False)
     parts: list[RenderableType] = [_underlined(printable(document.title), "═", width)]
     previous = None
-    for block in document.blocks:
+    for block in unfolded(document).blocks:
         if isinstance(block, model.Figure | model.Comment | model.Space | model.PageBreak):
             continue
-        if not (isinstance(block, model.Formula) and isinstance(previous, model.Formula)):
+        if not (isinstance(block, model.Formula | model.Scored) and type(previous) is type(block)):
             parts.append(NewLine())
         parts.append(_block(block, width))
         previous = block
@@ -64,11 +66,28 @@ def _block(block: model.Block, width: int) -> RenderableType:
             return Padding(_chain(block, width - _INDENT), (0, 0, 0, _INDENT))
         case model.Table():
             return _table(block)
+        case model.Picture(path, caption):
+            return Literal(f"[{printable(path)}] {_text(caption)}")
+        case model.Scored(text, marks, minor):
+            grid = Table.grid(padding=(0, 2), expand=True)
+            grid.add_column(overflow="fold", ratio=1)
+            grid.add_column(justify="right", vertical="bottom", overflow="fold")
+            grid.add_row(Literal(_text(text)), Literal(printable(marks)))
+            return Padding(grid, (0, 0, 0, _INDENT * minor))
+        case model.Options(options):
+            return Padding(Literal("\n".join(map(_text, options))), (0, 0, 0, _INDENT))
+        case model.AnswerBoxes(boxes):
+            return _blanks(_text(label) for label, _ in boxes)
         case model.Blanks(labels):
-            return Literal("  ".join(f"{printable(label)}{_GLUE}{'_' * 12}" for label in labels))
+            return _blanks(map(printable, labels))
         case model.Figure() | model.Comment() | model.Space() | model.PageBreak():
             return Group()
     assert_never(block)
+
+
+def _blanks(labels: Iterable[str]) -> Literal:
+    glued = (x.replace(" ", _GLUE) if len(x) <= _LONGEST_UNBROKEN else x for x in labels)
+    return Literal("  ".join(f"{label}{_GLUE}{'_' * 12}" for label in glued))
 
 
 def _underlined(title: str, rule: str, width: int) -> Literal:

@@ -12,6 +12,8 @@ from functools import cache, lru_cache
 from html import escape
 from importlib.util import find_spec
 from itertools import groupby
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import cast
 
 import typst
@@ -20,6 +22,7 @@ from reports.errors import RenderError
 from reports.figures.geometry import Plot
 from reports.maths.typst import string
 from reports.page_setup import PageSetup
+from reports.pictures import data_url, header
 
 # In order of preference. Ours come with Typst and the extra zh.
 _FIGURE_FONT = "Libertinus Serif"
@@ -31,6 +34,7 @@ _OURS = (
     "DejaVu Sans Mono",
 )
 _USUAL = ("Noto Serif CJK SC", "Songti SC", "SimSun", "DejaVu Serif", "Times New Roman")
+_ASCII = re.compile(r"[\x00-\x7f]+")
 _SVG_WORDS = re.compile(r"<[^>]*>|([^\x00-\x7f]+)")
 
 
@@ -47,8 +51,8 @@ def to_pdf(source: str, setup: PageSetup) -> bytes:
         raise _failure(error, setup) from None
 
 
-def to_png(plots: tuple[Plot, ...], setup: PageSetup, pixels_per_inch: int) -> bytes:
-    source = f"#set page(width: auto, height: auto, margin: 0pt)\n#{image(plots, setup)}"
+def to_png(expression: str, setup: PageSetup, pixels_per_inch: int) -> bytes:
+    source = f"#set page(width: auto, height: auto, margin: 0pt)\n#{expression}"
     compiler = _compiler(bool(_borrowed(_beyond_ascii(source)) or setup.templates))
     try:
         return cast(bytes, compiler.compile(source.encode(), format="png", ppi=pixels_per_inch))
@@ -63,6 +67,30 @@ def image(plots: tuple[Plot, ...], setup: PageSetup) -> str:
     # In a picture Typst tries one family only, and does not report a missing glyph.
     svg = _SVG_WORDS.sub(lambda m: "".join(_spans(m[1])) if m[1] else m[0], to_svg(plots, setup))
     return f'image(bytes({string(svg)}), format: "svg")'
+
+
+def picture(data: bytes) -> str:
+    """The Typst expression for a user's picture. Source holds no bytes, so an SVG carries them."""
+    found = header(data)
+    (_, x, y, turn), (width, height) = found, found.ems
+    across, down = (y, x) if turn % 180 else (x, y)
+    svg = (
+        f"<svg xmlns='http://www.w3.org/2000/svg' viewBox='{-across / 2} {-down / 2} {across} "
+        f"{down}'><image x='{-x / 2}' y='{-y / 2}' width='{x}' height='{y}' "
+        f"transform='rotate({turn})' href='{data_url(data)}'/></svg>"
+    )
+    return f'image(bytes("{svg}"), format: "svg", width: {width:.3f}em, height: {height:.3f}em)'
+
+
+def can_decode(data: bytes) -> bool:
+    with TemporaryDirectory() as folder:
+        Path(folder, "picture").write_bytes(data)
+        compiler = typst.Compiler(root=folder, font_paths=_fonts(False))
+        try:
+            compiler.compile(b'#image("/picture", width: 1cm, height: 1cm)', pdf_standards=["a-2b"])
+        except typst.TypstError:
+            return False
+    return True
 
 
 def _spans(text: str) -> Iterator[str]:
@@ -80,7 +108,7 @@ def _failure(error: typst.TypstError, setup: PageSetup) -> RenderError:
 
 
 def _beyond_ascii(text: str) -> str:
-    return "".join(sorted(character for character in set(text) if not character.isascii()))
+    return "".join(sorted(set(_ASCII.sub("", text))))
 
 
 def _borrowed(characters: str, found: tuple[str, ...] = ()) -> tuple[str, ...]:

@@ -11,6 +11,7 @@ from reports.maths.measure import LINE, math_width, text_width
 from reports.page_setup import PageSetup
 from reports.pagination import SHORT_TABLE, with_introduced
 from reports.plain_text import xml_text
+from reports.typesetter import image as drawn
 from reports.typesetter import to_png
 from reports.word.maths import respelt
 
@@ -69,7 +70,9 @@ def _block(block: Block, leads: bool, setup: PageSetup) -> list[Node]:
         case model.Table():
             return _table(block)
         case model.Figure(plots, caption):
-            png = to_png(plots, setup, _PIXELS_PER_INCH)  # Every version of Word shows a PNG.
+            png = to_png(
+                drawn(plots, setup), setup, _PIXELS_PER_INCH
+            )  # Every version of Word shows a PNG.
             size = ("", (), (("width", f"{int.from_bytes(png[16:20]) / _PIXELS_PER_INCH:.3f}in"),))
             source = f"data:image/png;base64,{b64encode(png).decode()}"
             image = _node("Image", (size, _text(caption), (source, "")))

@@ -1,0 +1,11 @@
+"The picture is larger than {} MB": "图片大于 {0} MB"
+"The picture has {} × {} pixels, and the limit is {} million, with {} on a side":
+  "图片有 {0} × {1} 像素，而上限为 {2} 百万像素，且每边不超过 {3} 像素"
+"Scale it down.": "请缩小图片。"
+"The picture is neither PNG nor JPEG": "图片不是 PNG 或 JPEG 格式"
+"The picture is damaged": "图片已损坏"
+"Open it and save it again as PNG or JPEG.": "请打开图片，另存为 PNG 或 JPEG 格式。"
+"The picture's colours are CMYK": "图片的颜色模式是 CMYK"
+"Save it in RGB colours.": "请以 RGB 颜色模式另存。"
+"A picture cannot stand in a table, a heading, a caption or emphasis": "图片不能放在表格、标题、图题或强调的文字中"
+"Give it a line of its own.": "请将图片单独写成一行。"
