@@ -1,9 +1,9 @@
 """A step's sentences, with their slots filled from the run."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import fields, is_dataclass, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from chalkproof.engine.specs import Sentence, Sentences
 from chalkproof.engine.work import Scope
@@ -18,6 +18,22 @@ from derive.typeset import Typesetter
 from reports.document import Block, Formula, Math, Paragraph, Table, Text
 
 SLOT = re.compile(r"\{\{(\w+)\}\}")
+_NAMED = re.compile(r"\{\{([^{}]+)\}\}")
+
+
+class NoValue(ValueError):
+    """A slot inside a formula names something that only words can give."""
+
+
+class Slot(NamedTuple):
+    """What a name in a teacher's text gives: its `value` in a formula, and `stated` in prose.
+
+    In a table or after an equals sign it is `bare`, which is the value unless it is given here.
+    """
+
+    value: Value
+    stated: Text
+    bare: Text = ()
 
 
 def said(sentences: Sentences, scope: Scope, sheet: Sheet) -> Iterator[Text]:
@@ -109,25 +125,44 @@ def stated(name: str, scope: Scope, sheet: Sheet) -> Text:
         return (
             sheet.stated(symbol, inline(value, sheet.tex if scope.step(name) else sheet.given)),
         )
+    return point_set(f"{symbol} = ", value, sheet)
+
+
+def point_set(left: str, value: Value, sheet: Sheet) -> Text:
     points = list(map(sheet.given.point, value))
-    points[0] = rf"{symbol} = \{{{points[0]}"
+    points[0] = rf"{left}\{{{points[0]}"
     points[-1] += r"\}"
     return sheet.words.joined(
         map(sheet.math, [*(f"{x}," for x in points[:-1]), points[-1]]), "own.gap"
     )
 
 
+def names_in(sentence: Sentence, lang: str) -> list[str]:
+    return _NAMED.findall(sentence.text[lang])
+
+
 def written(sentence: Sentence, scope: Scope, sheet: Sheet) -> tuple[Block, ...]:
-    """A teacher's Markdown. It was parsed with a number in each slot, the place of the name."""
-    names = SLOT.findall(sentence.text[sheet.words.lang])
+    """A teacher's Markdown, whose slots are names of their own question."""
+
+    def slot(name: str) -> Slot:
+        if isinstance(value := scope[name], str):
+            return Slot(value, (value,), (value,))
+        if getattr(value, "name", None) == name:
+            return Slot(value, (sheet.math(inline(value, sheet.given)),))
+        return Slot(value, stated(name, scope, sheet))
+
+    return filled_in(sentence, slot, sheet)
+
+
+def filled_in(sentence: Sentence, slot: Callable[[str], Slot], sheet: Sheet) -> tuple[Block, ...]:
+    """The Markdown was parsed with a number in each slot, the place of the name."""
+    names = names_in(sentence, sheet.words.lang)
 
     def in_prose(number: str, is_named: bool) -> Text:
-        value = scope[name := names[int(number)]]
-        if isinstance(value, str):
-            return (value,)
-        if is_named or getattr(value, "name", None) == name:
-            return (sheet.math(inline(value, sheet.given)),)
-        return stated(name, scope, sheet)
+        own = slot(names[int(number)])
+        if is_named:
+            return own.bare or (sheet.math(inline(own.value, sheet.given)),)
+        return own.stated
 
     def with_slots(text: tuple[Any, ...], is_cell: bool) -> Iterator[Any]:
         """In a table, or after an equals sign, a value stands without its symbol."""
@@ -143,7 +178,9 @@ def written(sentence: Sentence, scope: Scope, sheet: Sheet) -> tuple[Block, ...]
                 ).strip() or before
 
     def in_maths(found: re.Match[str]) -> str:
-        value, before = scope[names[int(found[1])]], found.string[: found.start()].rstrip()
+        if (value := slot(name := names[int(found[1])]).value) is None:
+            raise NoValue(name)
+        before = found.string[: found.start()].rstrip()
         after = found.string[found.end() :].lstrip()
         piece = valued(value, sheet.given)
         opens = re.search(r"(^|[=<>,;({\[&]|\\(le|ge|ne|leq|geq|approx|\\))$", before)

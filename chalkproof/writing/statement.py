@@ -1,6 +1,8 @@
 """The data of a problem, as a question states them."""
 
 import re
+from collections.abc import Collection
+from dataclasses import replace
 
 from chalkproof import limits
 from chalkproof.input.lab import Lab, Tabled
@@ -10,25 +12,32 @@ from derive.algebra.linear import Matrix
 from derive.data import Group
 from reports.document import Code, Math, Text
 
+Datum = tuple[str, str]
+"""A `class` or a `query` with its name, or another key of the problem with none."""
 
-def show_data(sheet: Sheet) -> None:
+
+def show_data(sheet: Sheet, left_out: Collection[Datum] = ()) -> None:
+    """With `("prior", "")` or `("spread", "")` left out, no class has its prior or covariance."""
     data = sheet.data
     if isinstance(data, Lab):
         _show_lab(data, sheet)
-    else:
-        for group in data.classes:
+    for group in () if isinstance(data, Lab) else data.classes:
+        if ("class", group.name) not in left_out:
+            group = replace(group, prior=None) if ("prior", "") in left_out else group
+            group = replace(group, covariance=None) if ("spread", "") in left_out else group
             _show_class(group, sheet)
-    if data.points:
+    if data.points and ("points", "") not in left_out:
         sheet.say("statement.points", points=_listed(data.points, sheet))
-    if data.covariance:
+    if data.covariance and ("covariance", "") not in left_out:
         sheet.say("statement.shared" if data.classes else "statement.covariance")
         sheet.chain(SIGMA, sheet.given(data.covariance))
-    if data.matrix:
+    if data.matrix and ("matrix", "") not in left_out:
         sheet.say("statement.matrix")
         sheet.chain("A", sheet.given(data.matrix))
-    if data.queries:
-        queries = sheet.words.listing(map(sheet.query, range(len(data.queries))))
-        sheet.say("statement.queries" if data.queries[1:] else "statement.query", queries=queries)
+    named = enumerate(data.named_queries)
+    if queries := [sheet.query(i) for i, (name, _) in named if ("query", name) not in left_out]:
+        key = "statement.queries" if queries[1:] else "statement.query"
+        sheet.say(key, queries=sheet.words.listing(queries))
 
 
 def _show_lab(lab: Lab, sheet: Sheet) -> None:
@@ -55,7 +64,7 @@ def _show_lab(lab: Lab, sheet: Sheet) -> None:
     sheet.paragraph(*sentences)
     sets = {"training": lab.training} | ({"test": lab.test} if lab.test else {})
     rows: list[list[Filling]] = [
-        [_title((name,), name, sheet), *(len(points[i]) for points in sets.values())]
+        [class_title((name,), name, sheet), *(len(points[i]) for points in sets.values())]
         for i, name in enumerate(lab.names)
     ]
     sheet.table([words("common.class-header"), *(words(f"lab.{s}-points") for s in sets)], rows)
@@ -68,7 +77,7 @@ def _feature(position: int, names: tuple[str, ...], sheet: Sheet) -> Text:
     return sheet.words("lab.feature", symbol=symbol, name=names[position])
 
 
-def _title(title: Text, name: str, sheet: Sheet) -> Text:
+def class_title(title: Text, name: str, sheet: Sheet) -> Text:
     """Formulas write a class as C with a subscript. Unless that is its name, say which it is."""
     if all(own in (short, f"C{short}", f"C_{short}") for own, short in sheet.subscripts.items()):
         return title
@@ -92,7 +101,7 @@ def _show_class(group: Group, sheet: Sheet) -> None:
         facts.append(words("statement.prior", prior=prior))
     sheet.say(
         "statement.class-and-covariance" if own else "statement.class",
-        name=_title(sheet.owner(name, "common.class-title"), name, sheet),
+        name=class_title(sheet.owner(name, "common.class-title"), name, sheet),
         facts=words.joined(facts, "common.semicolon"),
     )
     if own:

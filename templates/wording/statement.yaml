@@ -37,3 +37,6 @@ numbered:
 variance:
   en: 'variance {{variance}}'
   zh: '方差 {{variance}}'
+aside:
+  en: ' ({{facts}})'
+  zh: '（{{facts}}）'

@@ -1,14 +1,14 @@
 """A teacher's sentences and symbols, checked before any page is made."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from functools import lru_cache
 from itertools import count
 
 from chalkproof.engine.own.names import Names
 from chalkproof.engine.specs import Sentence
-from chalkproof.errors import shortened
+from chalkproof.errors import InputError, shortened
 from chalkproof.input.fields import Field
 from chalkproof.input.problems import by_language
 from derive.formulas.syntax import NAME
@@ -18,34 +18,43 @@ from reports.errors import RenderError
 _BRACES = re.compile(r"\{\{(?!\{)(.*?)\}\}|\{\{(?!\{)", re.DOTALL)
 
 
-def read_sentence(place: Field, names: Names, allowed: Collection[str]) -> Sentence:
-    """A slot may hold one of the `allowed` names, and nothing else."""
-    texts = {
-        lang: _with_slots_checked(own, names, allowed) for lang, own in by_language(place).items()
-    }
+def read_prose(place: Field, name_of: Callable[[str, Field], str]) -> Sentence:
+    """`name_of` gives the name that what stands in a slot means, or refuses it."""
+
+    def checked(own: Field) -> str:
+        def slot(found: re.Match[str]) -> str:
+            return "{{" + name_of((found[1] or "").strip(), own) + "}}"
+
+        return _BRACES.sub(slot, own.text())
+
+    texts = {lang: checked(own) for lang, own in by_language(place).items()}
     try:
         return Sentence(text=texts, blocks={lang: _blocks(text) for lang, text in texts.items()})
     except RenderError as error:
         raise place.refusal(error.cause, error.remedy) from None
 
 
-def _with_slots_checked(place: Field, names: Names, allowed: Collection[str]) -> str:
-    def checked(found: re.Match[str]) -> str:
-        inside = (found[1] or "").strip()
+def not_a_name(inside: str, place: Field) -> InputError:
+    remedy = "Put one given name there, as in {{w}}. In LaTeX, put a space between two braces."
+    braced = shortened("{{" + inside + "}}" * bool(inside))
+    return place.refusal(f"{braced} holds something other than a name", remedy)
+
+
+def read_sentence(place: Field, names: Names, allowed: Collection[str]) -> Sentence:
+    """A slot may hold one of the `allowed` names, and nothing else."""
+
+    def name_of(inside: str, own: Field) -> str:
         if not re.fullmatch(NAME, inside):
-            remedy = (
-                "Put one given name there, as in {{w}}. In LaTeX, put a space between two braces."
-            )
-            raise place.refusal(f"{shortened(found[0])} holds something other than a name", remedy)
+            raise not_a_name(inside, own)
         if (name := names.spelling(inside)) not in names.places:
-            raise names.unknown(inside, place)
+            raise names.unknown(inside, own)
         if name not in allowed:
-            raise place.refusal(
+            raise own.refusal(
                 f"the value of {name} cannot be shown here", f"Write its symbol, as in ${name}$."
             )
-        return "{{" + name + "}}"
+        return name
 
-    return _BRACES.sub(checked, place.text())
+    return read_prose(place, name_of)
 
 
 @lru_cache(maxsize=1024)
@@ -54,7 +63,8 @@ def _blocks(text: str) -> tuple[Block, ...]:
     from reports.from_markdown import read_markdown
 
     numbers = count()
-    return read_markdown(_BRACES.sub(lambda _: "{{" + str(next(numbers)) + "}}", text))
+    numbered = _BRACES.sub(lambda _: "{{" + str(next(numbers)) + "}}", text)
+    return read_markdown(numbered, pictures=True)
 
 
 def read_symbol(place: Field, owner: str) -> str:
