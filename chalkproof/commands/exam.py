@@ -23,18 +23,22 @@ from chalkproof.exams.folder import (
     record_path,
     staging,
 )
-from chalkproof.exams.plan import read_plan
+from chalkproof.exams.papers import is_sat
+from chalkproof.exams.plan import DETAILS, LAYOUTS, read_plan
 from chalkproof.exams.printing import Printer
-from chalkproof.exams.records import Record, Solutions
-from chalkproof.exams.setting import set_exam
+from chalkproof.exams.records import Record, Solutions, notation_of
+from chalkproof.exams.setting import dealing, set_exam
 from chalkproof.exams.stored import read_exam, seal
 from chalkproof.input.fields import Field
 from chalkproof.input.files import for_csv_alone
 from chalkproof.input.languages import read_language
-from chalkproof.input.rosters import Student, read_roster
+from chalkproof.input.notation import Source, chosen_notation, templates_folder
+from chalkproof.input.numbers import plain
+from chalkproof.input.rosters import Student, read_paper_names, read_roster
 from chalkproof.input.yaml_text import read_source
 from chalkproof.refusals import localised
 from chalkproof.writing.page import Page
+from chalkproof.writing.templates import in_force
 from chalkproof.writing.wording import Wording
 from reports.document import Code, Document
 from reports.errors import RenderError
@@ -77,7 +81,7 @@ def exam(
     source: Place | Mapping[str, Any],
     folder: Place,
     *,
-    variants: int | None = None,
+    variants: int | str | Sequence[str] | None = None,
     roster: Place | None = None,
     seed: int | str | None = None,
     to: str | Sequence[str] = "pdf",
@@ -90,6 +94,7 @@ def exam(
     jobs: int = 1,
     detail: str | None = None,
     layout: str | None = None,
+    notation: Source | None = None,
 ) -> Exam:
     """Set the exam of a path, YAML text or mapping, or print a stored one again.
 
@@ -97,25 +102,46 @@ def exam(
     """
     formats, setup = _formats(to), _page_setup(paper, templates, reference_doc)
     language, target, solutions = lang and read_language(lang), Path(folder), Solutions()
+    options = {"detail": (detail, DETAILS), "layout": (layout, LAYOUTS)}
+    chosen: Record = {
+        key: Field.of(x, key).choice(known) for key, (x, known) in options.items() if x
+    }
+    chosen |= {"lang": language} if language else {}
     if stored := record_path(source):
         if (variants, roster, seed) != (None, None, None):
             remedy = "Leave out --variants, --roster and --seed."
             raise InputError("a stored exam is printed as it is", remedy, str(stored))
         record = read_exam(stored, solutions)
+        if notation is not None:
+            course = chosen_notation(notation, None, Path(), None)
+            if course.conventions != notation_of(record).conventions:
+                cause = "a stored exam keeps the notation that it was set in"
+                raise InputError(cause, "Leave out --notation, or set the exam again.", str(stored))
+            chosen["notation"] = course.to_json()
     else:
         encoding = for_csv_alone(encoding) if roster else encoding
         root, path = read_source(source, encoding)
-        plan = read_plan(root, path.parent if path else Path(), encoding)
-        students = _students(variants, roster, encoding)
-        if seed is None:
+        home = path.parent if path else Path()
+        plan = read_plan(root, home, encoding)
+        course = chosen_notation(notation, plan.notation, home, setup.templates)
+        # Students know a tutorial's answers in the end, so it needs no secret seed.
+        is_open = not is_sat(plan.about | chosen)
+        papers, dealt = _papers(
+            1 if is_open and variants is roster is None else variants, roster, encoding
+        )
+        if seed is None and not is_open:
             remedy = "Give a number or word that students cannot guess, such as --seed 83512."
             raise InputError("there is no seed", remedy)
-        with _progress("common.drawing", language or plan.lang, len(students)) as done:
-            record = set_exam(plan, students, str(seed), solutions, done)
+        language = language or plan.about["lang"]
+        with (
+            _progress("common.drawing", language, len(papers)) as done,
+            in_force(course, None, language),
+        ):
+            record = set_exam(plan, papers, str(1 if seed is None else seed), solutions, done)
         seal(record)
-        record["lang"] = language or record["lang"]
-    # Printing again in another language leaves the record as it was sat.
-    printed = record | {"lang": read_language(language or record["lang"])}
+        record |= dealt | chosen | ({"notation": own} if (own := course.to_json()) else {})
+    # Printing again in another language or layout leaves the record as it was sat.
+    printed = record | chosen
     with staging(target) as place:
         is_same = holds_same_exam(target, record, force)
         try:
@@ -137,20 +163,27 @@ def _formats(to: str | Sequence[str]) -> list[str]:
 
 
 def _page_setup(paper: str, templates: Place | None, reference: Place | None) -> PageSetup:
-    if templates and not Path(templates).is_dir():
-        raise InputError("there is no such folder", "Check --templates.", str(templates))
     is_letter = Field.of(paper, "paper").choice(("a4", "letter")) == "letter"
-    own, styles = (Path(place) if place else None for place in (templates, reference))
+    own, styles = templates_folder(templates), Path(reference) if reference else None
     return PageSetup("letter" if is_letter else "a4", own, styles)
 
 
-def _students(variants: int | None, roster: Place | None, encoding: str) -> list[Student]:
-    if (variants is None) == (roster is None):
+def _papers(
+    variants: int | str | Sequence[str] | None, roster: Place | None, encoding: str
+) -> tuple[list[Student], Record]:
+    """What each paper is called, and what the record says of named ones."""
+    text = ",".join(map(str, variants)) if isinstance(variants, list | tuple) else str(variants)
+    is_named = variants is not None and not re.fullmatch(r"\s*[-+]?[\d.]+\s*", plain(text))
+    if not is_named and (variants is None) == (roster is None):
         raise InputError("it is not clear who sits the exam", "Give either --variants or --roster.")
-    if roster is not None:
-        return read_roster(Path(roster), encoding)
-    number = Field.of(variants, "variants").integer(1, limits.VARIANTS)
-    return [Student(str(i)) for i in range(1, number + 1)]
+    students = read_roster(Path(roster), encoding) if roster is not None else []
+    if is_named:
+        papers = read_paper_names(text)
+        return papers, {"named": True} | (
+            {"students": dealing(students, papers)} if students else {}
+        )
+    number = 0 if students else Field.of(text, "variants").integer(1, limits.VARIANTS)
+    return students or [Student(str(i)) for i in range(1, number + 1)], {}
 
 
 @contextmanager

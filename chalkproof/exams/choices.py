@@ -7,7 +7,7 @@ from chalkproof.engine.dice import Dice
 from chalkproof.errors import shortened, suggestion
 from chalkproof.exams.answer_text import as_latex, is_point
 from chalkproof.exams.asked import Asked, asked_steps, numbers_in, wrong_values
-from chalkproof.exams.records import Record, Solved
+from chalkproof.exams.records import Record, Solved, in_notation
 from chalkproof.input.fields import Field
 from derive.algebra.exact import round_half_up
 from derive.algebra.quadric import Quadric
@@ -41,7 +41,7 @@ class Chooser:
         size = self._count + 1
         correct = Dice(self.seed, "letters", index // size).shuffled(range(size))[index % size]
         options.insert(correct, (None, asked.step.answer.value))
-        tex = Typesetter(max(self.digits, DISTINCT_PLACES), solved.problem.typed_decimals)
+        tex = option_style(self.digits, solved)
         as_point = is_point(asked.step.answer)
         return {
             "part": asked.position + 1,
@@ -55,7 +55,7 @@ class Chooser:
     def _best(self, solved: Solved) -> tuple[Asked, list[tuple[str, Any]]]:
         steps = [
             a
-            for a in asked_steps(solved.parts)
+            for a in asked_steps(in_notation(solved).parts)
             if any(True for _ in numbers_in(a.step.answer.value))
         ]
         word, is_any = self.field.text().strip().lower(), self.field.as_flag()
@@ -71,6 +71,12 @@ class Chooser:
             )
         candidates = [(asked, _distractors(asked)) for asked in reversed(named)]
         return max(candidates, key=lambda candidate: len(candidate[1]))
+
+
+def option_style(digits: int, solved: Solved) -> Typesetter:
+    """Options are stored as LaTeX, so their style may not change."""
+    places = max(digits, DISTINCT_PLACES)
+    return Typesetter(places, solved.problem.typed_decimals, split_logarithms=True)
 
 
 def _distractors(asked: Asked) -> list[tuple[str, Any]]:

@@ -12,17 +12,22 @@ from pathlib import Path, PurePosixPath
 from typing import Any
 
 from chalkproof.errors import InputError
-from chalkproof.exams.records import Record
+from chalkproof.exams.records import Record, notation_of
 from chalkproof.input.rosters import file_stem
 from chalkproof.writing.files import made_folder, move_all, refusing, scratch
 
 RECORD, ANSWERS, OVERRIDES, FONT = "exam.json", "answers.csv", "overrides.csv", "maths.ttf"
-MANIFEST, BOOKLET = "exam-files.json", "papers.pdf"
+MANIFEST, BOOKLET, FINAL_ANSWERS, PICTURES = (
+    "exam-files.json",
+    "papers.pdf",
+    "final-answers",
+    "pictures",
+)
 PAGES = ("pdf", "html", "tex", "md", "docx")
 PAGE_FOLDERS = ("papers", "keys")
 EXPORTS = {"moodle": "moodle.xml", "qti": "qti.zip"}
 
-_SHARED = (BOOKLET, *EXPORTS.values(), FONT)
+_SHARED = (BOOKLET, *EXPORTS.values(), FONT, *(f"{FINAL_ANSWERS}.{x}" for x in PAGES))
 _OVERRIDES = (OVERRIDES, "overrides.xlsx")
 _SHEETS = (ANSWERS, "answers.xlsx", *_OVERRIDES)
 _DAMAGE = (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError)
@@ -69,23 +74,30 @@ def staging(folder: Path) -> Iterator[Path]:
         yield place
 
 
-def _sat(exam: Record) -> list[Any]:
-    """What each student was asked, whatever the language and layout."""
-    keys = ("problem", "marks", "choice", "derive", "error")
-    return [
-        (variant["id"], [[question.get(key) for key in keys] for question in variant["questions"]])
-        for variant in exam["variants"]
-    ]
+def _sat(exam: Record, has_schemes: bool) -> list[Any]:
+    """What each student was asked, whatever the language, layout and wording."""
+
+    def asked(question: Record) -> list[Any]:
+        keys = ("problem", "marks", "choice", "derive", "error", *["scheme"] * has_schemes)
+        written = question.get("written", {})
+        return [*map(question.get, keys), *map(written.get, ("options", "correct", "truth"))]
+
+    papers = {x["id"]: list(map(asked, x["questions"])) for x in exam["variants"]}
+    return [*papers.items(), *((x["id"], x["variant"]) for x in exam.get("students", ()))]
 
 
 def holds_same_exam(folder: Path, exam: Record, force: bool) -> bool:
     """More students at the end leave it the same exam. Refuses another one unless forced."""
     remedy = "Choose another folder, or replace it with --force."
     with suppress(*_DAMAGE):
-        before, now = _sat(_read(folder / RECORD)), _sat(exam)
+        old = _read(folder / RECORD)
+        has_schemes = any("scheme" in question for question in old["variants"][0]["questions"])
+        before, now = _sat(old, has_schemes), _sat(exam, has_schemes)
+        if notation_of(old).conventions != notation_of(exam).conventions:
+            before = []
         if before and before == now[: len(before)]:
             return True
-        if [paper for _, paper in before] == [paper for _, paper in now[: len(before)]]:
+        if before and [paper for _, paper in before] == [paper for _, paper in now[: len(before)]]:
             remedy = "Keep the roster's order and add students at its end. --force deals anew."
     names = (*PAGE_FOLDERS, *_SHARED, ANSWERS, OVERRIDES, RECORD)
     if not force and (taken := [name for name in names if (folder / name).exists()]):
@@ -128,7 +140,7 @@ def file_away(stage: Path, folder: Path, is_same: bool, force: bool) -> Filed:
         for parent in {target.parent for _, target in moves}:
             stack.enter_context(made_folder(parent))
         move_all(moves)
-    for name in PAGE_FOLDERS:
+    for name in (*PAGE_FOLDERS, PICTURES):
         with suppress(OSError):
             (folder / name).rmdir()
     return Filed(_outermost(written), sorted(left), _outermost(aside.values()))
@@ -142,7 +154,11 @@ def _listed(folder: Path) -> Digests:
     """With no manifest, an exam's files are known only by their names."""
     names = [*_SHARED, ANSWERS]
     with suppress(*_DAMAGE):
-        stems = [file_stem(variant["id"]) for variant in _read(folder / RECORD)["variants"]]
+        exam = _read(folder / RECORD)
+        stems = [file_stem(variant["id"]) for variant in exam["variants"]]
+        names += [
+            f"{PICTURES}/{x}" for x in exam.get("pictures", ()) if re.fullmatch(r"\w+\.\w+", x)
+        ]
         names += [f"{kind}/{stem}.{x}" for kind in PAGE_FOLDERS for stem in stems for x in PAGES]
     with suppress(*_DAMAGE):
         own = set(names)

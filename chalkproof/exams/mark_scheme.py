@@ -59,13 +59,13 @@ def usual_scheme(marks: Fraction, parts: Sequence[Part]) -> Scheme:
         marks - sum(filter(None, stated)),
     )
     if others and left > 0:
-        rest = iter(_shared(left, others))
+        rest = iter(shared(left, others))
         return [(a, next(rest) if x is None else x) for a, x in zip(asked, stated, strict=True)]
     factor = marks / (stated_marks(parts) or 1)
     return [(a, factor * (1 if x is None else x)) for a, x in zip(asked, stated, strict=True)]
 
 
-def _shared(marks: Fraction, asked: Sequence[Asked]) -> tuple[Fraction, ...]:
+def shared(marks: Fraction, asked: Sequence[Asked]) -> tuple[Fraction, ...]:
     """They add up exactly, in the coarsest unit that gives every step something."""
     sorts = (
         _Sort(a.position, a.step.quantity, 2 if isinstance(a.step.answer, Rows | Equation) else 1)

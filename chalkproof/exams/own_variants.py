@@ -65,7 +65,7 @@ def _record(problem: Problem, draws: Draws) -> Record:
     record = {
         key: _plain(x)
         for key, x in problem.fields.items()
-        if key not in ("seed", "lang", "digits", "format")
+        if key not in ("seed", "lang", "digits", "format", "notation")
     }
     given = record.get("given") or {}
     for entries in given if isinstance(given, list) else [given]:

@@ -1,114 +1,257 @@
-"""One student's paper, and its key."""
+"""One student's paper, its key, and the table of everyone's final answers."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from fractions import Fraction
-from itertools import accumulate, groupby
+from string import ascii_uppercase
 
 from chalkproof.exams.item import Item, marks_text
 from chalkproof.exams.records import Record
+from chalkproof.exams.written import markdown
 from chalkproof.writing.page import Page
-from chalkproof.writing.wording import Filling
-from reports.document import Blanks, Document, Heading, PageBreak, Space, Text
+from chalkproof.writing.wording import Filling, Wording
+from reports.document import (
+    AnswerBoxes,
+    Blanks,
+    Block,
+    Document,
+    Head,
+    Heading,
+    PageBreak,
+    Paragraph,
+    Scored,
+    SealLine,
+    Space,
+    Strong,
+    Text,
+)
 
-LINES_FOR_A_MARK, FEWEST_LINES, MOST_LINES = 2, 6, 30
-MOST_LISTED = 20
-"""More answers than this are run together, to keep them on one page."""
+LINES_FOR_A_MARK, FEWEST_LINES, MOST_LINES = 1.5, 4, 20
+MOST_COLUMNS = 12
+_NUMBERED = re.compile(r"(?i)(section|part)\b|[一二三四五六七八九十]+[、.．]|第.{1,3}部分")
+
+
+def _plain(words: Wording, key: str, **fillings: Filling) -> str:
+    return "".join(map(str, words(key, **fillings)))
+
+
+def is_sat(exam: Record) -> bool:
+    """Whether it is laid out as an exam, with marks and room to write."""
+    return exam.get("layout", "exam") == "exam"
 
 
 def paper(exam: Record, variant: Record, items: Sequence[Item]) -> Document:
     page = Page(exam["lang"])
     words = page.words
-    page.blocks.append(
-        Blanks(tuple(words.plain(f"exam.{key}") for key in ("name", "number", "class")))
-    )
-    page.paragraph(_whose(variant, page))
-    total = sum((item.marks for item in items), Fraction())
-    numbers: list[Filling] = [*range(1, len(items) + 1)]
-    marks = [marks_text(item.marks) for item in items]
-    page.table(
-        [words("exam.question-header"), *numbers, words("exam.total")],
-        [
-            (words("exam.marks-header"), *marks, marks_text(total)),
-            (words("exam.score"), *[""] * (len(items) + 1)),
-        ],
-    )
+    labels = tuple(words.plain(f"exam.{key}") for key in ("name", "number", "class"))
+    is_sealed = is_sat(exam) and exam.get("seal-line", words.lang == "zh" and "head" in exam)
+    page.blocks += [Blanks(labels)] * (is_sat(exam) and not is_sealed)
+    _say_whose(exam, variant, page)
+    if is_sat(exam):
+        _score_table(exam, items, page)
     if exam["instructions"]:
         from reports.from_markdown import read_markdown
 
         page.blocks += read_markdown(exam["instructions"])
-    else:
+    elif is_sat(exam):
         page.say("exam.instructions", digits=exam["digits"])
     for number, (item, record) in enumerate(zip(items, variant["questions"], strict=True), 1):
-        page.heading(_question(number, item, page))
-        page.blocks += item.statement
-        if item.sketch:
-            page.figure(words("exam.sketch"), item.sketch)
-        usual = min(max(int(LINES_FOR_A_MARK * item.marks), FEWEST_LINES), MOST_LINES)
-        page.blocks.append(Space(record.get("space", 2 if record.get("choice") else usual)))
-    return _document(exam["title"] or words.plain("exam.title"), variant, page)
+        page.blocks += [PageBreak()] * (exam.get("layout") == "slides" and bool(page.blocks))
+        page.blocks += _opening(exam, number, items, item.statement, words, has_text=True)
+        if is_sat(exam):
+            if item.sketch:
+                page.figure(words("exam.sketch"), item.sketch)
+            if lines := _space(item, record):
+                page.blocks.append(Space(lines))
+            page.blocks += [AnswerBoxes(item.boxes)] * bool(item.boxes and exam.get("boxes", True))
+    document = _document(exam, variant, "", page)
+    return (
+        replace(document, seal=SealLine(words.plain("exam.seal-line"), labels))
+        if is_sealed
+        else document
+    )
 
 
 def key(exam: Record, variant: Record, items: Sequence[Item]) -> Document:
     page = Page(exam["lang"])
-    words = page.words
-    page.paragraph(_whose(variant, page))
-    page.note(words("exam.about-key"), *_column_numbers(items, page))
-    is_long = sum(len(item.entries) for item in items) > MOST_LISTED
+    _say_whose(exam, variant, page)
     for number, item in enumerate(items, 1):
-        page.blocks.append(Heading(_question(number, item, page), 2))
-        _list_answers(item, is_long, page)
-    page.blocks.append(PageBreak())
-    for number, item in enumerate(items, 1):
-        page.heading(_question(number, item, page))
-        page.blocks += item.statement
-        if not isinstance(item.solution[0], Heading):
-            page.subheading("exam.solution")
-        page.blocks += item.solution
-    title = exam["title"] or words.plain("exam.title")
-    return _document(title + words.plain("exam.key"), variant, page)
+        page.blocks += _opening(exam, number, items, (*item.recap, *item.solution), page.words)
+    return _document(exam, variant, "exam.key" if is_sat(exam) else "exam.solutions", page)
 
 
-def _column_numbers(items: Sequence[Item], page: Page) -> list[Text]:
-    """Said only where a question's number is not that of its columns."""
-    ends = accumulate(item.parts for item in items)
-    spans = [range(end - item.parts + 1, end + 1) for item, end in zip(items, ends, strict=True)]
-    numbered = {number: list(span) for number, span in enumerate(spans, 1) if span}
-    if all(parts == [number] for number, parts in numbered.items()):
-        return []
+def final_answers(items: Sequence[Item], words: Wording) -> tuple[Text, ...]:
+    """Of one paper, by question. A lone answer needs no label."""
+
+    def listed(item: Item) -> Text:
+        finals = [entry for entry in item.entries if entry.is_final and entry.answer]
+        named = (words("exam.labelled", label=x.label, answer=x.answer) for x in finals)
+        return (
+            words.joined(named, "common.semicolon")
+            if item.entries[1:]
+            else finals[0].answer
+            if finals
+            else ()
+        )
+
+    return tuple(map(listed, items))
+
+
+def markers_table(exam: Record, answers: Sequence[Sequence[Text]]) -> Document:
+    """`answers` has those of each paper. With few papers they are the columns, as in an A/B key."""
+    page = Page(exam["lang"])
     words = page.words
-    each = (words("exam.columns-of", number=n, parts=words.listing(x)) for n, x in numbered.items())
-    return [words("exam.columns", questions=words.joined(each, "common.semicolon"))]
-
-
-def _part_number(part: int, item: Item) -> Text:
-    return (f"({part + 1}) ",) if item.parts > 1 else ()
-
-
-def _list_answers(item: Item, is_long: bool, page: Page) -> None:
-    for part, entries in groupby(item.entries, key=lambda entry: entry.part):
-        answers = [
-            page.words("exam.answer", label=x.label, answer=x.answer, marks=marks_text(x.marks))
-            for x in entries
+    names = [f"{x['id']} {x['name']}".strip() for x in exam["variants"]]
+    columns = [(n, own) for n, own in enumerate(zip(*answers, strict=True), 1) if any(own)]
+    if len(names) <= 2:
+        rows: list[Sequence[Filling]] = [[n, *(x or "–" for x in own)] for n, own in columns]
+        page.table(
+            [
+                words("exam.question-header"),
+                *(_paper_name(exam, x, words) for x in exam["variants"]),
+            ],
+            rows,
+        )
+    else:
+        rows = [
+            [
+                name,
+                words.joined(
+                    ((Strong((f"{n}.",)), " ", *own[i]) for n, own in columns if own[i]), "exam.gap"
+                )
+                or "–",
+            ]
+            for i, name in enumerate(names)
         ]
-        number = _part_number(part, item)
-        if is_long:
-            page.paragraph((*number, *page.words.joined(answers, "common.semicolon")))
+        page.table([words("exam.paper-header"), words("exam.answers-header")], rows)
+    return page.document(
+        (exam["title"] or words.plain("exam.title")) + words.plain("exam.final-answers")
+    )
+
+
+def _space(item: Item, record: Record) -> int:
+    written = record.get("written", {})
+    is_short = record.get("choice") or written.keys() & {"options", "truth", "blanks"}
+    usual = min(max(int(LINES_FOR_A_MARK * item.marks), FEWEST_LINES), MOST_LINES)
+    return record.get("space", 0 if is_short else usual)
+
+
+def _sections(exam: Record, items: Sequence[Item]) -> Iterator[tuple[Record, Fraction]]:
+    sections = exam.get("sections", [])
+    ends = [*(section["first"] for section in sections[1:]), len(items) + 1]
+    for section, end in zip(sections, ends, strict=False):
+        yield (
+            section,
+            sum((item.marks for item in items[section["first"] - 1 : end - 1]), Fraction()),
+        )
+
+
+def _section_number(position: int, words: Wording) -> str:
+    if words.lang != "zh":
+        return ascii_uppercase[position] if position < len(ascii_uppercase) else str(position + 1)
+    digits, (tens, ones) = ["", *"一二三四五六七八九"], divmod(position + 1, 10)
+    return digits[tens] * (tens > 1) + "十" * bool(tens) + digits[ones]
+
+
+def _score_table(exam: Record, items: Sequence[Item], page: Page) -> None:
+    words, sections = page.words, list(_sections(exam, items))
+    columns: list[tuple[Filling, Fraction]] = [(n, item.marks) for n, item in enumerate(items, 1)]
+    is_by_section = bool(sections) and sections[0][0]["first"] == 1
+    if is_by_section:
+        columns = [(_section_number(i, words), marks) for i, (_, marks) in enumerate(sections)]
+    columns.append((words("exam.total"), sum((item.marks for item in items), Fraction())))
+    for start in range(0, len(columns), MOST_COLUMNS):
+        names, marks = zip(*columns[start : start + MOST_COLUMNS], strict=True)
+        page.table(
+            [words("exam.section-header" if is_by_section else "exam.question-header"), *names],
+            [
+                (words("exam.marks-header"), *map(marks_text, marks)),
+                (words("exam.score"), *[""] * len(marks)),
+            ],
+        )
+
+
+def _opening(
+    exam: Record,
+    number: int,
+    items: Sequence[Item],
+    blocks: Sequence[Block],
+    words: Wording,
+    has_text: bool = False,
+) -> Iterator[Block]:
+    """A question's blocks under its number, and before them any section that it starts."""
+    for position, (section, marks) in enumerate(_sections(exam, items)):
+        if section["first"] == number:
+            title: Filling = section["title"]
+            if not _NUMBERED.match(section["title"]):
+                title = words("exam.section", number=_section_number(position, words), title=title)
+            yield Heading(
+                words("exam.section-marks", title=title, marks=_marks(marks, words))
+                if is_sat(exam)
+                else words.joined([title])
+            )
+            yield from markdown(section["text"]) if has_text else ()
+    marks_said = _marks(items[number - 1].marks, words)
+    if words.lang == "zh" and "sections" in exam:
+        head = (
+            Strong((f"{number}.",)),
+            *(words("exam.run-in", marks=marks_said) if is_sat(exam) and has_text else (" ",)),
+        )
+        if blocks and isinstance(first := blocks[0], Paragraph | Scored):
+            yield from (replace(first, text=(*head, *first.text)), *blocks[1:])
         else:
-            page.items((*number, *answer) for answer in answers)
+            yield from (Paragraph(head), *blocks)
+        return
+    heading = (
+        words("exam.question-worth", number=number, marks=marks_said)
+        if is_sat(exam)
+        else words("exam.question-alone", number=number)
+    )
+    yield from (Heading(heading, 2 if "sections" in exam else 1), *blocks)
 
 
-def _question(number: int, item: Item, page: Page) -> Text:
-    key = "exam.question-one-mark" if item.marks == 1 else "exam.question"
-    return page.words(key, number=number, marks=marks_text(item.marks))
+def _marks(marks: Fraction, words: Wording) -> Text:
+    return words("exam.one-mark" if marks == 1 else "exam.marks", marks=marks_text(marks))
 
 
-def _whose(variant: Record, page: Page) -> Text:
-    if variant["id"] == str(variant["number"]) and not variant["name"]:
-        return page.words("exam.variant", number=variant["number"])
-    student = f"{variant['name']} ({variant['id']})" if variant["name"] else variant["id"]
-    return page.words("exam.variant-for", number=variant["number"], student=student)
+def _paper_name(exam: Record, variant: Record, words: Wording) -> str:
+    if exam.get("named"):
+        return _plain(words, "exam.paper", name=variant["id"])
+    return _plain(words, "exam.variant", number=variant["number"])
 
 
-def _document(title: str, variant: Record, page: Page) -> Document:
-    footer = "".join(map(str, page.words("exam.variant", number=variant["number"])))
-    return Document(title, page.words.lang, tuple(page.blocks), footer)
+def _say_whose(exam: Record, variant: Record, page: Page) -> None:
+    if not exam.get("named") and (variant["id"] != str(variant["number"]) or variant["name"]):
+        student = f"{variant['name']} ({variant['id']})" if variant["name"] else variant["id"]
+        page.say("exam.variant-for", number=variant["number"], student=student)
+    elif not exam.get("named") and (is_sat(exam) or exam["variants"][1:]):
+        page.say("exam.variant", number=variant["number"])
+
+
+def _document(exam: Record, variant: Record, suffix: str, page: Page) -> Document:
+    words, head = page.words, exam.get("head", {})
+    name = _paper_name(exam, variant, words) * bool(
+        is_sat(exam) or exam.get("named") or exam["variants"][1:]
+    )
+    title = exam["title"] or words.plain("exam.title" if is_sat(exam) else "exam.sheet-title")
+    title = _plain(words, "exam.title-of", title=title, paper=name) if exam.get("named") else title
+    document = Document(
+        title + (words.plain(suffix) if suffix else ""), words.lang, tuple(page.blocks), name
+    )
+    if exam.get("layout") == "slides":
+        from reports.slides import as_slides
+
+        return as_slides(document)
+    if not head:
+        return document
+    if head.get("time", "").isdecimal():
+        head = head | {"time": _plain(words, "exam.minutes", count=head["time"])}
+    keys = ("course",) if suffix else ("course", "time", "rules")
+    facts = tuple(_plain(words, f"exam.{key}", text=head[key]) for key in keys if key in head)
+    above = tuple(head[key] for key in ("school", "term") if key in head)
+    return replace(
+        document,
+        head=Head(above, facts),
+        page_numbers=tuple(words.plain("exam.page-numbers").split("#")),
+    )

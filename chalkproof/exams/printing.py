@@ -1,8 +1,10 @@
 """Writing the papers, keys and exports of a stored exam."""
 
 import os
+from base64 import b64decode
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from importlib import import_module
@@ -11,14 +13,26 @@ from pathlib import Path
 from threading import Thread
 
 from chalkproof.exams import papers
-from chalkproof.exams.folder import ANSWERS, BOOKLET, EXPORTS, FONT, PAGE_FOLDERS, PAGES
+from chalkproof.exams.folder import (
+    ANSWERS,
+    BOOKLET,
+    EXPORTS,
+    FINAL_ANSWERS,
+    FONT,
+    PAGE_FOLDERS,
+    PAGES,
+    PICTURES,
+)
 from chalkproof.exams.item import Item, Style
 from chalkproof.exams.items import problem_item
-from chalkproof.exams.records import Record, Solutions
+from chalkproof.exams.records import Record, Solutions, in_notation, notation_of, part_count
+from chalkproof.exams.written_items import written_item
 from chalkproof.input.rosters import file_stem
 from chalkproof.writing.files import spreadsheet
 from chalkproof.writing.page import Page
-from chalkproof.writing.wording import own_terms
+from chalkproof.writing.templates import in_force
+from chalkproof.writing.wording import Wording
+from reports.document import Text
 from reports.page_setup import PageSetup
 from reports.quizzes.quiz import Exercise, NumberGap, Quiz, Variant
 from reports.render import render
@@ -28,10 +42,10 @@ FEWEST_FOR_PROCESSES = 24
 
 @dataclass(frozen=True)
 class Printed:
-    """What the whole exam needs back from one variant."""
+    """What the whole exam needs back from one variant. `columns` are by question."""
 
-    title: str
-    columns: tuple[str, ...]
+    columns: tuple[tuple[str, ...], ...]
+    finals: tuple[Text, ...]
     exported: tuple[Variant, ...]
 
 
@@ -43,28 +57,53 @@ class Printer:
     folder: Path
     solutions: Solutions = field(default_factory=Solutions)
 
-    def write(self, jobs: int, done: Callable[[], None]) -> None:
-        pages = [name for name in self.formats if name in PAGES]
-        for name in PAGE_FOLDERS if pages else ():
-            (self.folder / name).mkdir()
-        if "html" in pages:
-            from reports.html import maths_font
+    @property
+    def pages(self) -> list[str]:
+        return [name for name in self.formats if name in PAGES]
 
-            (self.folder / FONT).write_bytes(maths_font())
-            self.setup = replace(self.setup, font_url=f"../{FONT}")
+    def write(self, jobs: int, done: Callable[[], None]) -> None:
+        self._prepare()
         printed = []
         for variant in self._each(jobs):
             printed.append(variant)
             done()
-        self._answer_sheet(printed[0].columns)
-        if "pdf" in pages:
+        self._answer_sheet(printed)
+        with self._course():
+            if self.pages and papers.is_sat(self.exam) and any(printed[0].finals):
+                table = papers.markers_table(self.exam, [each.finals for each in printed])
+                setup = replace(self.setup, font_url=self.setup.font_url and FONT)
+                for name in self.pages:
+                    (self.folder / f"{FINAL_ANSWERS}.{name}").write_bytes(
+                        render(table, name, setup)
+                    )
+            for name in EXPORTS.keys() & self.formats:
+                content = import_module(f"reports.quizzes.{name}").render(self._quiz(printed))
+                (self.folder / EXPORTS[name]).write_bytes(content)
+        if "pdf" in self.pages:
             from reports.booklet import booklet
 
-            paths = (self._path("papers", variant, "pdf") for variant in self.exam["variants"])
-            (self.folder / BOOKLET).write_bytes(booklet(path.read_bytes() for path in paths))
-        for name in EXPORTS.keys() & self.formats:
-            content = import_module(f"reports.quizzes.{name}").render(self._quiz(printed))
-            (self.folder / EXPORTS[name]).write_bytes(content)
+            files = (self._path("papers", id, "pdf").read_bytes() for id in self._dealt().values())
+            (self.folder / BOOKLET).write_bytes(booklet(files))
+
+    def _prepare(self) -> None:
+        for name in PAGE_FOLDERS if self.pages else ():
+            (self.folder / name).mkdir()
+        if "html" in self.pages:
+            from reports.html import maths_font
+
+            (self.folder / FONT).write_bytes(maths_font())
+            self.setup = replace(self.setup, font_url=f"../{FONT}")
+        for name, text in self.exam.get("pictures", {}).items() if "tex" in self.pages else ():
+            (self.folder / PICTURES).mkdir(exist_ok=True)
+            (self.folder / PICTURES / name).write_bytes(b64decode(text))
+
+    def _course(self) -> AbstractContextManager[None]:
+        return in_force(notation_of(self.exam), self.setup.templates, self.exam["lang"])
+
+    def _dealt(self) -> dict[str, str]:
+        """Each student's paper. Named papers with no roster stand for their own sitters."""
+        students = self.exam.get("students") or self.exam["variants"]
+        return {x["id"]: x.get("variant", x["id"]) for x in students}
 
     def _each(self, jobs: int) -> Iterator[Printed]:
         indices = range(len(self.exam["variants"]))
@@ -85,32 +124,52 @@ class Printer:
 
     def variant(self, index: int) -> Printed:
         exam, variant = self.exam, self.exam["variants"][index]
-        pages = [name for name in self.formats if name in PAGES]
         is_exported = bool(EXPORTS.keys() & self.formats)
-        with own_terms(self.setup.templates, exam["lang"]):
-            items = [self._item(question, is_exported) for question in variant["questions"]]
-            paper = papers.paper(exam, variant, items)
-            documents = {"papers": paper, "keys": papers.key(exam, variant, items)} if pages else {}
+        style = Style(
+            exam["lang"],
+            exam["digits"],
+            exam.get("detail", "brief"),
+            is_exported,
+            papers.is_sat(exam),
+        )
+        with self._course():
+            items = [self._item(question, style) for question in variant["questions"]]
+            makers = {"papers": papers.paper, "keys": papers.key} if self.pages else {}
+            documents = {kind: make(exam, variant, items) for kind, make in makers.items()}
             exported = [self._exported(item, variant) for item in items if is_exported]
-        for extension in pages:
+            finals = papers.final_answers(items, Wording(exam["lang"]))
+        for extension in self.pages:
             for kind, document in documents.items():
-                path = self._path(kind, variant, extension)
+                path = self._path(kind, variant["id"], extension)
                 path.write_bytes(render(document, extension, self.setup))
-        return Printed(paper.title, tuple(_columns(items)), tuple(exported))
+        return Printed(tuple(_columns(variant["questions"], items)), finals, tuple(exported))
 
-    def _path(self, kind: str, variant: Record, extension: str) -> Path:
-        return self.folder / kind / f"{file_stem(variant['id'])}.{extension}"
+    def _path(self, kind: str, id: str, extension: str) -> Path:
+        return self.folder / kind / f"{file_stem(id)}.{extension}"
 
-    def _item(self, record: Record, with_gaps: bool) -> Item:
-        lang = self.exam["lang"]
-        if record["problem"] is None:
+    def _item(self, record: Record, style: Style) -> Item:
+        if "written" in record:
+            item = written_item(record, style)
+        elif record["problem"] is None:
             from chalkproof.exams.proofs import proof_item
 
-            return proof_item(
-                record["derive"], Fraction(str(record["marks"])), lang, record.get("error")
+            item = proof_item(
+                record["derive"], Fraction(str(record["marks"])), style.lang, record.get("error")
             )
-        solved = self.solutions[record["problem"]]
-        return problem_item(record, solved, Style(lang, self.exam["digits"], "full", with_gaps))
+        else:
+            item = problem_item(record, in_notation(self.solutions[record["problem"]]), style)
+        if "pictures" not in record:
+            return item
+        from reports.pictures import attached
+
+        files = {
+            path: (f"../{PICTURES}/{name}", b64decode(self.exam["pictures"][name]))
+            for path, name in record["pictures"].items()
+        }
+        blocks: Record = {
+            key: attached(getattr(item, key), files) for key in ("statement", "solution", "recap")
+        }
+        return replace(item, **blocks)
 
     def _exported(self, item: Item, variant: Record) -> Variant:
         page = Page(self.exam["lang"])
@@ -127,20 +186,31 @@ class Printer:
             for variant in (each.exported[position] for each in printed):
                 distinct.setdefault(variant.statement, variant)
             exercises.append(Exercise(f"Q{position + 1}", tuple(distinct.values())))
-        return Quiz(printed[0].title, self.exam["lang"], tuple(exercises))
+        title = self.exam["title"] or Wording(self.exam["lang"]).plain("exam.title")
+        return Quiz(title, self.exam["lang"], tuple(exercises))
 
-    def _answer_sheet(self, columns: Sequence[str]) -> None:
-        rows = [[variant["id"], *[""] * len(columns)] for variant in self.exam["variants"]]
-        (self.folder / ANSWERS).write_bytes(spreadsheet([["student", *columns], *rows]))
-
-
-def _columns(items: Sequence[Item]) -> Iterator[str]:
-    first = 1
-    for item in items:
-        yield from (
-            f"{first + entry.part}.{entry.column}" for entry in item.entries if entry.column
+    def _answer_sheet(self, printed: Sequence[Printed]) -> None:
+        """A pool has the columns of all its questions."""
+        by_question = zip(*(each.columns for each in printed), strict=True)
+        columns = [*dict.fromkeys(x for question in by_question for own in question for x in own)]
+        is_named = self.exam.get("named", False)
+        dealt = self._dealt() if "students" in self.exam or not is_named else {}
+        rows = [
+            [student, *[paper] * is_named, *[""] * len(columns)] for student, paper in dealt.items()
+        ]
+        (self.folder / ANSWERS).write_bytes(
+            spreadsheet([["student", *["variant"] * is_named, *columns], *rows])
         )
-        first += item.parts
+
+
+def _columns(records: Sequence[Record], items: Sequence[Item]) -> Iterator[tuple[str, ...]]:
+    first = 1
+    for number, (record, item) in enumerate(zip(records, items, strict=True), 1):
+        entries = (entry for entry in item.entries if entry.column)
+        yield tuple(
+            f"{first + x.part if record['parts'] else f'Q{number}'}.{x.column}" for x in entries
+        )
+        first += part_count(record)
 
 
 _printers: list[Printer] = []

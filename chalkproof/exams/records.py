@@ -3,10 +3,13 @@
 import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Any
 
 from chalkproof.engine.parts import Part, confirmed
+from chalkproof.engine.restating import restated
 from chalkproof.input.fields import Field
+from chalkproof.input.notation import Notation, read_notation
 from chalkproof.input.problems import Problem, read_problem
 from chalkproof.solving.parts import unconfirmed_parts
 from derive.answers import spelled
@@ -104,3 +107,17 @@ def _as_typed(field: Field) -> Any:
         text = field.source.strip()
         return int(text) if text.isascii() and text.isdigit() and text[0] != "0" else text
     return field.value if isinstance(field.value, str) else list(map(_as_typed, field.value))
+
+
+def part_count(question: Record) -> int:
+    """How many part numbers it takes. Every question of a pool takes the same."""
+    return question["pool"]["parts"] if "pool" in question else len(question["parts"])
+
+
+def notation_of(exam: Record) -> Notation:
+    """The one that it was sat in, whatever the course uses now."""
+    return read_notation(Field.of(exam.get("notation", {}), "notation"), Path())
+
+
+def in_notation(solved: Solved) -> Solved:
+    return replace(solved, parts=tuple(map(restated, solved.parts)))

@@ -3,8 +3,9 @@
 import hashlib
 import json
 import re
+from base64 import b64decode
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from fractions import Fraction
 from pathlib import Path
 from types import FunctionType
@@ -14,15 +15,19 @@ from chalkproof import limits
 from chalkproof.errors import InputError, shortened
 from chalkproof.exams.answer_text import as_latex, is_point
 from chalkproof.exams.asked import asked_steps, wrong_values
-from chalkproof.exams.choices import DISTINCT_PLACES, FEWEST_DISTRACTORS
-from chalkproof.exams.records import Record, Solutions, Solved
+from chalkproof.exams.choices import FEWEST_DISTRACTORS, option_style
+from chalkproof.exams.plan import DETAILS, HEAD, LAYOUTS
+from chalkproof.exams.records import Record, Solutions, Solved, in_notation, notation_of, part_count
 from chalkproof.exams.same_value import is_same
+from chalkproof.exams.story import check_story
+from chalkproof.exams.written import MOST_OPTIONS
 from chalkproof.input.derivations import known_names
+from chalkproof.input.fields import Field
 from chalkproof.input.files import read_text
 from chalkproof.input.languages import LANGUAGES
 from chalkproof.input.rosters import LONGEST_ID, file_stem
 from chalkproof.version import FORMAT, require_known
-from derive.typeset import Typesetter
+from chalkproof.writing.templates import in_force
 from reports.errors import RenderError
 
 _REMEDY = "Use the exam.json that `chalkproof exam` wrote, unedited."
@@ -71,6 +76,15 @@ def _passes(read: Callable[[str], object], text: str) -> bool:
     return True
 
 
+def _is_picture(entry: tuple[str, Any]) -> bool:
+    from reports.pictures import checked
+
+    name, text = entry
+    with suppress(ValueError, TypeError, RenderError):
+        return bool(re.fullmatch(r"[0-9a-f]{16}\.(png|jpg)", name) and checked(b64decode(text)))
+    return False
+
+
 def _is_run(value: Any) -> bool:
     """A piece of a sentence, which is either words or maths."""
     return isinstance(value, dict) and (
@@ -82,9 +96,29 @@ def _is_run(value: Any) -> bool:
 # A key ending in ? may be absent.
 _COUNT = _within(1, 10**6)
 _LINE = {"left": _is_maths, "sign": _is_maths_or_empty, "right": _is_maths_or_empty, "given": bool}
-_SHARED = {"marks": _within(0.01, limits.MARKS, float), "space?": _within(0, limits.ANSWER_LINES)}
+_SHARED = {
+    "marks": _within(0.01, limits.MARKS, float),
+    "space?": _within(0, limits.ANSWER_LINES),
+    "pool?": {"question": _COUNT, "parts": _within(0, limits.PARTS)},
+    "pictures?": lambda value: isinstance(value, dict) and all(map(_is_text, value.values())),
+}
+_WRITTEN = _SHARED | {
+    "problem": type(None),
+    "parts": (),
+    "written": {
+        "text": lambda value: _is_markdown(value) and bool(value.strip()),
+        "answer?": _is_markdown,
+        "explanation?": _is_markdown,
+        "points?": [{"text": _is_markdown, "marks": _is_share}],
+        "options?": [_is_markdown],
+        "correct?": [_within(0, MOST_OPTIONS - 1)],
+        "truth?": bool,
+        "blanks?": [[_is_markdown]],
+    },
+}
 _PROBLEM = _SHARED | {
     "problem": dict,
+    "text?": _is_text,
     "parts": [
         {
             "kind": str,
@@ -121,6 +155,16 @@ _EXAM = {
     "digits": _within(0, limits.DISPLAY_DIGITS),
     "seed": _is_text,
     "variants": [dict],
+    "head?": {f"{key}?": _is_text for key in HEAD},
+    "layout?": lambda value: value in LAYOUTS,
+    "detail?": lambda value: value in DETAILS,
+    "boxes?": bool,
+    "seal-line?": bool,
+    "named?": bool,
+    "notation?": dict,
+    "sections?": [{"first": _COUNT, "title": _is_text, "text": _is_markdown}],
+    "students?": [{"id": _is_id, "name": _is_text, "variant": _is_id}],
+    "pictures?": lambda value: isinstance(value, dict) and all(map(_is_picture, value.items())),
 }
 
 
@@ -133,7 +177,7 @@ def seal(exam: Record) -> None:
 
 def _seal(question: Record) -> str:
     sealed = [question.get(key) for key in ("problem", "choice", "derive", "error")]
-    sealed += [question["scheme"]] if "scheme" in question else []
+    sealed += [question[key] for key in ("scheme", "written", "text", "pool") if key in question]
     text = json.dumps([*sealed, float(question["marks"])], sort_keys=True)
     return hashlib.sha256(text.encode()).hexdigest()[:16]
 
@@ -150,6 +194,9 @@ def read_exam(path: Path, solutions: Solutions) -> Record:
         raise InputError("this is not the record of an exam", _REMEDY, str(path))
     with _blaming(path):
         _require_layout(exam, _EXAM)
+        notation = notation_of(exam)
+        ids = [variant.get("id") for variant in exam["variants"]]
+        _require(all(x["variant"] in ids for x in exam.get("students", ())), "students")
     stems: set[str] = set()
     for number, variant in enumerate(exam["variants"], 1):
         with _blaming(path, number):
@@ -160,10 +207,14 @@ def read_exam(path: Path, solutions: Solutions) -> Record:
             models = exam["variants"][0]["questions"]
             _require_alike(len(variant["questions"]), len(models), "questions")
         for position, question in enumerate(variant["questions"]):
-            with _blaming(path, number, position + 1):
+            with _blaming(path, number, position + 1), in_force(notation, None, exam["lang"]):
                 _check_question(question, exam["digits"], solutions)
+                _require(
+                    exam.get("pictures", {}).keys() >= {*question.get("pictures", {}).values()},
+                    "pictures",
+                )
                 for key, value in _outline(question).items():
-                    _require_alike(value, _outline(models[position])[key], key)
+                    _require_alike(value, _outline(models[position]).get(key), key)
                 if "seal" in question and question["seal"] != _seal(question):
                     raise InputError("it has changed since it was set", _REMEDY)
     return exam
@@ -213,6 +264,8 @@ def _require_layout(value: Any, layout: Any, place: str = "") -> None:
 
 def _outline(question: Record) -> Record:
     """What every variant of a question has in common."""
+    if "pool" in question:
+        return {"marks": question["marks"], "pool": question["pool"]["parts"]}
     choice = question.get("choice")
     return {key: question.get(key) for key in ("marks", "space", "derive")} | {
         "parts": [part["kind"] for part in question["parts"]],
@@ -222,6 +275,15 @@ def _outline(question: Record) -> Record:
 
 
 def _check_question(question: Record, digits: int, solutions: Solutions) -> None:
+    if "written" in question:
+        _require_layout(question, _WRITTEN)
+        options, correct = (question["written"].get(key, []) for key in ("options", "correct"))
+        _require(
+            bool(options) == bool(correct)
+            and max(correct, default=-1) < len(options) <= MOST_OPTIONS,
+            "written.correct",
+        )
+        return
     is_proof = question.get("problem") is None and "derive" in question
     _require_layout(question, _DERIVATION if is_proof else _PROBLEM)
     for key in ("choice",) if is_proof else ("derive", "error"):
@@ -237,6 +299,9 @@ def _check_question(question: Record, digits: int, solutions: Solutions) -> None
     _require(not {"data", "sample"} & {key.lower() for key in problem}, "problem")
     solved = solutions.restore(problem, question["parts"])
     _check_results(question["parts"], solved)
+    _require(part_count(question) >= len(solved.parts), "pool")
+    if "text" in question:
+        check_story(Field.of(question["text"], "text"), solved)
     if listed := question.get("scheme"):
         known = {(n, name) for n, part in enumerate(solved.parts, 1) for name in part.work.steps}
         _require(len(known & {(x["part"], x["result"]) for x in listed}) == len(listed), "scheme")
@@ -245,7 +310,7 @@ def _check_question(question: Record, digits: int, solutions: Solutions) -> None
         )
     # Working out every mistake again is slow, and a whole seal vouches for the options.
     if "choice" in question and question.get("seal") != _seal(question):
-        _check_choice(question["choice"], solved, digits)
+        _check_choice(question["choice"], in_notation(solved), digits)
 
 
 def _check_results(stored: list[Record], solved: Solved) -> None:
@@ -278,7 +343,7 @@ def _check_choice(choice: Record, solved: Solved, digits: int) -> None:
     _require(None in names and names.index(None) == choice["correct"], "choice.correct")
     values: dict[str | None, Any] = {None: asked.step.answer.value}
     values |= {mistake.name: value for mistake, value in wrong_values(asked, downstream=True)}
-    tex = Typesetter(max(digits, DISTINCT_PLACES), solved.problem.typed_decimals)
+    tex = option_style(digits, solved)
     as_point = is_point(asked.step.answer)
     for index, (name, option) in enumerate(zip(names, choice["options"], strict=True)):
         _require(

@@ -13,7 +13,7 @@ from chalkproof.engine.generators import LARGEST_DENOMINATORS, Brief
 from chalkproof.engine.parts import Part, confirmed
 from chalkproof.errors import InputError
 from chalkproof.exams.asked import Asked, asked_steps, numbers_in, wrong_values
-from chalkproof.exams.plan import Question, read_question
+from chalkproof.exams.questions import Question, read_question
 from chalkproof.exams.records import Record, Solved, data_record, stored, typed_options
 from chalkproof.input.fields import Field
 from chalkproof.input.problems import read_problem

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from chalkproof import limits
-from chalkproof.errors import shortened
+from chalkproof.errors import InputError, shortened
+from chalkproof.input.numbers import plain
 from chalkproof.input.people import student_rows
 from chalkproof.input.rows import Row
 from chalkproof.input.tables import Table, heading, read_table
@@ -85,6 +86,19 @@ def read_roster(path: Path, encoding: str) -> list[Student]:
             raise table.refusal(row, cause, "Give every student a different id.")
         students.append(Student(student_id, name))
     return students
+
+
+def read_paper_names(text: str) -> list[Student]:
+    """`A,B`. The word 卷 is added when they are printed."""
+    names = [name.removesuffix("卷") for name in re.findall(r"[^\s,;]+", plain(text))]
+    is_fit = all(0 < len(name) <= LONGEST_ID and name.isprintable() for name in names)
+    if not (
+        is_fit
+        and 0 < len({file_stem(x).casefold() for x in names}) == len(names) <= limits.VARIANTS
+    ):
+        cause = f"{shortened(text)} is no list of different names for the papers"
+        raise InputError(cause, "Give their number, or names such as --variants A,B.")
+    return list(map(Student, names))
 
 
 def _require_few(table: Table, rows: Sequence[Row], most: int) -> None:

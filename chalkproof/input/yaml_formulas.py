@@ -2,6 +2,10 @@
 
 import json
 import re
+from collections.abc import Callable
+from contextlib import suppress
+
+import yaml
 
 from chalkproof import limits
 from chalkproof.input.numbers import plain
@@ -15,6 +19,7 @@ from chalkproof.input.yaml_lines import (
 )
 
 FORMULA_KEYS = ("given", "unknowns", "require", "steps", "plot")
+WRITTEN_KEYS = ("text", "section", "answer", "options", "points", "explanation")
 _PROSE_KEYS = ("title", "text", "ask", "say", "caption", "en", "zh")
 _KEY = r"\s*(\w[\w .-]*(?:[(（][\w ,，]*[)）])?)\s*[:：]"
 _NEXT_KEY = re.compile(_KEY)
@@ -25,13 +30,70 @@ _TOKEN = re.compile(rf"{QUOTED.pattern}|\$[^$]*\$|.", re.DOTALL)
 
 def quoted_section(lines: list[str], start: int) -> list[str]:
     """The key at `start`, and all that belongs to it."""
-    done = _quoted_entry(lines, start)
+    done, column = _quoted_entry(lines, start), len("".join(parts_of(lines[start])[:2]))
     while (place := start + len(done)) < len(lines):
         line = uncommented(lines[place])
-        if line and indent_of(line) + bool(parts_of(line)[1]) <= indent_of(lines[start]):
+        if line and indent_of(line) + bool(parts_of(line)[1]) <= column:
             break
         done += _quoted_entry(lines, place) if line else [""]
     return done
+
+
+def quoted_question(lines: list[str], start: int, mended: Callable[[str], str]) -> list[str]:
+    """In an exam's questions: a teacher's words or formulas that start here. Empty if none do."""
+    indent, dash, key, rest = parts_of(lines[start])
+    word, block, column = plain(key).lower(), block_at(lines, start), len(indent + dash)
+    if word in FORMULA_KEYS:
+        return quoted_section(lines, start)
+    if word in WRITTEN_KEYS:
+        # A list may stand level with its key.
+        for line in lines[start + len(block) :] if not uncommented(rest).strip() else ():
+            if line.strip() and indent_of(line) + bool(parts_of(line)[1]) <= column:
+                break
+            block.append(f"  {line}")
+        prose = quoted_prose(block)
+        return [f"{indent}{dash}{key}: {prose[0]}", *prose[1:]]
+    text = " ".join(uncommented(line).strip() for line in block).strip()
+    if key or not (dash and _OPENS_MAPPING.match(text) and text[-1] in "}｝"):
+        return []
+    pairs, ours = _pairs(text[1:-1], WRITTEN_KEYS), (*WRITTEN_KEYS, *FORMULA_KEYS)
+    if not any(name.lower() in ours for name, _ in pairs):
+        return []
+    entries = (f"{name}: {_quoted(x) if name.lower() in ours else mended(x)}" for name, x in pairs)
+    return [f"{indent}{dash}{{{', '.join(entries)}}}", *[""] * len(block[1:])]
+
+
+def listed(text: str) -> list[str]:
+    """The entries of a list that was kept as text: one to a line, or `[a, b]`."""
+    text = text.strip()
+    if "\n" in text and text[0] not in "[［【":
+        marked = re.split(r"(?m)^\s*[-－*]\s+", text)
+        entries = marked[1:] if not marked[0] else text.splitlines()
+    else:
+        inside = (
+            text[1:-1]
+            if re.fullmatch(r"(?s)[\[［【].*[\]］】]", text)
+            else re.sub(r"^[-－]\s+", "", text)
+        )
+        entries = split_outside_brackets(inside, ",，") if inside == text[1:-1] else [inside]
+    return [_unquoted(" ".join(entry.split())) for entry in entries if entry.strip()]
+
+
+def split_outside_brackets(text: str, separators: str) -> list[str]:
+    pieces, depth = [""], 0
+    for token in (found[0] for found in _TOKEN.finditer(text)):
+        depth += (token in [*"([{（［｛"]) - (token in [*")]}）］｝"])
+        if depth <= 0 and token in [*separators]:
+            pieces.append("")
+        else:
+            pieces[-1] += token
+    return [piece.strip() for piece in pieces]
+
+
+def _unquoted(text: str) -> str:
+    with suppress(yaml.YAMLError):
+        return yaml.safe_load(quoted_prose([text])[0]) if QUOTED.fullmatch(text) else text
+    return text[1:-1]
 
 
 def _quoted_entry(lines: list[str], start: int) -> list[str]:
@@ -60,13 +122,13 @@ def _quoted(text: str, depth: int = 0) -> str:
     return json.dumps(text, ensure_ascii=False)
 
 
-def _pairs(text: str) -> list[tuple[str, str]]:
+def _pairs(text: str, prose_keys: tuple[str, ...] = _PROSE_KEYS) -> list[tuple[str, str]]:
     """A comma ends an entry only outside brackets, and before another key."""
     keys, depth = [*filter(None, [_NEXT_KEY.match(text)])], 0
     for token in _TOKEN.finditer(text):
         depth += (token[0] in [*"([{（［｛"]) - (token[0] in [*")]}）］｝"])
         if depth <= 0 and token[0] in [*",，"] and (key := _NEXT_KEY.match(text, token.end())):
-            is_in_prose = keys[-1][1].lower() in _PROSE_KEYS
+            is_in_prose = keys[-1][1].lower() in prose_keys
             keys += [key] * (not is_in_prose or bool(re.fullmatch("[A-Za-z]+ *", key[1])))
     ends = [*(key.start() for key in keys[1:]), len(text)]
     pairs = zip(keys, ends, strict=True)

@@ -3,7 +3,7 @@
 import re
 
 from chalkproof.input.numbers import INVISIBLE, plain
-from chalkproof.input.yaml_formulas import FORMULA_KEYS, quoted_section
+from chalkproof.input.yaml_formulas import FORMULA_KEYS, quoted_question, quoted_section
 from chalkproof.input.yaml_lines import (
     QUOTED,
     block_at,
@@ -14,7 +14,7 @@ from chalkproof.input.yaml_lines import (
     uncommented,
 )
 
-_PROSE_KEYS = ("title", "text", "instructions")
+_PROSE_KEYS = ("title", "text", "instructions", "school", "course", "term", "time", "rules")
 _STRUCTURAL = str.maketrans("：，、［］【】｛｝\u3000\u00a0\t", ":,,[][]{}   ")
 _BRACKETED_NUMBERS = re.compile(r"""[\[{][\[{( ]*(?:[-+−.√\d]|sqrt)[^:"]*""")
 
@@ -40,6 +40,13 @@ def mended(text: str) -> str:
                 prose = quoted_prose(block_at(lines, len(done)))
                 done += [f"{indent}{key}: {prose[0]}", *prose[1:]]
                 continue
+        elif (
+            section == "questions"
+            and not depth
+            and (own := quoted_question(lines, len(done), _punctuated))
+        ):
+            done += own
+            continue
         rest = _punctuated(rest).strip()
         if key:
             key_indent = len(indent + dash)

@@ -3,7 +3,7 @@ title:
   zh: '试卷'
 key:
   en: ': answer key'
-  zh: '：参考答案与评分标准'
+  zh: '：参考答案及评分标准'
 name:
   en: 'Name'
   zh: '姓名'
@@ -34,30 +34,12 @@ total:
 instructions:
   en: 'Answer every question, and show your working. Give exact values, or decimals to {{digits}} places.'
   zh: '请回答全部问题，并写出计算过程。结果可用精确值表示，或保留 {{digits}} 位小数。'
-question:
-  en: 'Question {{number}} ({{marks}} marks)'
-  zh: '第 {{number}} 题（{{marks}} 分）'
-question-one-mark:
-  en: 'Question {{number}} ({{marks}} mark)'
-  zh: '第 {{number}} 题（{{marks}} 分）'
 sketch:
   en: 'You may sketch the data and your result on these axes.'
   zh: '可在坐标系中画出样本和所得结果的示意图。'
 asked:
   en: 'Asked for'
   zh: '所求'
-answer:
-  en: '{{label}}: {{answer}} [{{marks}}]'
-  zh: '{{label}}：{{answer}}（{{marks}} 分）'
-about-key:
-  en: 'The marks for each answer are in square brackets. The worked solutions follow this list.'
-  zh: '各答案后的括号内为该项分值，详细解答见后。'
-columns:
-  en: 'In the answer sheet, the columns start with these numbers. {{questions}}.'
-  zh: '答案表中各列以下列编号开头。{{questions}}。'
-columns-of:
-  en: 'Question {{number}}: {{parts}}'
-  zh: '第 {{number}} 题：{{parts}}'
 sheet-kept:
   en: '{{sheet}} has been typed in, so it was left as it is. Add a row to it for any new student.'
   zh: '{{sheet}} 已有填写内容，因此保持不变。如有新增考生，请自行添加一行。'
@@ -133,3 +115,35 @@ written:
 wrong-line:
   en: '{{label}} ({{mistake}}): {{gives}}'
   zh: '{{label}}（{{mistake}}）：{{gives}}'
+marks: {en: '{{marks}} marks', zh: '{{marks}} 分'}
+one-mark: {en: '{{marks}} mark', zh: '{{marks}} 分'}
+margin: {en: '[{{marks}}]', zh: '（{{marks}} 分）'}
+question-worth: {en: 'Question {{number}} ({{marks}})', zh: '第 {{number}} 题（{{marks}}）'}
+question-alone: {en: 'Question {{number}}', zh: '第 {{number}} 题'}
+run-in: {en: ' ({{marks}}) ', zh: '（{{marks}}）'}
+section: {en: 'Section {{number}}: {{title}}', zh: '{{number}}、{{title}}'}
+section-marks: {en: '{{title}} ({{marks}})', zh: '{{title}}（共 {{marks}}）'}
+section-header: {en: Section, zh: 题号}
+paper: {en: 'Paper {{name}}', zh: '{{name}} 卷'}
+paper-header: {en: Paper, zh: 试卷}
+title-of: {en: '{{title}}, {{paper}}', zh: '{{title}}（{{paper}}）'}
+sheet-title: {en: Tutorial sheet, zh: 习题}
+solutions: {en: ': solutions', zh: ：参考解答}
+final-answers: {en: ': final answers', zh: ：最终答案一览}
+answers-header: {en: Answers, zh: 各题答案}
+labelled: {en: '{{label}}: {{answer}}', zh: '{{label}}：{{answer}}'}
+gap: {en: '. ', zh: 。}
+course: {en: '{{text}}', zh: '课程：{{text}}'}
+time: {en: 'Time allowed: {{text}}', zh: '考试时间：{{text}}'}
+rules: {en: '{{text}}', zh: '考试形式：{{text}}'}
+minutes: {en: '{{count}} minutes', zh: '{{count}} 分钟'}
+seal-line: {en: Write no answer beyond this line, zh: 密封线内不要答题}
+page-numbers: {en: 'Page # of #', zh: '第 # 页　共 # 页'}
+option: {en: '({{letter}}) ', zh: '{{letter}}. '}
+choose-one: {en: '', zh: （　　）}
+choose-all: {en: Choose all that apply., zh: （多选）（　　）}
+true-or-false: {en: 'True or false?', zh: （　　）}
+'true': {en: 'True', zh: 正确}
+'false': {en: 'False', zh: 错误}
+your-answer: {en: Answer, zh: 答案}
+no-model-answer: {en: No model answer was given., zh: 未提供参考答案。}

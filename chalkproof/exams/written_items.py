@@ -1,0 +1,119 @@
+"""From the stored record of a question in words to its statement and its key."""
+
+import re
+from fractions import Fraction
+from string import ascii_uppercase
+
+from chalkproof.exams.item import Entry, Item, Style, marks_text
+from chalkproof.exams.records import Record
+from chalkproof.exams.written import markdown
+from chalkproof.writing.page import Page
+from chalkproof.writing.wording import Wording
+from reports.document import Block, Formula, Math, Options, Paragraph, Scored, Text
+from reports.quizzes.quiz import ChoiceGap, EssayGap, Gap
+
+ANSWER = "answer"
+"""The column of a student's choice, after `Q3.`"""
+
+
+def line(text: str) -> Text:
+    """Markdown that is to stay on one line, such as an option. `1.` starts no list here."""
+    blocks = markdown("\u200b" + " ".join(text.split()))
+    pieces = [
+        x
+        for b in blocks
+        for x in (
+            b.text if isinstance(b, Paragraph) else [Math(b.left)] if isinstance(b, Formula) else []
+        )
+    ]
+    return tuple(filter(None, (x.lstrip("\u200b") if isinstance(x, str) else x for x in pieces)))
+
+
+def right_answer(written: Record, words: Wording) -> Text:
+    """Empty for an open question."""
+    if "truth" in written:
+        return words("exam.true" if written["truth"] else "exam.false")
+    if "options" in written:
+        return ("".join(ascii_uppercase[i] for i in written["correct"]),)
+    each = (words.listing(map(line, own), "common.or") for own in written.get("blanks", ()))
+    return words.joined(each, "common.semicolon")
+
+
+def written_item(record: Record, style: Style) -> Item:
+    written, marks = record["written"], Fraction(str(record["marks"]))
+    page, key = Page(style.lang), Page(style.lang)
+    words, blocks = page.words, markdown(written["text"])
+    answer, has_choice = right_answer(written, words), bool({"options", "truth"} & written.keys())
+    gap: Gap = EssayGap(marks)
+    if "options" in written:
+        options = [
+            (*words("exam.option", letter=x), *line(text))
+            for x, text in zip(ascii_uppercase, written["options"], strict=False)
+        ]
+        first, *others = written["correct"]
+        page.blocks += _ended(
+            blocks, "exam.choose-all" if others else "exam.choose-one", written, words
+        )
+        pictures = (
+            b
+            for text in written["options"]
+            for b in markdown(text)
+            if not isinstance(b, Paragraph | Formula) and "![" in text
+        )
+        page.blocks += [*pictures, Options(tuple(options))]
+        if not others:
+            gap = ChoiceGap(
+                words("exam.your-answer"),
+                marks,
+                tuple((x,) for x in ascii_uppercase[: len(options)]),
+                first,
+            )
+        shown = words.joined((options[i] for i in written["correct"]), "common.semicolon")
+    elif has_choice:
+        page.blocks += _ended(blocks, "exam.true-or-false", written, words)
+        gap = ChoiceGap(
+            words("exam.your-answer"),
+            marks,
+            (words("exam.true"), words("exam.false")),
+            int(not written["truth"]),
+        )
+        shown = answer
+    else:
+        page.blocks, shown = list(blocks), answer
+
+    def scored(text: Text, worth: Fraction) -> Scored:
+        return Scored(
+            text, "".join(map(str, words("exam.margin", marks=marks_text(worth)))) * style.has_marks
+        )
+
+    key.blocks += [scored(shown, marks)] * bool(shown)
+    key.blocks += markdown(written.get("answer", ""))
+    key.blocks += [
+        scored(("• ", *line(x["text"])), Fraction(x["marks"])) for x in written.get("points", ())
+    ]
+    key.blocks += markdown(written.get("explanation", ""))
+    if not key.blocks:
+        key.say("exam.no-model-answer")
+    entry = Entry(0, ANSWER * has_choice, words("exam.your-answer"), answer, marks, bool(answer))
+    is_boxed = has_choice and style.lang != "zh"  # a Chinese paper has brackets in the sentence
+    return Item(
+        marks,
+        tuple(page.blocks),
+        (entry,),
+        tuple(key.blocks),
+        (gap,),
+        boxes=((entry.label, 1),) * is_boxed,
+        recap=tuple(page.blocks) if style.detail == "full" else (),
+    )
+
+
+def _ended(blocks: tuple[Block, ...], key: str, written: Record, words: Wording) -> list[Block]:
+    """With how to answer, after the last sentence."""
+    ending, last = words(key), blocks[-1]
+    if re.search(r"[（(]\s*[）)]|_{3}", written["text"]):
+        ending = tuple(re.sub(r"（\s+）", "", x) if isinstance(x, str) else x for x in ending)
+    if not any(ending):
+        return list(blocks)
+    if isinstance(last, Paragraph):
+        return [*blocks[:-1], Paragraph(words.joined((last.text, ending)))]
+    return [*blocks, Paragraph(ending)]
