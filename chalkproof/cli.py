@@ -64,6 +64,13 @@ Language = Annotated[
 Reference = Annotated[
     Path | None, typer.Option(metavar="FILE.docx", help="Take Word styles from it.")
 ]
+Templates = Annotated[
+    Path | None, typer.Option(metavar="DIR", help="Your own templates, wording and notation.")
+]
+Notation = Annotated[
+    Path | None, typer.Option(metavar="FILE.yaml", help="The course's notation and terms.")
+]
+Layout = Annotated[str, typer.Option(metavar="page|slides", help="Slides have one step each.")]
 Json = Annotated[bool, typer.Option("--json", help="Print only JSON.")]
 Encoding = Annotated[
     str,
@@ -125,9 +132,24 @@ def solve(
     derivations: Annotated[
         bool, typer.Option("--derivations", help="Append the derivations behind the formulas.")
     ] = False,
+    detail: Annotated[
+        str, typer.Option(metavar="brief|full", help="Brief is a line to a step.")
+    ] = "full",
+    layout: Layout = "page",
+    notation: Notation = None,
+    templates: Templates = None,
 ) -> None:
     """Write the worked solution of a problem file."""
-    solution = chalkproof.solve(problem, lang=lang, encoding=encoding, derivations=derivations)
+    solution = chalkproof.solve(
+        problem,
+        lang=lang,
+        encoding=encoding,
+        derivations=derivations,
+        detail=detail,
+        layout=layout,
+        notation=notation,
+        templates=templates,
+    )
     _deliver(solution, output, as_json, reference_doc)
 
 
@@ -139,14 +161,20 @@ def derive(
     lang: Language = None,
     as_json: Json = False,
     reference_doc: Reference = None,
+    layout: Layout = "page",
+    notation: Notation = None,
+    templates: Templates = None,
 ) -> None:
     """Write machine-checked derivations; with no name, all of them."""
     if as_list:
         from chalkproof.commands.catalogue import Catalogue
 
-        _deliver(Catalogue(names or (), lang), output, as_json, reference_doc)
+        report: Report = Catalogue(names or (), lang, notation, templates)
     else:
-        _deliver(chalkproof.derive(*names or (), lang=lang), output, as_json, reference_doc)
+        report = chalkproof.derive(
+            *names or (), lang=lang, layout=layout, notation=notation, templates=templates
+        )
+    _deliver(report, output, as_json, reference_doc)
 
 
 @app.command()
@@ -166,10 +194,16 @@ def check(
     encoding: Annotated[
         str, typer.Option(metavar="NAME", help="Of the notes, such as gbk.")
     ] = "utf-8",
+    templates: Templates = None,
 ) -> None:
     """Check each step of the formulas in lecture notes."""
     report = chalkproof.check(
-        *notes, assume=assume or (), strict=strict, lang=lang, encoding=encoding
+        *notes,
+        assume=assume or (),
+        strict=strict,
+        lang=lang,
+        encoding=encoding,
+        templates=templates,
     )
     _deliver(report, output, as_json, reference_doc)
     if not report.passed:
@@ -196,9 +230,7 @@ def exam(
     ] = "pdf",
     lang: Language = None,
     paper: Annotated[str, typer.Option(metavar="a4|letter", help="The paper size.")] = "a4",
-    templates: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="Your own templates and terms.")
-    ] = None,
+    templates: Templates = None,
     reference_doc: Reference = None,
     force: Annotated[
         bool, typer.Option("--force", help="Replace a different exam in DIR.")
@@ -210,6 +242,7 @@ def exam(
     layout: Annotated[
         str | None, typer.Option(metavar="exam|tutorial|slides", help="In place of the file's.")
     ] = None,
+    notation: Notation = None,
 ) -> None:
     """Set an exam with a variant and a key for each student."""
     made = chalkproof.exam(
@@ -228,6 +261,7 @@ def exam(
         jobs=os.cpu_count() or 1,
         detail=detail,
         layout=layout,
+        notation=notation,
     )
     print(made.to_text(_width()))
 
@@ -258,10 +292,19 @@ def mark(
     as_json: Json = False,
     reference_doc: Reference = None,
     encoding: Encoding = "utf-8",
+    notation: Notation = None,
+    templates: Templates = None,
 ) -> None:
     """Mark an answer sheet, following each student's own working."""
     marks = chalkproof.mark(
-        source, answers, overrides=overrides, places=places, lang=lang, encoding=encoding
+        source,
+        answers,
+        overrides=overrides,
+        places=places,
+        lang=lang,
+        encoding=encoding,
+        notation=notation,
+        templates=templates,
     )
     marks.save(*output or (), reference_doc=reference_doc, feedback=feedback, to=to)
     _show(marks, [*(output or ()), *filter(None, [feedback])], as_json)

@@ -22,11 +22,13 @@ LONGEST_EXACT_DIGITS = 20
 LONGEST_VERBATIM_DIGITS = 400
 LONGEST_TERMINATING_PLACES = 8
 LARGEST_MEASURED_PART = 99
+LONGEST_PLAIN_LOGARITHM, LONGEST_LOGARITHM = 6, 16
+"""In digits of the argument. Past the first, a common power comes out as a factor."""
 
 MOST_OPERATIONS = 14
 """Of a number such as 1/(1 + e²) that is worth reading exactly."""
 
-_OPEN_LOGARITHM = re.compile(r"\\(ln|log_\{2\}) \d+$")
+_OPEN_LOGARITHM = re.compile(r"\\(ln|log_\{2\}) (\d+|\\pi|\\frac\{.*\})$")
 _BINARY_LOGARITHM = re.compile(r"log\((\d+)\)/log\(2\)")
 
 Quantity = Number | Vector | Matrix
@@ -36,6 +38,7 @@ class Typesetter(NamedTuple):
     """`terminating` writes 11/10 as 1.1, which suits data that were typed as decimals.
 
     `measured` also rounds all but the shortest fractions, and `verbatim` nothing that can be typed.
+    `split_logarithms` leaves 6 ln 2 − 2 ln 3 as it is, and does not write ln(64/9).
     """
 
     digits: int = 4
@@ -43,6 +46,7 @@ class Typesetter(NamedTuple):
     decimals_only: bool = False
     measured: bool = False
     verbatim: bool = False
+    split_logarithms: bool = False
 
     def __call__(self, value: Quantity) -> str:
         if not isinstance(value, tuple):
@@ -168,8 +172,44 @@ def _number(value: Number, style: Typesetter) -> str:
     if not is_short:
         return _decimal(value, style.digits)
     terms = sorted(sympy.Add.make_args(value), key=_order) if value.is_Add else [value]
-    texts = (_number(t, style) if t.is_Rational and value.is_Add else _term(t) for t in terms)
-    return " + ".join(texts).replace("+ -", "- ")
+    logarithms = [] if style.split_logarithms else [t for t in terms if _is_logarithm(t)]
+    joined = _one_logarithm(logarithms) if logarithms else ""
+    if logarithms[1:] and not (joined or style.verbatim):
+        return _decimal(value, style.digits)
+    others = (t for t in terms if not (joined and t in logarithms))
+    texts = (_number(t, style) if t.is_Rational and value.is_Add else _term(t) for t in others)
+    return " + ".join(filter(None, (*texts, joined))).replace("+ -", "- ")
+
+
+def _is_logarithm(term: Number) -> bool:
+    coefficient, part = term.as_coeff_Mul()
+    is_logarithm = part.func is sympy.log and coefficient.is_Rational
+    return is_logarithm and (part.args[0].is_Rational or part.args[0] is sympy.pi)
+
+
+def _one_logarithm(terms: Sequence[Number]) -> str:
+    """Their sum, or nothing if that has a long argument."""
+    powers = {part.args[0]: power for power, part in (term.as_coeff_Mul() for term in terms)}
+    common = Rational(
+        math.gcd(*(x.p for x in powers.values())), math.lcm(*(x.q for x in powers.values()))
+    )
+    digits = sum(abs(power / common) * abs(math.log10(base)) for base, power in powers.items())
+    if digits > LONGEST_LOGARITHM:
+        return ""
+    if common.is_Integer and digits * common <= LONGEST_PLAIN_LOGARITHM:
+        common = ONE
+    common *= -1 if all(power < 0 for power in powers.values()) else 1
+    top, bottom = map(
+        sympy.latex, sympy.fraction(math.prod(b ** (x / common) for b, x in powers.items()))
+    )
+    argument = (
+        rf" \frac{{{top}}}{{{bottom}}}"
+        if bottom != "1"
+        else f"({top})"
+        if " " in top
+        else f" {top}"
+    )
+    return {1: "", -1: "-"}.get(common, f"{_term(common)} ") + rf"\ln{argument}"
 
 
 def _expression(value: Number, style: Typesetter) -> str:

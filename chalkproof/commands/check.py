@@ -8,15 +8,18 @@ from pathlib import Path
 from typing import Any
 
 from chalkproof import limits
-from chalkproof.commands.report import Report
+from chalkproof.commands.report import Report, in_course
 from chalkproof.errors import InputError, shortened
 from chalkproof.input.files import read_text
 from chalkproof.input.languages import read_language
+from chalkproof.input.notation import chosen_notation, templates_folder
 from chalkproof.input.notes.reading import Assumption, OtherFile, Syntax, read_notes
 from chalkproof.refusals import localised
 from chalkproof.version import FORMAT
 from chalkproof.writing import commentary
 from chalkproof.writing.commentary import CheckedFile, Judged
+from chalkproof.writing.course import course
+from chalkproof.writing.templates import in_force
 from chalkproof.writing.wording import Wording
 from derive.checking.checker import Checker
 from derive.checking.findings import ERRORS, UNDECIDED, BadAssumption, Finding, Link
@@ -50,7 +53,7 @@ class CheckedNotes(Report):
     def __init__(self, files: Sequence[CheckedFile], strict: bool, lang: str) -> None:
         self._files, self._strict, self._words = files, strict, Wording(lang)
         self._inputs = tuple(Path(file.name) for file in files)
-        self._lang = lang
+        self._lang, self._course = lang, course()
         self._failing = ERRORS + UNDECIDED * strict
 
     @property
@@ -61,6 +64,7 @@ class CheckedNotes(Report):
             return False
         return not any(verdict in self._failing for verdict in verdicts)
 
+    @in_course
     def to_json(self) -> dict[str, Any]:
         formulas = [
             {"file": file.name, **self._formula_json(judged)}
@@ -74,6 +78,7 @@ class CheckedNotes(Report):
         ]
         return {"format": FORMAT, "passed": self.passed, "warnings": warnings, "formulas": formulas}
 
+    @in_course
     def to_text(self, width: int = 100, *, brief: bool = False) -> str:
         """Messages in a compiler's style, never wrapped; if `brief`, only those that fail."""
         shown = self._failing if brief else ERRORS + UNDECIDED
@@ -113,16 +118,18 @@ def check(
     strict: bool = False,
     lang: str | None = None,
     encoding: str = "utf-8",
+    templates: str | PathLike[str] | None = None,
 ) -> CheckedNotes:
     """Check each Markdown or LaTeX file by itself, under the `assume` lines and its own."""
-    language = read_language(lang or "en")
+    language, own = read_language(lang or "en"), templates_folder(templates)
     if not paths:
         raise InputError("there are no notes to check", "Name one or more .md or .tex files.")
     lines = [assume] if isinstance(assume, str) else list(assume)
     files = list(dict.fromkeys(map(Path, paths)))
     named = set(map(abspath, files))
-    checked = [_check_file(path, lines, encoding, named) for path in files]
-    return CheckedNotes(checked, strict, language)
+    with in_force(chosen_notation(None, None, Path(), own), own, language):
+        checked = [_check_file(path, lines, encoding, named) for path in files]
+        return CheckedNotes(checked, strict, language)
 
 
 def _check_file(path: Path, assumed: Sequence[str], encoding: str, named: set[str]) -> CheckedFile:

@@ -2,16 +2,21 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from os import PathLike
+from pathlib import Path
 from typing import Any
 
-from chalkproof.commands.report import Report
+from chalkproof.commands.report import Report, one_of
 from chalkproof.errors import InputError, shortened, suggestion
 from chalkproof.input.derivations import known_names
 from chalkproof.input.languages import read_language
+from chalkproof.input.notation import Source, chosen_notation, templates_folder
 from chalkproof.refusals import localised
 from chalkproof.version import FORMAT
 from chalkproof.writing import proofs
+from chalkproof.writing.course import course
 from chalkproof.writing.page import Page
+from chalkproof.writing.templates import in_force
 from derive.derivation import Assumed, Derivation, Line
 from derive.notation.printing import latex
 from derive.theorems import derivation
@@ -23,8 +28,9 @@ from reports.document import Document
 class Derivations(Report):
     """Machine-checked derivations, as `derive` returns them."""
 
-    def __init__(self, derivations: Sequence[Derivation], lang: str) -> None:
+    def __init__(self, derivations: Sequence[Derivation], lang: str, layout: str = "page") -> None:
         self._derivations, self._lang = derivations, lang
+        self._course, self._layout = course(), layout
 
     @cached_property
     def results(self) -> dict[str, Expression]:
@@ -62,14 +68,22 @@ class Derivations(Report):
 
 
 @localised
-def derive(*names: str, lang: str | None = None) -> Derivations:
+def derive(
+    *names: str,
+    lang: str | None = None,
+    layout: str = "page",
+    notation: Source | None = None,
+    templates: str | PathLike[str] | None = None,
+) -> Derivations:
     """Compute and certify the named derivations; with no name, all of them.
 
     >>> derive("knn-density").specialise("knn-density", k=2, N=8, V=4).rhs
     1/16
     """
-    language = read_language(lang or "en")
-    return Derivations([derivation(name) for name in known_names(names)], language)
+    language, own = read_language(lang or "en"), templates_folder(templates)
+    layout = one_of(("page", "slides"), layout, "layout")
+    with in_force(chosen_notation(notation, None, Path(), own), own, language):
+        return Derivations([derivation(name) for name in known_names(names)], language, layout)
 
 
 def _derivation_json(each: Derivation) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 """`mark`: from an answer sheet to marks, feedback and a summary."""
 
 import os
+import warnings
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import nullcontext
@@ -10,15 +11,16 @@ from pathlib import Path
 from typing import Any
 
 from chalkproof import limits
-from chalkproof.commands.report import Report
+from chalkproof.commands.report import Report, in_course
 from chalkproof.engine import sentences
-from chalkproof.errors import InputError
+from chalkproof.errors import InputError, InputWarning
 from chalkproof.exams.folder import FONT, RECORD, is_record_name, overrides_of
 from chalkproof.input.fields import Field
 from chalkproof.input.files import for_csv_alone
 from chalkproof.input.languages import read_language
+from chalkproof.input.notation import Notation, Source, chosen_notation, templates_folder
 from chalkproof.input.rosters import LONGEST_ID, file_stem
-from chalkproof.marking.answer_keys import exam_sitting, problem_sitting
+from chalkproof.marking.answer_keys import Sitting, exam_sitting, problem_sitting
 from chalkproof.marking.feedback import feedback_page
 from chalkproof.marking.gradebook import gradebook
 from chalkproof.marking.scripts import Marked, Script
@@ -26,7 +28,9 @@ from chalkproof.marking.sheets import mark_sheet, overridden
 from chalkproof.marking.summary import summary
 from chalkproof.refusals import localised
 from chalkproof.version import FORMAT
+from chalkproof.writing.course import course
 from chalkproof.writing.files import made_folder, write_files
+from chalkproof.writing.templates import in_force
 from chalkproof.writing.wording import Wording
 from reports.document import Document
 from reports.errors import RenderError
@@ -44,9 +48,10 @@ class Marks(Report):
         self, scripts: Sequence[Script], absent: Sequence[str], title: str, lang: str
     ) -> None:
         self._scripts, self._absent, self._words = scripts, absent, Wording(lang)
-        self._lang = lang
+        self._lang, self._course = lang, course()
         self._title = title or self._words.plain("marking.title")
 
+    @in_course
     def to_json(self) -> dict[str, Any]:
         students = [
             {
@@ -83,6 +88,7 @@ class Marks(Report):
         return gradebook(self._scripts)
 
     @localised
+    @in_course
     def save(
         self,
         *paths: Place,
@@ -91,7 +97,7 @@ class Marks(Report):
         to: str = "pdf",
     ) -> None:
         """Write each file, and in `feedback` a page for each student: all of them, or none."""
-        setup = PageSetup(reference=Path(reference_doc) if reference_doc else None)
+        setup = self._setup(reference_doc)
         contents = {path: self._content(path, setup) for path in map(Path, paths)}
         if feedback is not None:
             own = dict(self._feedback(Path(feedback), to.lower().lstrip("."), setup))
@@ -138,8 +144,14 @@ def mark(
     places: int = 2,
     lang: str | None = None,
     encoding: str = "utf-8",
+    notation: Source | None = None,
+    templates: Place | None = None,
 ) -> Marks:
-    """Mark an answer sheet against an exam's folder, or against one problem."""
+    """Mark an answer sheet against an exam's folder, or against one problem.
+
+    Answers are read in the notation of the exam or the problem, unless `notation` overrules it.
+    """
+    own = templates_folder(templates)
     places = Field.of(places, "places").integer(0, limits.DISPLAY_DIGITS)
     encoding = for_csv_alone(encoding)
     record = _exam_record(source)
@@ -150,15 +162,25 @@ def mark(
         inputs += overrides_of(record)
         overrides = overrides or _own_overrides(record)
     language = read_language(lang or sitting.lang)
-    scripts = mark_sheet(Path(answers), sitting, places, encoding)
-    if overrides:
-        scripts = overridden(scripts, Path(overrides), encoding)
-        inputs.append(Path(overrides))
-    present = {script.student for script in scripts}
-    absent = [student for student in sitting.names or () if student not in present]
-    marks = Marks(scripts, absent, sitting.title, language)
+    with in_force(_notation(notation, sitting, own, language), own, language):
+        scripts = mark_sheet(Path(answers), sitting, places, encoding)
+        if overrides:
+            scripts = overridden(scripts, Path(overrides), encoding)
+            inputs.append(Path(overrides))
+        present = {script.student for script in scripts}
+        absent = [student for student in sitting.names or () if student not in present]
+        marks = Marks(scripts, absent, sitting.title, language)
     marks._inputs = tuple(inputs)
     return marks
+
+
+def _notation(option: Source | None, sitting: Sitting, own: Path | None, lang: str) -> Notation:
+    if option is None and sitting.notation:
+        return sitting.notation
+    chosen = chosen_notation(option, None, Path(), own)
+    if sitting.notation and chosen.conventions != sitting.notation.conventions:
+        warnings.warn(Wording(lang).plain("marking.other-notation"), InputWarning, stacklevel=1)
+    return chosen
 
 
 def _own_overrides(record: Path) -> Path | None:

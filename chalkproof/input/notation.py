@@ -77,12 +77,6 @@ def read_notation(field: Field, folder: Path) -> Notation:
     return _from_source(folder / name)
 
 
-def notation_files(option: Source | None, stated: Field | None, folder: Path) -> tuple[Path, ...]:
-    """Those that a command may have read, and so must not write over."""
-    named = [folder / stated.value.strip()] if stated and isinstance(stated.value, str) else []
-    return (*named, *([] if isinstance(option, Mapping | None) else [Path(option)]))
-
-
 def templates_folder(option: str | PathLike[str] | None) -> Path | None:
     if option and not Path(option).is_dir():
         raise InputError("there is no such folder", "Check --templates.", str(option))

@@ -20,7 +20,18 @@ from reports.document import Block
 from reports.errors import RenderError
 
 DATA_KEYS = ("classes", "points", "covariance", "matrix", "query", "data", "sample")
-KEYS = (*DATA_KEYS, "table", "ask", "title", "text", "divisor", "lang", "digits", "format")
+KEYS = (
+    *DATA_KEYS,
+    "table",
+    "ask",
+    "title",
+    "text",
+    "divisor",
+    "lang",
+    "digits",
+    "notation",
+    "format",
+)
 OWN_KEYS = (
     "title",
     "text",
@@ -32,6 +43,7 @@ OWN_KEYS = (
     "seed",
     "lang",
     "digits",
+    "notation",
     "format",
 )
 CLASS_KEYS = ("points", "mean", "covariance", "prior")

@@ -1,21 +1,27 @@
 """What was set: who may hand in a script, and the answers that each one's paper asks for."""
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cache
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
+from chalkproof.engine.restating import restated
 from chalkproof.engine.work import Step
 from chalkproof.exams.asked import Asked, asked_steps
 from chalkproof.exams.mark_scheme import scheme
 from chalkproof.exams.records import Record, Solutions, Solved
 from chalkproof.exams.stored import read_exam
+from chalkproof.input.fields import Field
 from chalkproof.input.lab import Lab, Tabled
+from chalkproof.input.notation import Notation, read_notation
 from chalkproof.input.problems import read_problem
 from chalkproof.input.yaml_text import read_source
 from chalkproof.solving.parts import require_results, solve_parts
+from chalkproof.writing.course import Course
 
 
 @dataclass(frozen=True)
@@ -39,19 +45,24 @@ Paper = Sequence[Sequence[Slot]]
 
 @dataclass(frozen=True)
 class Sitting:
-    """`names` has each student's name by id; None admits anyone. `files` were read to make it."""
+    """`names` has each student's name by id; None admits anyone. `files` were read to make it.
+
+    `notation` is that of the papers, if they state one. A `paper` is in the one that is in force.
+    """
 
     title: str
     lang: str
     names: Mapping[str, str] | None
     paper: Callable[[str], Paper]
     files: tuple[Path, ...]
+    notation: Notation | None
 
 
 def exam_sitting(path: Path) -> Sitting:
     solutions = Solutions()
     exam = read_exam(path, solutions)
     variants = {variant["id"]: variant for variant in exam["variants"]}
+    notation = read_notation(Field.of(exam.get("notation", {})), path.parent)
 
     def paper(student: str) -> Paper:
         questions, first = [], 1
@@ -59,25 +70,33 @@ def exam_sitting(path: Path) -> Sitting:
             if record["problem"] is None:
                 questions.append([Slot(f"Q{number}", number, Fraction(str(record["marks"])))])
                 continue
-            solved = solutions[record["problem"]]
+            # The options of a choice were fixed in the notation of the record.
+            with Course(notation).applied() if "choice" in record else nullcontext():
+                solved = _in_notation(solutions[record["problem"]])
             questions.append(_exam_slots(solved, number, first, record))
             first += len(solved.parts)
         return questions
 
     names = {student: variant["name"] for student, variant in variants.items()}
-    return Sitting(exam["title"], exam["lang"], names, paper, (path,))
+    return Sitting(exam["title"], exam["lang"], names, paper, (path,), notation)
 
 
 def problem_sitting(source: str | PathLike[str] | Mapping[str, Any], encoding: str) -> Sitting:
     root, path = read_source(source, encoding)
-    problem = read_problem(root, path.parent if path else Path(), encoding)
+    problem = read_problem(root, folder := path.parent if path else Path(), encoding)
     parts = solve_parts(problem)
     require_results(problem, parts)
-    slots = _slots(Solved(problem, parts), 0, 1, _worth)
+    paper = cache(lambda: [_slots(_in_notation(Solved(problem, parts)), 0, 1, _worth)])
+    stated = problem.fields.get("notation")
     files: tuple[Path, ...] = (path,) if path else ()
     if isinstance(problem.data, Lab) and isinstance(problem.data.source, Tabled):
         files += problem.data.source.files
-    return Sitting(problem.title, problem.lang, None, lambda _: [slots], files)
+    notation = read_notation(stated, folder) if stated else None
+    return Sitting(problem.title, problem.lang, None, lambda _: paper(), files, notation)
+
+
+def _in_notation(solved: Solved) -> Solved:
+    return Solved(solved.problem, tuple(map(restated, solved.parts)))
 
 
 def _worth(position: int, step: Step) -> Fraction:

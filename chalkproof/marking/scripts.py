@@ -86,7 +86,7 @@ class Script:
 
 
 @dataclass(frozen=True)
-class Notation:
+class NumberStyle:
     """How the numbers of a sheet are written. `places` is the fewest that a rounding may have."""
 
     places: int
@@ -94,7 +94,7 @@ class Notation:
 
 
 def judge_question(
-    slots: Sequence[Slot], cells: Mapping[str, str], notation: Notation
+    slots: Sequence[Slot], cells: Mapping[str, str], style: NumberStyle
 ) -> dict[str, Judged]:
     verdicts = dict.fromkeys((slot.column for slot in slots), Judged("blank"))
     shared: dict[tuple[str, Any], Any] = {}
@@ -110,7 +110,7 @@ def judge_question(
                 if slot.choice and text:
                     verdicts[slot.column] = _chosen(slot.choice, text)
                 elif text:
-                    typed[step.name] = _read(text, slot, asked, notation)
+                    typed[step.name] = _read(text, slot, asked, style)
                     columns[step.name] = slot.column
             except Unreadable as error:
                 if not _means_blank(text, asked):
@@ -130,7 +130,7 @@ def _is_in_words(asked: Asked) -> bool:
     return isinstance(answer, Decision) or isinstance(answer.value, bool | str)
 
 
-def _read(text: str, slot: Slot, asked: Asked, notation: Notation) -> Any:
+def _read(text: str, slot: Slot, asked: Asked, style: NumberStyle) -> Any:
     assert slot.solved
     if _is_in_words(asked):
         return read_words(text, asked, slot.solved.problem.data)
@@ -141,7 +141,7 @@ def _read(text: str, slot: Slot, asked: Asked, notation: Notation) -> Any:
         return groups
     if isinstance(step.answer, Count) and spelling(text) in NONE:
         text = "0"
-    return read_numbers(text, step.answer, notation.places, notation.has_decimal_commas)
+    return read_numbers(text, step.answer, style.places, style.has_decimal_commas)
 
 
 def as_entered(cell: str) -> str:

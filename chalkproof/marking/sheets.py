@@ -16,7 +16,7 @@ from chalkproof.input.tables import Table, heading, read_table
 from chalkproof.marking.answer_keys import Paper, Sitting
 from chalkproof.marking.scripts import (
     Marked,
-    Notation,
+    NumberStyle,
     Override,
     Script,
     as_entered,
@@ -89,12 +89,12 @@ def mark_sheet(path: Path, sitting: Sitting, places: int, encoding: str) -> list
     if not positions and sitting.names is None:
         raise table.refusal(table.header, "no column holds answers", "Add one, such as 1.mean.C1.")
     # Where cells are separated by semicolons, a spreadsheet writes the number 13.5 as 13,5.
-    notation = Notation(places, has_decimal_commas=table.delimiter == ";")
+    style = NumberStyle(places, has_decimal_commas=table.delimiter == ";")
     for student, row in rows.items():
         cells = {column: row.cells[position] for column, position in positions.items()}
         answers = []
         for slots in sitting.paper(student):
-            verdicts = judge_question(slots, cells, notation)
+            verdicts = judge_question(slots, cells, style)
             # An exam counts all that it asked. For a problem file, the sheet says what was asked.
             kept = [
                 s for s in slots if s.column in cells or (sitting.names is not None and s.worth)

@@ -11,6 +11,8 @@ from chalkproof.input.languages import LANGUAGES
 from chalkproof.input.numbers import plain
 from chalkproof.marking.expressions import Unreadable
 from chalkproof.marking.spellings import SUBSCRIPTS
+from chalkproof.writing.course import Course, course
+from chalkproof.writing.sheet import subscripts
 from chalkproof.writing.wording import Wording
 from derive.answers import Action, Decision
 from derive.data import REJECT, Data
@@ -40,6 +42,7 @@ _ASSIGNED = (
     r"|(?:belongs to|is in|(?:is )?(?:assign(?:ed)? to|classified as))\b)"
 )
 _ACTION = re.compile(r"(?i)(?:α|\\?alpha) ?_?(?:(\d\d?)(?!\d)|\{(\d\d?)\})")
+_OMEGA = re.compile(r"(?i)(?<![A-Za-z])(?:ω|\\?omega|w) ?_?\{?(\d\d?|[A-Za-z])(?![A-Za-z\d])\}?")
 _ORDINALS = ("一", "二", "三", "四", "五", "六", "七", "八", "九")
 
 
@@ -49,14 +52,18 @@ def read_words(text: str, asked: Asked, data: Data) -> Any:
         raise Unreadable("long")
     if isinstance(step.answer, Decision):
         names = step.answer.names
-        return _classes(
-            _named_actions(text, names) if isinstance(step.answer, Action) else text, names
-        )
+        if isinstance(step.answer, Action):
+            text = _named_actions(text, names)
+        if course().has("classes omega") and not _class(text, names):
+            text = _named_omegas(text, data.names)
+        return _classes(text, names)
     if isinstance(step.answer.value, bool):
         return _yes_or_no(spelling(text), step.spec.claim)
     others = {word: also for word, (_, *also) in step.spec.words.items()} or _SHAPES
     keys = tuple((word, key, *others.get(word, ())) for word, key in vocabulary(asked).items())
-    term = _terms(keys).get(spelling(text))
+    # Ours are understood beside the course's.
+    theirs = {spelling(Wording(x).plain(key)): word for word, key, *_ in keys for x in LANGUAGES}
+    term = (_terms(keys) | theirs).get(spelling(text))
     if term is None:
         raise Unreadable("word")
     return _HYPERPLANES.get(data.dimension, term) if term == "hyperplane" else term
@@ -70,6 +77,14 @@ def _named_actions(text: str, names: tuple[str, ...]) -> str:
     numbered = plain(text).translate(SUBSCRIPTS)
     named, count = _ACTION.subn(lambda m: by_number.get(int(m[1] or m[2]), m[0]), numbered)
     return named if count else text
+
+
+def _named_omegas(text: str, names: tuple[str, ...]) -> str:
+    """ω2 is the class that the paper writes so, unless the classes have such names themselves."""
+    if any(_OMEGA.search(plain(name).translate(SUBSCRIPTS)) for name in names):
+        return text
+    by_subscript = {short: name for name, short in subscripts(names).items()}
+    return _OMEGA.sub(lambda m: by_subscript.get(m[1], m[0]), plain(text).translate(SUBSCRIPTS))
 
 
 @lru_cache(maxsize=4096)
@@ -94,11 +109,12 @@ def _yes_or_no(word: str, quality: str) -> bool:
 @cache
 def _terms(keys: tuple[tuple[str, ...], ...]) -> dict[str, str]:
     """From each term, its wording key and its other spellings, to each spelling with its term."""
-    return {
-        spelling(text): term
-        for term, key, *others in keys
-        for text in (term, *(Wording(lang).plain(key) for lang in LANGUAGES), *others)
-    }
+    with Course().applied():
+        return {
+            spelling(text): term
+            for term, key, *others in keys
+            for text in (term, *(Wording(lang).plain(key) for lang in LANGUAGES), *others)
+        }
 
 
 @lru_cache(maxsize=4096)

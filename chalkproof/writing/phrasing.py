@@ -1,12 +1,12 @@
 """Wording into which class names are filled."""
 
 import re
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 
 from chalkproof.writing.wording import Filling, Wording
 from derive.data import Term
-from reports.document import Inline, Text
+from reports.document import Inline, Math, Text
 
 _HAN = re.compile("[\u3001-\u303f\u3400-\u9fff\uff01-\uff60]")
 
@@ -15,10 +15,11 @@ _HAN = re.compile("[\u3001-\u303f\u3400-\u9fff\uff01-\uff60]")
 class Phrasing(Wording):
     """Translates a `Term` among the names, and leaves no space beside a Chinese name.
 
-    It fills in `{{each_query}}` itself.
+    It fills in `{{each_query}}` itself, and writes a class that has one of the `symbols` as that.
     """
 
     queries: int
+    symbols: Mapping[str, Math] = field(default_factory=dict, compare=False)
 
     def __call__(self, key: str, /, **fillings: Filling) -> Text:
         each_query = self.plain("common.each-query" if self.queries > 1 else "common.the-query")
@@ -27,8 +28,11 @@ class Phrasing(Wording):
     def listing(self, items: Iterable[Filling], last: str = "common.and") -> Text:
         return self._finished(super().listing(items, last))
 
+    def named(self, text: Text) -> Text:
+        return tuple(self.symbols.get(p, p) if isinstance(p, str) else p for p in text)
+
     def _finished(self, text: Text) -> Text:
-        pieces = [self.plain(f"common.{p}") if isinstance(p, Term) else p for p in text]
+        pieces = [self.plain(f"common.{p}") if isinstance(p, Term) else p for p in self.named(text)]
         return _closed_up(pieces) if self.lang == "zh" else tuple(pieces)
 
 

@@ -100,12 +100,7 @@ def decision_plot(
     marks: Sequence[Mark], costs: Costs, boundaries: Sequence[Quadric], sheet: Sheet
 ) -> Plot:
     if sheet.data.dimension == 1:
-        cuts = sorted({cut for boundary in boundaries for cut in _real_roots(boundary)})
-        frame = window(marks, sheet)
-        reach = 2 * (frame.right - frame.left)
-        near = [(cut, 0.0) for cut in cuts if frame.left - reach < cut < frame.right + reach]
-        frame = window(marks, sheet, near)
-        regions, curve = _intervals(frame, cuts, costs)
+        frame, regions, curve = decided_line(marks, costs, boundaries, sheet)
     else:
         from reports.figures.contours import decision_regions
 
@@ -114,6 +109,18 @@ def decision_plot(
     named = [replace(r, label=Label(sheet.data.names[r.series or 0])) for r in regions if r.rings]
     lines = [replace(curve, legend=sheet.words.plain("common.boundary"))] * bool(curve.lines)
     return plot([*named, *lines, *marks], sheet, frame)
+
+
+def decided_line(
+    marks: Sequence[Mark], costs: Costs, boundaries: Sequence[Quadric], sheet: Sheet
+) -> tuple[Window, list[Region], Curve]:
+    """A window on the marks and the boundaries near them, its intervals, and the cuts between."""
+    cuts = sorted({cut for boundary in boundaries for cut in _real_roots(boundary)})
+    frame = window(marks, sheet)
+    reach = 2 * (frame.right - frame.left)
+    near = [(cut, 0.0) for cut in cuts if frame.left - reach < cut < frame.right + reach]
+    frame = window(marks, sheet, near)
+    return frame, *_intervals(frame, cuts, costs)
 
 
 def _real_roots(boundary: Quadric) -> list[float]:

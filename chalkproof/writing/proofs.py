@@ -1,22 +1,30 @@
 """A derivation on the page: its claim, hypotheses, numbered steps and conclusion."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import fields, is_dataclass, replace
 from functools import cache
+from typing import Any
 
+from chalkproof.writing.course import course
 from chalkproof.writing.page import Page
-from chalkproof.writing.wording import Wording
+from chalkproof.writing.wording import Wording, entries
 from derive.derivation import Assumed, Derivation, Line
 from derive.kernel.terms import Apply, ForAll, Hypothesis, Iff, Implies, Relation, Symbol, terms_in
 from derive.kernel.verdicts import Proved
 from derive.notation.declarations import declarations, sort_of
 from derive.notation.printing import SIGNS, latex, restyled
-from reports.document import Chain, Comment, Formula, Math, Strong, Text
+from reports.document import Block, Chain, Comment, Formula, Math, Strong, Text
+
+_BIAS = r"\alpha"
 
 
 def show_derivation(derivation: Derivation, page: Page) -> None:
-    words = page.words
+    words, start, file = page.words, len(page.blocks), f"theorem-{derivation.name}"
     page.blocks += [Comment(f"assume: {line}") for line in assumptions(derivation)]
-    page.paragraph((Strong(words("derivation.claim")),), _sentence("claim", derivation, words))
+    # Where the course's notation is not that of the proof, its wording says how the two are linked.
+    keys = ("claim", *(x for x in course().notation.conventions if x in entries(file)))
+    claim = (_sentence(key, derivation, words) for key in keys)
+    page.paragraph((Strong(words("derivation.claim")),), *claim)
     _show_hypotheses(derivation, page)
     for run in _runs(derivation.lines):
         _show_run(run, derivation, page)
@@ -24,6 +32,23 @@ def show_derivation(derivation: Derivation, page: Page) -> None:
         names = words.listing((_basis(name, words) for name in theorems), "derivation.and")
         page.say("derivation.borrowed", names=names)
     page.conclude(_sentence("conclusion", derivation, words))
+    page.blocks[start:] = relettered(derivation.name, page.blocks[start:])
+
+
+def relettered(name: str, blocks: Sequence[Block]) -> tuple[Block, ...]:
+    """A derivation whose wording has a bias calls it α, and the course may not."""
+    letter = course().lettered(r"\bias")
+    if letter == _BIAS or not any(r"\bias" in x["en"] for x in entries(f"theorem-{name}").values()):
+        return tuple(blocks)
+
+    def renamed(item: Any) -> Any:
+        if isinstance(item, tuple):
+            return tuple(map(renamed, item))
+        if is_dataclass(item) and not isinstance(item, type):
+            return replace(item, **{f.name: renamed(getattr(item, f.name)) for f in fields(item)})
+        return item.replace(_BIAS, letter) if isinstance(item, str) else item
+
+    return tuple(map(renamed, blocks))
 
 
 def explain_verdicts(page: Page) -> None:

@@ -1,15 +1,19 @@
 """A page that knows a problem's classes and queries, and how to write its numbers."""
 
 import re
-from collections.abc import Iterator, Sequence
-from typing import TypeVar
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from typing import Any, TypeVar
 
+from chalkproof.writing.course import course
 from chalkproof.writing.page import Page
 from chalkproof.writing.phrasing import Phrasing
+from chalkproof.writing.wording import Filling, as_text
 from derive.algebra.linear import Vector
 from derive.data import Data
 from derive.typeset import ROUNDED, Quantity, Typesetter
 from reports.document import Formula, Math, Text
+from reports.figures.geometry import Label, Mark, Plot
 
 X = r"\mathbf{x}"
 W = r"\mathbf{w}"
@@ -22,19 +26,48 @@ LONGEST_TABLE = 30
 MOST_WORKED_QUERIES = 12
 Item = TypeVar("Item")
 _SAYS_CLASS = re.compile("^class(?![a-z])|^类|类$", re.IGNORECASE)
+_NUMBERED_CLASS = re.compile(r"(?i)(?:c|w|ω|omega)_?([1-9]?[0-9])")
+_LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
 
 class Sheet(Page):
     def __init__(self, lang: str, tex: Typesetter, data: Data) -> None:
         super().__init__(lang)
-        self.words = Phrasing(lang, len(data.queries))
+        self._omegas = _omegas(data.names) if course().has("classes omega") else {}
+        symbols = {name: Math(rf"\omega_{{{number}}}") for name, number in self._omegas.items()}
+        self.words: Phrasing = Phrasing(lang, len(data.queries), symbols)
         self.tex = tex._replace(measured=tex.terminating and _has_decimals(data))
         self.given = tex._replace(verbatim=True)
         self.data = data
         self.subscripts = subscripts(data.names)
 
+    def table(
+        self,
+        header: Iterable[Filling],
+        rows: Iterable[Iterable[Filling]],
+        footer: Iterable[Filling] = (),
+    ) -> None:
+        def named(cells: Iterable[Filling]) -> Iterator[Text]:
+            return (self.words.named(as_text(cell)) for cell in cells)
+
+        super().table(named(header), map(named, rows), footer)
+
+    def figure(self, caption: Text, *plots: Plot) -> None:
+        named = (replace(plot, marks=tuple(map(self._named, plot.marks))) for plot in plots)
+        super().figure(caption, *named)
+
+    def _named(self, mark: Mark) -> Mark:
+        changes: dict[str, Any] = {}
+        if number := self._omegas.get(getattr(mark, "legend", "")):
+            changes["legend"] = "ω" + number.translate(_LOWERED)
+        label = getattr(mark, "label", None)
+        if label and not label.symbol and (number := self._omegas.get(label.text)):
+            changes["label"] = Label("ω", number, symbol=True)
+        return replace(mark, **changes) if changes else mark
+
     def of(self, symbol: str, name: str) -> str:
         """The symbol for one class, or the bare symbol for unlabelled data."""
+        symbol = course().lettered(symbol)
         return f"{symbol}_{{{self.subscripts[name]}}}" if name else symbol
 
     def sigma(self, name: str) -> str:
@@ -102,6 +135,12 @@ class Sheet(Page):
                 links.append((r"\approx" if ROUNDED in stage + previous else "=", unmarked(stage)))
                 previous = stage
         return tuple(links)
+
+
+def _omegas(names: Sequence[str]) -> dict[str, str]:
+    """The number of each class, if the names are no more than symbols, as C1 and C2 are."""
+    found = {name: match[1] for name in names if (match := _NUMBERED_CLASS.fullmatch(name))}
+    return found if found == subscripts(names) else {}
 
 
 def _has_decimals(data: Data) -> bool:

@@ -93,12 +93,6 @@ def _sentences(node: Any, key: str, *above: str) -> Iterator[tuple[str, dict[str
             yield from _sentences(entry, name if name in _GROUPS else own, key, *above)
 
 
-def own_terms(templates: Path | None, lang: str) -> Any:
-    from chalkproof.writing.templates import in_force
-
-    return in_force(course().notation, templates, lang)
-
-
 def slots(text: str) -> set[tuple[str, int]]:
     """Each slot, and whether it is inside maths."""
     return {(slot, i % 2) for i, parts in enumerate(_pieces(text)) for slot in parts[1::2]}

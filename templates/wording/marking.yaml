@@ -172,3 +172,6 @@ mistake:
 sum:
   en: 'Total'
   zh: '总分'
+other-notation:
+  en: 'The answers are read in the notation of --notation, which is not the one that the paper was set in.'
+  zh: '答案按 --notation 指定的记号判读，它与出卷时所用的记号不同。'

@@ -2,8 +2,8 @@ title:
   en: 'The normal and the dimension of a hyperplane'
   zh: '超平面的法向量与维数'
 claim:
-  en: 'Let $\mathbf{x}$ and $\mathbf{y}$ be any two points of the hyperplane $H$ on which $\mathbf{w}^{\top} \mathbf{x} + \alpha = 0$. Then $\mathbf{w}$ is orthogonal to $\mathbf{x} - \mathbf{y}$, and $H$ has dimension $d - 1$.'
-  zh: '设 $\mathbf{x}$、$\mathbf{y}$ 是超平面 $H$（方程为 $\mathbf{w}^{\top} \mathbf{x} + \alpha = 0$）上的任意两点，则 $\mathbf{w}$ 与 $\mathbf{x} - \mathbf{y}$ 正交，且 $H$ 的维数为 $d - 1$。'
+  en: 'Let $\mathbf{x}$ and $\mathbf{y}$ be any two points of the hyperplane $H$ on which $\mathbf{w}^{\top} \mathbf{x} + \bias = 0$. Then $\mathbf{w}$ is orthogonal to $\mathbf{x} - \mathbf{y}$, and $H$ has dimension $d - 1$.'
+  zh: '设 $\mathbf{x}$、$\mathbf{y}$ 是超平面 $H$（方程为 $\mathbf{w}^{\top} \mathbf{x} + \bias = 0$）上的任意两点，则 $\mathbf{w}$ 与 $\mathbf{x} - \mathbf{y}$ 正交，且 $H$ 的维数为 $d - 1$。'
 conclusion:
   en: '$\mathbf{w}$ is orthogonal to every direction within $H$, and these directions form a space of dimension $d - 1$'
   zh: '$\mathbf{w}$ 与 $H$ 内的每个方向都正交，这些方向构成 $d - 1$ 维空间'
@@ -11,8 +11,8 @@ expand:
   en: 'Multiply out.'
   zh: '展开。'
 cancel:
-  en: 'Both points lie on $H$, so both products are $-\alpha$.'
-  zh: '两点都在 $H$ 上，故两个内积都等于 $-\alpha$。'
+  en: 'Both points lie on $H$, so both products are $-\bias$.'
+  zh: '两点都在 $H$ 上，故两个内积都等于 $-\bias$。'
 directions:
   en: 'A step $\mathbf{v}$ from $\mathbf{x}$ stays in $H$ exactly when it is orthogonal to $\mathbf{w}$.'
   zh: '从 $\mathbf{x}$ 出发移动 $\mathbf{v}$ 后仍在 $H$ 内，当且仅当 $\mathbf{v}$ 与 $\mathbf{w}$ 正交。'

@@ -4,6 +4,9 @@ title:
 claim:
   en: 'A point $\mathbf{x}_i$ with label $y_i = \pm 1$ has the loss $\max(0, -y_i \mathbf{w}^{\top} \mathbf{x}_i)$. Only misclassified points add to the mean loss, and its gradient gives the update rule.'
   zh: '标记为 $y_i = \pm 1$ 的样本 $\mathbf{x}_i$ 的损失为 $\max(0, -y_i \mathbf{w}^{\top} \mathbf{x}_i)$。只有错分样本对平均损失有贡献，由其梯度可得更新规则。'
+samples negated:
+  en: 'This derivation keeps the label apart: the normalised sample $\mathbf{z}_i$ is written $y_i \mathbf{x}_i$.'
+  zh: '本推导把标记单独写出：规范化样本 $\mathbf{z}_i$ 写作 $y_i \mathbf{x}_i$。'
 conclusion:
   en: 'A gradient step adds a multiple of $y_i \mathbf{x}_i$ for each misclassified point. Zero risk alone does not mean success, since $\mathbf{w} = \mathbf{0}$ has it too: update whenever $y_i \mathbf{w}^{\top} \mathbf{x}_i \leq 0$'
   zh: '在梯度下降的一步中，每个错分样本都使 $\mathbf{w}$ 加上 $y_i \mathbf{x}_i$ 的一个倍数。风险为零并不表示分类成功，因为 $\mathbf{w} = \mathbf{0}$ 的风险也为零，所以只要 $y_i \mathbf{w}^{\top} \mathbf{x}_i \leq 0$ 就应更新'

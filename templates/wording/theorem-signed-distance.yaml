@@ -2,11 +2,11 @@ title:
   en: 'The signed distance to a hyperplane'
   zh: '点到超平面的有符号距离'
 claim:
-  en: 'Let $H$ be the hyperplane on which $f(\mathbf{x}) = \mathbf{w}^{\top} \mathbf{x} + \alpha$ is zero, and $\mathbf{y}$ any point of it. The signed distance from a point $\mathbf{x}$ to $H$ is $f(\mathbf{x})/\lVert \mathbf{w} \rVert$.'
-  zh: '设 $H$ 是使 $f(\mathbf{x}) = \mathbf{w}^{\top} \mathbf{x} + \alpha$ 为零的超平面，$\mathbf{y}$ 是其上任意一点，则点 $\mathbf{x}$ 到 $H$ 的有符号距离为 $f(\mathbf{x})/\lVert \mathbf{w} \rVert$。'
+  en: 'Let $H$ be the hyperplane on which $f(\mathbf{x}) = \mathbf{w}^{\top} \mathbf{x} + \bias$ is zero, and $\mathbf{y}$ any point of it. The signed distance from a point $\mathbf{x}$ to $H$ is $f(\mathbf{x})/\lVert \mathbf{w} \rVert$.'
+  zh: '设 $H$ 是使 $f(\mathbf{x}) = \mathbf{w}^{\top} \mathbf{x} + \bias$ 为零的超平面，$\mathbf{y}$ 是其上任意一点，则点 $\mathbf{x}$ 到 $H$ 的有符号距离为 $f(\mathbf{x})/\lVert \mathbf{w} \rVert$。'
 conclusion:
-  en: 'The signed distance is $(\mathbf{w}^{\top} \mathbf{x} + \alpha)/\lVert \mathbf{w} \rVert$, positive on the side to which $\mathbf{w}$ points. The origin is $\lvert \alpha \rvert / \lVert \mathbf{w} \rVert$ from $H$'
-  zh: '有符号距离为 $(\mathbf{w}^{\top} \mathbf{x} + \alpha)/\lVert \mathbf{w} \rVert$，在 $\mathbf{w}$ 所指的一侧为正。原点到 $H$ 的距离为 $\lvert \alpha \rvert / \lVert \mathbf{w} \rVert$'
+  en: 'The signed distance is $(\mathbf{w}^{\top} \mathbf{x} + \bias)/\lVert \mathbf{w} \rVert$, positive on the side to which $\mathbf{w}$ points. The origin is $\lvert \bias \rvert / \lVert \mathbf{w} \rVert$ from $H$'
+  zh: '有符号距离为 $(\mathbf{w}^{\top} \mathbf{x} + \bias)/\lVert \mathbf{w} \rVert$，在 $\mathbf{w}$ 所指的一侧为正。原点到 $H$ 的距离为 $\lvert \bias \rvert / \lVert \mathbf{w} \rVert$'
 foot:
   en: 'Go back from $\mathbf{x}$ by an amount $s$ along the unit normal.'
   zh: '从 $\mathbf{x}$ 出发，沿单位法向量后退 $s$。'

@@ -1,5 +1,6 @@
 """The classifier's function, its scores of the training points, and its regions."""
 
+from chalkproof.engine.sentences import latex_of
 from chalkproof.engine.work import Scope, Step
 from chalkproof.kinds.common.margins import linear_plot
 from chalkproof.writing import plots
@@ -15,7 +16,8 @@ def polynomial(run: Scope, sheet: Sheet) -> str:
 
 
 def show_function(step: Step, sheet: Sheet) -> None:
-    sheet.chain(f"f({X})", rf"{W}{T} {X} + \alpha", polynomial(step.scope, sheet))
+    bias = latex_of("alpha", step.scope, sheet)
+    sheet.chain(f"f({X})", f"{W}{T} {X} + {bias}", polynomial(step.scope, sheet))
 
 
 def _wrong(run: Scope) -> list[int]:

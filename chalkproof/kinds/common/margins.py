@@ -31,6 +31,12 @@ def rivalries(x: Vector, own: int, sides: int, zero: Any = ZERO) -> Matrix:
     return tuple(sum((z.get(side, nothing) for side in range(sides)), ()) for z in blocks)
 
 
+def rotated(weights: Vector, size: int, shift: int) -> Vector:
+    """In each block of `size`: a `shift` of 1 moves the first entry to the end, and −1 back."""
+    blocks = (weights[start : start + size] for start in range(0, len(weights), size))
+    return tuple(x for block in blocks for x in (*block[shift:], *block[:shift]))
+
+
 @dataclass(frozen=True, eq=False)
 class Constraints:
     """Each point must score above its rivals. Two `sides` are the first class and the rest."""
@@ -38,6 +44,16 @@ class Constraints:
     data: Data
     sides: int
     bias: bool
+    is_bias_first: bool = False
+
+    def extended(self, point: Vector) -> Vector:
+        one = (ONE,) * self.bias
+        return one + point if self.is_bias_first else point + one
+
+    def bias_last(self, weights: Vector) -> Vector:
+        """Of one side, or of several laid end to end."""
+        size, shift = self.data.dimension + self.bias, self.bias and self.is_bias_first
+        return rotated(weights, size, shift)
 
     @cached_property
     def labelled(self) -> list[tuple[Vector, int]]:
@@ -47,7 +63,7 @@ class Constraints:
     @cached_property
     def rows(self) -> Matrix:
         """Point by point, and within a point rival by rival."""
-        extended = ((point + (ONE,) * self.bias, own) for point, own in self.labelled)
+        extended = ((self.extended(point), own) for point, own in self.labelled)
         return tuple(z for x, own in extended for z in rivalries(x, own, self.sides))
 
     @cached_property
@@ -68,14 +84,16 @@ class Constraints:
         return tuple(weights[start : start + size] for start in range(0, len(weights), size))
 
     def scores(self, weights: Vector) -> list[Quadric]:
-        """Each side's score as a polynomial; a weight past the last coordinate is the bias."""
+        """Each side's score as a polynomial."""
         size = self.data.dimension
         flat = linear.diagonal((ZERO,) * size)
-        return [Quadric(flat, row[:size], (*row, ZERO)[size]) for row in self.split(weights)]
+        rows = self.split(self.bias_last(weights))
+        return [Quadric(flat, row[:size], (*row, ZERO)[size]) for row in rows]
 
     def givens(self) -> Givens:
         return {
             "constraints": self,
+            "bias_last": self.bias_last,
             "two": len(self.data.classes) == 2,
             "total": len(self.labelled),
             "is_separable": lambda constraints: bool(constraints.proof.plane),

@@ -1,6 +1,7 @@
 """What the simpler rules decide at a query, and which term of the score changes the outcome."""
 
 from chalkproof.engine.work import Step
+from chalkproof.writing.course import course
 from chalkproof.writing.sheet import Sheet
 from reports.document import Math
 
@@ -10,6 +11,17 @@ _RULES = {
     "by_likelihood": ("gaussian.likelihood", r"d_M^2 + \ln(\det \Sigma)"),
     "decision": ("gaussian.short", r"d_M^2 + \ln(\det \Sigma) - 2 \ln P"),
 }
+_GREATEST = {
+    "by_med": "-d_E^2",
+    "by_micd": "-d_M^2",
+    "by_likelihood": r"\ln p(\mathbf{x} \mid \class)",
+    "decision": r"\ln p(\mathbf{x} \mid \class) + \ln P(\class)",
+}
+
+
+def _objective(rule: str) -> Math:
+    is_greatest = course().has("score greatest")
+    return Math(course().lettered(_GREATEST[rule]) if is_greatest else _RULES[rule][1])
 
 
 def show_rules(step: Step, sheet: Sheet) -> None:
@@ -18,8 +30,8 @@ def show_rules(step: Step, sheet: Sheet) -> None:
     sheet.table(
         (words(f"gaussian.column-{column}") for column in ("rule", "cost", "class")),
         (
-            (words(name), Math(cost), sheet.verdict(query[rule]))
-            for rule, (name, cost) in _RULES.items()
+            (words(name), _objective(rule), sheet.verdict(query[rule]))
+            for rule, (name, _) in _RULES.items()
             if differs["prior"] or rule != "by_likelihood"
         ),
     )

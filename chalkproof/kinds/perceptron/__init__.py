@@ -6,6 +6,7 @@ from chalkproof.engine.givens import givens
 from chalkproof.engine.kind import kind_in
 from chalkproof.engine.request import Request
 from chalkproof.engine.work import Givens, Scope
+from chalkproof.input.notation import Notation
 from chalkproof.kinds.common.margins import SLOTS, Constraints
 from chalkproof.kinds.perceptron.draw import GENERATOR
 from chalkproof.kinds.perceptron.figure import listed_visits
@@ -44,16 +45,27 @@ def read(request: Request) -> Givens:
         most = min(MOST_PASSES, max(FUTILE_PASSES, MOST_VISITS // count))
         cap = futile = options["passes"].integer(1, most)
     batch, order = is_batch(options), read_order(options, count)
+    return _givens(Perceptron(constraints, start, rate, batch, order, cap, futile))
+
+
+def _givens(perceptron: Perceptron) -> Givens:
+    constraints, start = perceptron.constraints, perceptron.start
+
+    def in_notation(notation: Notation) -> Givens:
+        is_moved = constraints.bias and "bias first" in notation.conventions
+        return _givens(perceptron.with_bias_first() if is_moved else perceptron)
+
     given = givens(
-        data,
-        perceptron=Perceptron(constraints, start, rate, batch, order, cap, futile),
+        constraints.data,
+        perceptron=perceptron,
+        in_notation=in_notation,
         start=start,
-        rate=rate,
+        rate=perceptron.rate,
         bias=constraints.bias,
-        is_batch=batch,
-        is_reordered=list(order) != sorted(order),
-        cap=cap,
-        futile_cap=futile,
+        is_batch=perceptron.is_batch,
+        is_reordered=list(perceptron.order) != sorted(perceptron.order),
+        cap=perceptron.cap,
+        futile_cap=perceptron.futile_cap,
         against_rivals=lambda own: tuple(constraints.rows[row] for row, *_ in own.opening),
         listed_visits=listed_visits,
         trace_of=lambda own: own.training.trace,

@@ -5,15 +5,21 @@ from sympy import Integer
 from chalkproof.engine.work import Scope, Step
 from chalkproof.kinds.common.margins import linear_plot
 from chalkproof.kinds.perceptron.training import Perceptron
+from chalkproof.writing.course import course
 from chalkproof.writing.sheet import LONGEST_TABLE, Sheet, W, X
 from chalkproof.writing.wording import Filling
-from derive.algebra.exact import ONE, Number
+from derive.algebra.exact import Number
 from derive.formulas.arrays import Member
 from reports.document import Math
 from reports.figures.geometry import Region
 
 MOST_VISITS = 60
 KEPT = LONGEST_TABLE // 2
+Z = r"\mathbf{z}"
+
+
+def _is_negated(run: Scope) -> bool:
+    return run["two"] and course().has("samples negated")
 
 
 def show_margins(step: Step, sheet: Sheet) -> None:
@@ -24,12 +30,17 @@ def show_margins(step: Step, sheet: Sheet) -> None:
     def cell(value: Number) -> Math:
         return sheet.math(sheet.tex(value))
 
-    columns = zip(run["constraints"].labelled, step.value, run("max(0, -margins)"), strict=True)
+    constraints, is_negated = run["constraints"], _is_negated(run)
     rows: list[list[Filling]] = [
-        [i, sheet.point(point + (ONE,) * run["bias"]), run.data.names[own], *map(cell, values)]
-        for i, ((point, own), *values) in enumerate(columns, 1)
+        [i, sheet.point(constraints.extended(point)), run.data.names[own]]
+        for i, (point, own) in enumerate(constraints.labelled, 1)
     ]
     header: list[Filling] = [Math("i"), Math(f"{X}_{{i}}"), sheet.words("common.class-header")]
+    header += [Math(f"{Z}_{{i}}")] * is_negated
+    for row, z, *values in zip(
+        rows, run["signed"], step.value, run("max(0, -margins)"), strict=True
+    ):
+        row += [*[sheet.point(z)] * is_negated, *map(cell, values)]
     sheet.table([*header, Math("m_{i}"), Math(r"\max(0, -m_{i})")], rows)
 
 
@@ -62,14 +73,14 @@ def show_visits(step: Step, sheet: Sheet) -> None:
     visits, constraints = run["perceptron"].training.visits, run["constraints"]
     owners = [""] if run["two"] else run.data.names
     is_long = len(visits) > MOST_VISITS
-    by_pass = is_long and run["is_batch"]
+    by_pass, is_negated = is_long and run["is_batch"], _is_negated(run)
 
     def row(visit: Scope) -> list[Filling]:
-        number, x = int(visit.members["v"].label), visit.filled(X + "_{{v}}")
+        number, x = int(visit.members["v"].label), visit.filled((Z if is_negated else X) + "_{{v}}")
         _, own, rival = constraints.parties(visits[number][0])
         change: Filling = words("perceptron.none")
         if visit.meets("margin <= 0 and two"):
-            change = Math(rf"{'+-'[own]}\eta {x}")
+            change = Math(rf"{'+-'[own and not is_negated]}\eta {x}")
         elif visit.meets("margin <= 0"):
             change = words("perceptron.shift", own=owners[own], rival=owners[rival])
         cells: list[Filling] = [Math(x), sheet.math(sheet.tex(visit["margin"])), change]

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from operator import mul
 from typing import Any, NamedTuple
 
-from chalkproof.kinds.common.margins import Constraints
+from chalkproof.kinds.common.margins import Constraints, rotated
 from derive.algebra.exact import Number
 from derive.algebra.linear import Matrix, Vector
 from derive.algebra.ordered import OrderedField, Row
@@ -68,6 +68,11 @@ class Perceptron:
     cap: int
     futile_cap: int
 
+    def with_bias_first(self) -> Perceptron:
+        constraints = replace(self.constraints, is_bias_first=True)
+        start = rotated(self.start, constraints.data.dimension + 1, -1)
+        return replace(self, constraints=constraints, start=start)
+
     @cached_property
     def _field(self) -> OrderedField:
         return OrderedField((self.start, (self.rate,) * len(self.start), *self.constraints.rows))
@@ -97,7 +102,8 @@ class Perceptron:
             labelled = zip(rule.rows, self.constraints.labelled, strict=True)
             rule = rule._replace(pushes=[[-x for x in z] if own else z for z, (_, own) in labelled])
         elif slip == "unbiased":
-            pushes = [[x if i % size else zero for i, x in enumerate(z, 1)] for z in rule.rows]
+            bias = 0 if self.constraints.is_bias_first else size - 1
+            pushes = [[zero if i % size == bias else x for i, x in enumerate(z)] for z in rule.rows]
             rule = rule._replace(pushes=pushes)
         elif slip == "lenient":
             rule = rule._replace(wrong=-1)
