@@ -48,8 +48,10 @@ def png():
     "question",
     [
         "  - text: Note: which, #2?\n    options: [$f(a, b)$, 'x, y', z]\n    answer: x, y\n",
-        "  - text: 'Note: which, #2?'\n    options:\n    - A. $f(a, b)$\n    - B. x, y\n    - C. z\n    answer: b\n",
-        "  - Text：Note: which, #2?\n    OPTIONS：\n      - $f(a, b)$\n      - x, y  # right\n      - z\n    answer：（B）\n",
+        "  - text: 'Note: which, #2?'\n    options:\n    - A. $f(a, b)$\n"
+        "    - B. x, y\n    - C. z\n    answer: b\n",
+        "  - Text：Note: which, #2?\n    OPTIONS：\n      - $f(a, b)$\n"
+        "      - x, y  # right\n      - z\n    answer：（B）\n",
         '  - {options: ["$f(a, b)$", "x, y", z], answer: B, text: "Note: which, #2?"}\n',
     ],
 )
@@ -62,7 +64,8 @@ def test_a_choice_may_be_typed_in_many_ways(question):
 
 
 def test_options_are_shuffled_and_the_key_follows_them():
-    text = "questions:\n  - text: Which?\n    options: [one, two, three, none of the above]\n    answer: two\n"
+    text = "questions:\n  - text: Which?\n    answer: two\n"
+    text += "    options: [one, two, three, none of the above]\n"
     orders = [q["written"] for q in questions(exam(text, variants=12))]
     assert {x["correct"][0] for x in orders} == {0, 1, 2}
     for number, written in enumerate(orders, 1):
