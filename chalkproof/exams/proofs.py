@@ -12,7 +12,7 @@ from chalkproof.exams.item import Entry, Item
 from chalkproof.input.derivations import known_names
 from chalkproof.input.languages import LANGUAGES
 from chalkproof.writing.page import Page
-from chalkproof.writing.proofs import line_latex, show_derivation
+from chalkproof.writing.proofs import line_latex, relettered, show_derivation
 from derive.derivation import Assumed, Derivation, Line
 from derive.kernel.terms import Iff, Relation
 from derive.kernel.verdicts import Proved
@@ -45,9 +45,14 @@ def plant_error(name: str, dice: Dice) -> Record:
 
 def proof_item(name: str, marks: Fraction, lang: str, error: Record | None = None) -> Item:
     """With an `error` from `plant_error`, the question is to find it."""
-    if error is not None:
-        return _error_item(error, marks, lang)
-    sound, page = derivation(*known_names([name])), Page(lang)
+    (name,) = known_names([name])
+    item = _error_item(error, marks, lang) if error else _proving_item(name, marks, lang)
+    statement, solution = (relettered(name, blocks) for blocks in (item.statement, item.solution))
+    return replace(item, statement=statement, solution=solution, recap=statement)
+
+
+def _proving_item(name: str, marks: Fraction, lang: str) -> Item:
+    sound, page = derivation(name), Page(lang)
     words, solution = page.words, _shown(sound, lang)
     page.say("proof-questions.prove")
     page.blocks += solution[:2]
@@ -59,7 +64,7 @@ def proof_item(name: str, marks: Fraction, lang: str, error: Record | None = Non
         page.items((Math(line_latex(line)),) for line in usable)
     page.say("proof-questions.reach")
     page.blocks += map(_goal_formula, goals)
-    entry = Entry(0, "", words("proof-questions.proof"), words("proof-questions.see"), marks)
+    entry = Entry(0, "", words("proof-questions.proof"), words("proof-questions.see"), marks, False)
     return Item(marks, tuple(page.blocks), (entry,), solution[2:], (EssayGap(marks),))
 
 
