@@ -225,6 +225,11 @@ class Document:
     is_slides: bool = False
     """Landscape pages in large type, each ended by a `PageBreak`."""
 
+    @property
+    def running_title(self) -> str:
+        """For the foot of a slide."""
+        return " · ".join(filter(None, (self.title, self.footer)))
+
 
 def has_paper_blocks(document: Document) -> bool:
     """Whether a page needs the `paper` file of its format's templates."""

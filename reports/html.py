@@ -2,6 +2,7 @@
 
 from base64 import b64encode
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache, lru_cache
 from html import escape
 from itertools import groupby
@@ -10,16 +11,21 @@ from typing import assert_never
 from urllib.parse import quote
 
 from reports import document as model
-from reports.document import Block, Document, Text, is_blank
+from reports.document import Block, Document, Text, has_paper_blocks, is_blank
+from reports.heads import unfolded
 from reports.maths.linebreak import inline_pieces, lay_out, lay_out_chain
 from reports.maths.mathml import to_mathml
-from reports.maths.measure import LINE, math_width, table_columns
+from reports.maths.measure import LINE, math_width, table_columns, text_width
+from reports.packing import box_columns, box_height, option_columns
 from reports.page_setup import STANDARD, PageSetup
 from reports.pagination import SHORT_TABLE, with_introduced
+from reports.pictures import data_url, header
 from reports.plain_text import printable
+from reports.slide_layout import slides_of
 from reports.spelling import HTML_TAGS, Spelling
-from reports.templating import fill
+from reports.templating import fields_of, fill
 
+_FRAGMENT = "html/fragment.html"
 _FONT_SLOT = "FONT-DATA"
 _CLOSING_MARKS = tuple(",.;:!?)，。；：！？）、")
 
@@ -27,11 +33,12 @@ _CLOSING_MARKS = tuple(",.;:!?)，。；：！？）、")
 def render(document: Document, setup: PageSetup = STANDARD) -> bytes:
     url = setup.font_url
     page = fill(
-        "html/page.html",
+        "html/slides.html" if document.is_slides else "html/page.html",
         setup,
         **_fields(document, setup),
         paper=setup.paper,
         footer_css=_css_escaped(document.footer),
+        page_numbers=[_css_escaped(words.strip()) for words in document.page_numbers],
         font=_FONT_SLOT if url is None else quote(url, safe="/:%?=#"),
     ).encode()
     # The font is most of the file, so it skips the template and the encoder.
@@ -40,7 +47,7 @@ def render(document: Document, setup: PageSetup = STANDARD) -> bytes:
 
 def fragment(document: Document) -> str:
     """The page's body with styles that touch nothing outside it, and no embedded font."""
-    return fill("html/fragment.html", STANDARD, **_fields(document, STANDARD))
+    return fill(_FRAGMENT, STANDARD, **_fields(replace(document, is_slides=False), STANDARD))
 
 
 def maths_font() -> bytes:
@@ -61,12 +68,39 @@ def _css_escaped(text: str) -> str:
 
 
 def _fields(document: Document, setup: PageSetup) -> dict[str, str]:
+    document = unfolded(document, () if document.is_slides else fields_of(_FRAGMENT, setup))
+    styles = fill("html/paper.css", setup) if has_paper_blocks(document) else ""
+    styles += fill("html/head.css", setup) if document.head or document.seal else ""
+    body = _slides(document, setup) if document.is_slides else _body(document, setup)
     return {
         "title": printable(document.title),
         "lang": document.lang,
-        "body": "\n".join(_body(document, setup)),
+        "body": f"<style>\n{styles}</style>\n" * bool(styles) + "\n".join(body),
         "footer": printable(document.footer),
+        "head": _head(document.head, document.title) if document.head else "",
+        "seal": _seal(document.seal) if document.seal else "",
     }
+
+
+def _head(head: model.Head, title: str) -> str:
+    above = "".join(f"<div>{_literal(line)}</div>" for line in head.above)
+    facts = " ".join(f"<span>{_literal(fact)}</span>" for fact in head.facts)
+    return f"<header>{above}<h1>{_literal(title)}</h1><p>{facts}</p></header>"
+
+
+def _seal(seal: model.SealLine) -> str:
+    labels = _block(model.Blanks(seal.labels), False, STANDARD)
+    line = "<i></i>".join(("", *map(_literal, seal.pieces), ""))
+    return f'<div class="seal">{labels}<p class="dashes">{line}</p></div>'
+
+
+def _slides(document: Document, setup: PageSetup) -> Iterator[str]:
+    for heading, blocks, line in slides_of(document):
+        width = 1 + text_width((model.Strong(heading),))
+        yield f'<section><h2 style="--line:{width:.0f}">{_text(heading)}</h2>'
+        yield f'<div style="--line:{line}">'
+        yield from (_block(block, False, setup) for block in blocks)
+        yield f"</div><footer>{_literal(document.running_title)}</footer></section>"
 
 
 def _body(document: Document, setup: PageSetup) -> Iterator[str]:
@@ -103,15 +137,36 @@ def _block(block: Block, leads: bool, setup: PageSetup) -> str:
             from reports.figures.svg import to_svg
 
             picture = to_svg(plots, setup)
-            return f"<figure>{picture}<figcaption>{_text(caption)}</figcaption></figure>"
+            return f"<figure{lead}>{picture}<figcaption>{_text(caption)}</figcaption></figure>"
+        case model.Picture(_, caption, data):
+            picture = (
+                f'<img src="{data_url(data)}" alt="" style="width:{header(data).ems[0]:.2f}em">'
+            )
+            return f"<figure{lead}>{picture}<figcaption>{_text(caption)}</figcaption></figure>"
+        case model.Scored(text, marks, minor):
+            cells = f"<span>{_text(text)}</span> <span>{_literal(marks)}</span>"
+            return f'<p class="scored{" note" * minor}{" lead" * leads}">{cells}</p>'
+        case model.Options(options):
+            cells = "".join(f"<div>{_text(option)}</div>" for option in options)
+            return _grid("options" + " lead" * leads, "1fr " * option_columns(block), cells)
+        case model.AnswerBoxes(boxes):
+            cells = "".join(
+                f'<span>{_text(label)}</span><div style="height:{box_height(rows):.1f}em"></div>'
+                for label, rows in boxes
+            )
+            return _grid("boxes", "fit-content(60%) 1fr " * len(box_columns(block)), cells)
         case model.Blanks(labels):
             fields = "".join(f"<span>{_text((label,))}</span>" for label in labels)
             return f'<p class="blanks">{fields}</p>'
         case model.Space(lines):
-            return f'<div style="height:{2 * lines}em"></div>'
+            return f'<div{lead} style="height:{2 * lines}em"></div>'
         case model.PageBreak():
             return '<div class="page-break"></div>'
     assert_never(block)
+
+
+def _grid(classes: str, columns: str, cells: str) -> str:
+    return f'<div class="{classes}" style="grid-template-columns:{columns.strip()}">{cells}</div>'
 
 
 def _text(text: Text) -> str:

@@ -1,42 +1,86 @@
 """A document as LaTeX source that a teacher can edit."""
 
+import re
+from collections.abc import Iterable
+from itertools import cycle
 from typing import assert_never
 
 from reports import document as model
-from reports.document import Block, Document, Text, is_blank
+from reports.document import Block, Document, Text, has_paper_blocks, is_blank
+from reports.heads import unfolded
 from reports.latex_text import escape, has_cjk, maths, needs_xelatex
 from reports.maths.linebreak import inline_pieces, lay_out, lay_out_chain
 from reports.maths.measure import LINE, math_width, table_columns
+from reports.packing import box_columns, box_height, in_rows, option_columns
 from reports.page_setup import STANDARD, PageSetup
 from reports.pagination import SHORT_TABLE, is_short, with_introduced
+from reports.pictures import header
 from reports.plain_text import printable
+from reports.slide_layout import Slide, slides_of
 from reports.spelling import Spelling
-from reports.templating import fill
+from reports.templating import fields_of, fill
 
 # A shrunk table is one box, so a long one is cut into tables of this many rows.
 _SHRUNK_ROWS = 20
+_MARKUP_IN_PATH = re.compile(r"[^\w./\x80-\U0010ffff-]")
 
 
 def render(document: Document, setup: PageSetup = STANDARD) -> bytes:
-    title, footer = escape(document.title), escape(document.footer)
-    body = "".join(_kept_with(block, led, setup) for block, led in with_introduced(document))
-    chinese = document.lang.startswith("zh") or has_cjk(title + footer + body)
+    name = "latex/slides.tex" if document.is_slides else "latex/page.tex"
+    places = fields_of(name, setup)
+    document = unfolded(document, places)
+    if document.is_slides:
+        body = "".join(_slide(slide, setup) for slide in slides_of(document))
+    else:
+        body = "".join(_kept_with(block, led, setup) for block, led in with_introduced(document))
+    macros = fill("latex/paper.tex", setup) if has_paper_blocks(document) else ""
+    fields = {
+        "title": escape(document.title),
+        "footer": escape(document.running_title if document.is_slides else document.footer),
+        "body": body if "macros" in places else macros + body,
+        "macros": macros,
+        "head": "",
+        "seal": "",
+    }
+    if head := document.head:
+        above, facts = _escaped(head.above), _escaped(head.facts)
+        fields["head"] = fill("latex/head.tex", setup, above=above, facts=facts, **fields)
+    if seal := document.seal:
+        labels, pieces = _escaped(seal.labels), _escaped(seal.pieces)
+        fields["seal"] = fill("latex/seal.tex", setup, labels=labels, pieces=pieces)
+    numbers = _escaped(document.page_numbers)
+    source = "".join((*fields.values(), *numbers))
+    chinese = document.lang.startswith("zh") or has_cjk(source)
     return fill(
-        "latex/page.tex",
+        name,
         setup,
-        title=title,
-        footer=footer,
-        body=body,
+        **fields,
+        page_numbers=numbers,
         lang=document.lang,
         paper=setup.paper,
-        engine="xelatex" if chinese or needs_xelatex(title + footer + body) else "pdflatex",
+        engine="xelatex" if chinese or needs_xelatex(source) else "pdflatex",
         chinese=chinese,
     ).encode()
 
 
+def _escaped(texts: Iterable[str]) -> list[str]:
+    return [escape(text.strip()) for text in texts]
+
+
+def _slide(slide: Slide, setup: PageSetup) -> str:
+    blocks = (
+        _table(b, False) if isinstance(b, model.Table) else _block(b, setup) for b in slide.blocks
+    )
+    arguments = f"{{{_text(slide.heading)}}}{{{slide.line}}}"
+    return _environment("slide", ["\n\n".join(blocks)], arguments) + "\n\n"
+
+
 def _kept_with(block: Block, introduced: Block | None, setup: PageSetup) -> str:
     source = _block(block, setup)
-    if introduced and isinstance(block, model.Formula | model.Items) and is_short(block):
+    if introduced and isinstance(block, model.Space):
+        return f"\\par\\nointerlineskip\\rule{{0pt}}{{{21 * block.lines}pt}}\\keepwithnext\n"
+    is_whole = isinstance(block, model.Formula | model.Items) and is_short(block)
+    if introduced and (is_whole or isinstance(block, model.Picture)):
         # Each ends with a place to break, which no later penalty takes back.
         return f"{_environment('samepage', [source])}\\keepwithnext\n"
     if isinstance(block, model.Comment) or isinstance(introduced, model.Formula | model.Chain):
@@ -74,6 +118,16 @@ def _block(block: Block, setup: PageSetup) -> str:
             from reports.figures.tikz import to_tikz
 
             return f"\\plot{{%\n{to_tikz(plots, escape, setup).strip()}}}{{{_text(caption)}}}"
+        case model.Picture():
+            return _picture(block)
+        case model.Scored(text, marks, minor):
+            return rf"\{'minor' * minor}scored{{{_text(text)}}}{{{escape(marks)}}}"
+        case model.Options(options):
+            count = option_columns(block)
+            cells = [rf"\option{{{count}}}{{{_text(option)}}}" for option in options]
+            return _lines("optionline", cells, count, "", is_short(block))
+        case model.AnswerBoxes():
+            return _answer_boxes(block)
         case model.Blanks(labels):
             fields = r"\quad".join(rf"\blank{{{escape(label)}}}" for label in labels)
             return rf"\blanks{{{fields}}}"
@@ -86,6 +140,33 @@ def _block(block: Block, setup: PageSetup) -> str:
 
 def _environment(name: str, lines: list[str], arguments: str = "") -> str:
     return "\n".join((rf"\begin{{{name}}}{arguments}", *lines, rf"\end{{{name}}}"))
+
+
+def _picture(picture: model.Picture) -> str:
+    found = header(picture.data)
+    # Each sign is made as an ordinary character. TeX takes a name that starts with | for a command.
+    path = _MARKUP_IN_PATH.sub(
+        lambda sign: rf"\csname char_generate:nn\endcsname{{{ord(sign[0])}}}{{12}}",
+        "./" * picture.path.lstrip(' "').startswith("|") + printable(picture.path),
+    )
+    options = f"angle={-found.turn}," * bool(found.turn) + f"width={found.ems[0]:.2f}em"
+    return rf"\plot{{\includegraphics[{options}]{{{path}}}}}{{{_text(picture.caption)}}}"
+
+
+def _answer_boxes(block: model.AnswerBoxes) -> str:
+    columns = box_columns(block)
+    cells = [
+        rf"\answerbox{{{(column.label + 0.4) / LINE:.3f}}}{{{column.box / LINE:.3f}}}"
+        rf"{{{box_height(rows):.1f}em}}{{{_text(label)}}}"
+        for (label, rows), column in zip(block.boxes, cycle(columns))
+    ]
+    return _lines("boxline", cells, len(columns), r"\hspace{0.012\linewidth}", is_short(block))
+
+
+def _lines(command: str, cells: list[str], count: int, gap: str, is_whole: bool) -> str:
+    rows = (f"{gap}%\n  ".join(row) for row in in_rows(cells, count))
+    lines = (rf"\{command}{{{row}}}" for row in rows)
+    return ("\\nopagebreak\n" if is_whole else "\n").join(lines)
 
 
 def _inline_maths(latex: str) -> str:
@@ -132,7 +213,7 @@ def _chain(chain: model.Chain) -> str:
     return _environment("align*", [f"  {rows}"])
 
 
-def _table(table: model.Table) -> str:
+def _table(table: model.Table, may_break: bool = True) -> str:
     columns = table_columns(table)
     shape = "".join(
         f"L{{{width:.1f}em}}" if wraps else "c" for width, wraps in zip(*columns, strict=True)
@@ -140,7 +221,7 @@ def _table(table: model.Table) -> str:
     head = [r"\toprule", *([_row(table.header), r"\midrule"] if table.header else [])]
     foot = [r"\midrule", _row(table.footer)] if table.footer else []
     rows = [_row(cells) for cells in table.rows]
-    if len(rows) > SHORT_TABLE and columns.width <= LINE:
+    if may_break and len(rows) > SHORT_TABLE and columns.width <= LINE:
         lines = [*head, r"\endhead", r"\bottomrule", r"\endfoot", *rows, *foot]
         return _environment("longtable", lines, f"{{{shape}}}")
     parts = [rows[at : at + _SHRUNK_ROWS] for at in range(0, len(rows), _SHRUNK_ROWS)] or [[]]

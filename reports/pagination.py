@@ -33,10 +33,10 @@ SHORT_TABLE = 12
 # A question of more lines, not counting its figure, may break across pages.
 _SHORT_QUESTION = 24
 
-# More lines to write on may part a question from its boxes.
-_SHORT_SPACE = 14
+# With more lines, counting those to write on, it may leave its boxes to the next page.
+_SHORT_ANSWER = 34
 # In ems, from one line of text to the next.
-LEADING = 1.5
+_LEADING = 1.5
 
 _ANSWERS = (Options, AnswerBoxes)
 _SHOWN = (Formula, Chain, Table, Items, Figure, Picture)
@@ -61,8 +61,6 @@ def with_introduced(document: Document) -> list[tuple[Block, Block | None]]:
     following: Block | None = None
     for index, block in reversed(list(enumerate(blocks))):
         leads = index in held or type(following) in _INTRODUCES.get(type(block), ())
-        if isinstance(block, Space) and isinstance(following, AnswerBoxes):
-            leads = block.lines <= _SHORT_SPACE
         pairs.append((block, following if leads else None))
         if not isinstance(block, Comment):
             following = block
@@ -84,6 +82,10 @@ def _held_in_questions(blocks: Sequence[Block]) -> Iterator[int]:
             whole = (Formula, Items, Table, Picture, Note) if is_whole else ()
             kinds = (Paragraph, Scored, *whole)
             yield from (index for index in range(start, end) if isinstance(blocks[index], kinds))
+        if isinstance(block, Space) and any(
+            isinstance(x, AnswerBoxes) for x in blocks[end : end + 2]
+        ):
+            yield from [end] * (sum(map(_lines, blocks[start : end + 2])) <= _SHORT_ANSWER)
         if isinstance(block, (Heading, Space, PageBreak, *_ANSWERS)):
             start = end + 1
 
@@ -99,15 +101,17 @@ def _lines(block: Block) -> int:
             return 1 + sum(1 + "".join(row).count(r"\\") for row in lay_out(block).rows)
         case Table(_, rows):
             return 2 * (1 + len(rows))
+        case Space(lines):
+            return round(2 * lines / _LEADING)
         case Picture(data=data):
-            return round(header(data).ems[1] / LEADING)
+            return round(header(data).ems[1] / _LEADING)
         case Options(options):
             return sum(
                 max(map(_text_lines, row)) for row in in_rows(options, option_columns(block))
             )
         case AnswerBoxes(boxes):
-            lines = in_rows([box_height(rows) for _, rows in boxes], len(box_columns(block)))
-            return round(sum(map(max, lines)) / LEADING)
+            heights = in_rows([box_height(rows) for _, rows in boxes], len(box_columns(block)))
+            return round(sum(map(max, heights)) / _LEADING)
     return 1
 
 

@@ -15,6 +15,7 @@ from reports.packing import box_columns, box_height, marks_width, option_columns
 from reports.page_setup import STANDARD, PageSetup
 from reports.pagination import SHORT_TABLE, is_short, with_introduced
 from reports.plain_text import breakable_runs, printable
+from reports.slide_layout import Slide, slides_of
 from reports.spelling import Spelling
 from reports.templating import fields_of, fill
 from reports.typesetter import image, picture, to_pdf
@@ -30,9 +31,12 @@ def render(document: Document, setup: PageSetup = STANDARD) -> bytes:
 
 
 def _source(document: Document, setup: PageSetup) -> str:
-    name = "typst/page.typ"
+    name = "typst/slides.typ" if document.is_slides else "typst/page.typ"
     document = unfolded(document, fields_of(name, setup))
-    blocks = [_kept_with(block, led, setup) for block, led in with_introduced(document)]
+    if document.is_slides:
+        blocks = [_slide(slide, setup) for slide in slides_of(document)]
+    else:
+        blocks = [_kept_with(block, led, setup) for block, led in with_introduced(document)]
     if has_paper_blocks(document):
         blocks.insert(0, fill("typst/paper.typ", setup))
     head, seal = document.head, document.seal
@@ -41,7 +45,7 @@ def _source(document: Document, setup: PageSetup) -> str:
         setup,
         title_string=string(printable(document.title)),
         title=_literal(document.title),
-        footer=_literal(document.footer),
+        footer=_literal(document.running_title if document.is_slides else document.footer),
         lang=string(document.lang[:2]),
         paper=string({"a4": "a4", "letter": "us-letter"}[setup.paper]),
         body="\n".join(blocks),
@@ -53,9 +57,16 @@ def _source(document: Document, setup: PageSetup) -> str:
     )
 
 
+def _slide(slide: Slide, setup: PageSetup) -> str:
+    body = "\n".join(_block(block, setup) for block in slide.blocks)
+    return f"#slide([{_text(slide.heading)}], {slide.line}em)[{body}]"
+
+
 def _kept_with(block: Block, introduced: Block | None, setup: PageSetup) -> str:
     if introduced is None:
         return _block(block, setup)
+    if isinstance(block, model.Space):
+        return f"#block(sticky: true, breakable: false, height: {2 * block.lines}em, fill: white)"
     whole = "breakable: false, " * is_short(block)
     if isinstance(block, model.Paragraph):
         return f"#block(sticky: true, {whole}width: 100%, par[{_text(block.text)}])"

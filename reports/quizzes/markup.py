@@ -17,6 +17,7 @@ from reports.figures.svg import to_svg
 from reports.latex_text import spaced_rows
 from reports.maths.linebreak import inline_pieces, lay_out, lay_out_chain
 from reports.maths.mathml import checked
+from reports.pictures import header
 from reports.plain_text import xml_text
 from reports.quizzes.quiz import EssayGap, Variant
 from reports.spelling import HTML_TAGS, Spelling
@@ -28,11 +29,13 @@ _ESCAPED_SIGN = re.compile(r"\\(text(?:backslash|asciitilde|asciicircum)|[_&%#${
 _WORDS = re.compile(r"\\text\{((?:\\text[a-z]+(?:\{\}| )?|\\[^A-Za-z]|[^{}\\])*)\}")
 _AFTER_SIGN = re.compile(r"(\\text[a-z]+)(?:\{\}| )")
 _SIGNS = {"textbackslash": r"\backslash", "textasciitilde": r"\sim", "textasciicircum": r"\hat{\ }"}
+_MARKS = "float:right;margin-left:1em"
+_MINOR = ";margin-left:1.5em;font-size:0.88em"
 _CELL = ' style="padding:0.2em 0.7em;text-align:center;border:1px solid #999"'
 
 
 class Passage(NamedTuple):
-    """HTML, and the SVG files that it shows, by name."""
+    """HTML, and the image files that it shows, by name."""
 
     html: str
     files: dict[str, bytes]
@@ -75,7 +78,26 @@ class Passages:
                 words = _OPENER.sub(lambda sign: f"&#{ord(sign[0])};", words)
                 image = f'<img src="{self._folder}/{name}" alt="{words}" style="max-width:100%">'
                 return f"<p>{image}<br><small>{inline(caption)}</small></p>"
-            case model.Comment() | model.Blanks() | model.Space() | model.PageBreak():
+            case model.Picture(_, caption, data):
+                name = _file_name(data)
+                files[name] = data
+                size = f"width:{header(data).ems[0]:.2f}em;max-width:100%"
+                image = f'<img src="{self._folder}/{name}" alt="" style="{size}">'
+                return f"<p>{image}<br><small>{inline(caption)}</small></p>"
+            case model.Scored(text, marks, minor):
+                line = inline(text) + f' <span style="{_MARKS}">{_literal(marks)}</span>' * bool(
+                    marks
+                )
+                return f'<p style="clear:right{_MINOR * minor}">{line}</p>'
+            case model.Options(options):
+                return f'<p style="margin-left:1.5em">{"<br>".join(map(inline, options))}</p>'
+            case (
+                model.Comment()
+                | model.AnswerBoxes()
+                | model.Blanks()
+                | model.Space()
+                | model.PageBreak()
+            ):
                 return ""
         assert_never(block)
 
@@ -85,6 +107,12 @@ class Passages:
             svg = to_svg(plots).encode()
             drawn = self._drawn[plots] = f"{sha256(svg).hexdigest()[:16]}.svg", svg
         return drawn
+
+
+@lru_cache(maxsize=32)
+def _file_name(picture: bytes) -> str:
+    """By its content, since a user's name for it may mean something in a URL."""
+    return f"{sha256(picture).hexdigest()[:16]}.{header(picture).media_type.removeprefix('image/')}"
 
 
 def decimal(value: float) -> Decimal:

@@ -65,8 +65,8 @@ def render(quiz: Quiz) -> bytes:
                 section = fill("lms/group.xml", STANDARD, section=f"{ident}_{number}", group=group)
                 file.write(section.encode())
             file.write(tail.encode())
-        for name, svg in images.items():
-            archive.writestr(member(f"images/{name}"), svg)
+        for name, image in images.items():
+            archive.writestr(member(f"images/{name}"), image)
     return package.getvalue()
 
 

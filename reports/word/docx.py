@@ -10,12 +10,15 @@ from zipfile import ZipFile
 from reports.archive import member
 from reports.document import Document
 from reports.errors import RenderError
+from reports.heads import unfolded
 from reports.page_setup import STANDARD, PageSetup
 from reports.word.reference import reference
 from reports.word.tree import tree
 
 
 def render(document: Document, setup: PageSetup = STANDARD) -> bytes:
+    # The header and the margins of a reference document are its own.
+    document = unfolded(document, ("head",) if setup.reference else ("head", "seal"))
     styles = reference(_blank(), document, setup)
     return _flush_left(_pandoc(tree(document, setup), styles))
 

@@ -3,6 +3,7 @@
 import re
 from io import BytesIO
 from pathlib import Path
+from typing import Literal
 from xml.etree import ElementTree
 from zipfile import BadZipFile, ZipFile
 
@@ -18,22 +19,47 @@ _RELATIONS = "http://schemas.openxmlformats.org/officeDocument/2006/relationship
 _STYLE = re.compile(r'<w:style .*?<w:name w:val="([^"]*)".*?</w:style>', re.DOTALL)
 _SECTION = re.compile(r"<w:sectPr\b(?:[^>]*/>|.*?</w:sectPr>)", re.DOTALL)
 _TWIPS = {"a4": (11906, 16838), "letter": (12240, 15840)}
+_SLIDE_TWIPS = (19200, 10800)
+_MARGINS = {"top": 1134, "right": 1134, "bottom": 1247, "left": 1134, "edge": 567}
+_SEALED_MARGINS = _MARGINS | {"left": 1644, "right": 794}
+_SLIDE_MARGINS = {"top": 520, "right": 760, "bottom": 640, "left": 760, "edge": 240}
+_LENGTH = re.compile(r'(<w:sz w:val="|w:(?:before|after|left|right|hanging)=")(\d+)')
+
+# How much larger the type of a slide is than that of a page.
+SLIDE_SCALE = 19 / 11
 
 
 def reference(blank: bytes, document: Document, setup: PageSetup) -> bytes:
-    """The user's reference with the styles that it lacks, or else `blank` with all of ours."""
+    """The user's reference with the styles that it lacks, or else `blank` with all of ours.
+
+    Slides have a size of their own, so they take nothing from a reference.
+    """
     ours = fill("docx/styles.xml", setup)
-    if setup.reference is None:
+    width, height = _SLIDE_TWIPS if document.is_slides else _TWIPS[setup.paper]
+    if setup.reference is None or document.is_slides:
         parts = _parts(blank)
         parts[_STYLES] = ours.encode()
-        width, height = _TWIPS[setup.paper]
-        section = fill("docx/section.xml", setup, width=width, height=height)
+        margins = _SEALED_MARGINS if document.seal else _MARGINS
+        margins = _SLIDE_MARGINS if document.is_slides else margins
+        section = fill("docx/section.xml", setup, width=width, height=height, margins=margins)
         parts[_BODY] = _SECTION.sub(section, parts[_BODY].decode()).encode()
     else:
         parts = _read(setup.reference)
-        parts[_STYLES] = _completed(parts[_STYLES], ours)
+    ours += fill("docx/paper.xml", setup, line=_line(parts[_BODY]), is_slides=document.is_slides)
+    parts[_STYLES] = _completed(parts[_STYLES], ours)
+    if document.is_slides:
+        enlarged = _LENGTH.sub(
+            lambda found: f"{found[1]}{round(int(found[2]) * SLIDE_SCALE)}", parts[_STYLES].decode()
+        )
+        parts[_STYLES] = enlarged.encode()
     if b"footerReference" not in parts[_BODY]:
-        _add_footer(parts, fill("docx/footer.xml", setup, text=xml_text(document.footer)))
+        text = xml_text(document.running_title if document.is_slides else document.footer)
+        numbers = [xml_text(words.strip()) for words in document.page_numbers]
+        _add(parts, "footer", fill("docx/footer.xml", setup, text=text, page_numbers=numbers))
+    if seal := document.seal:
+        labels, pieces = (list(map(xml_text, texts)) for texts in (seal.labels, seal.pieces))
+        line = fill("docx/seal.xml", setup, labels=labels, pieces=pieces, height=height)
+        _add(parts, "header", line)
     package = BytesIO()
     with ZipFile(package, "w") as archive:
         for name, content in parts.items():
@@ -71,10 +97,21 @@ def _completed(theirs: bytes, ours: str) -> bytes:
     return theirs.replace(b"</w:styles>", missing.encode() + b"</w:styles>")
 
 
-def _add_footer(parts: dict[str, bytes], footer: str) -> None:
-    parts["word/footer99.xml"] = footer.encode()
-    link = f'<Relationship Id="rId999" Type="{_RELATIONS}/footer" Target="footer99.xml"/>'
+def _line(body: bytes) -> int:
+    """The width of the text in the last section."""
+    root = ElementTree.fromstring(body)
+    lengths = {"w": _TWIPS["a4"][0], "left": _MARGINS["left"], "right": _MARGINS["right"]}
+    for element in (*root.iter(f"{_W}pgSz"), *root.iter(f"{_W}pgMar")):
+        given = {name: element.get(_W + name, "") for name in (*lengths, "gutter")}
+        lengths |= {name: int(twips) for name, twips in given.items() if twips.isdecimal()}
+    return lengths.pop("w") - sum(lengths.values())
+
+
+def _add(parts: dict[str, bytes], kind: Literal["header", "footer"], xml: str) -> None:
+    parts[f"word/{kind}99.xml"] = xml.encode()
+    name = {"footer": "rId999", "header": "rId998"}[kind]
+    link = f'<Relationship Id="{name}" Type="{_RELATIONS}/{kind}" Target="{kind}99.xml"/>'
     end = b"</Relationships>"
     parts[_LINKS] = parts[_LINKS].replace(end, link.encode() + end)
-    use = f'<w:footerReference xmlns:r="{_RELATIONS}" w:type="default" r:id="rId999"/>'
+    use = f'<w:{kind}Reference xmlns:r="{_RELATIONS}" w:type="default" r:id="{name}"/>'
     parts[_BODY] = re.sub(rb"<w:sectPr\b[^>/]*>", rb"\g<0>" + use.encode(), parts[_BODY])

@@ -1,139 +1,136 @@
 """A document as pandoc's syntax tree."""
 
-from base64 import b64encode
-from collections.abc import Sequence
 from typing import assert_never
 
 from reports import document as model
 from reports.document import Block, Document, Text
-from reports.maths.linebreak import inline_pieces, lay_out, lay_out_chain
+from reports.maths.linebreak import lay_out, lay_out_chain
 from reports.maths.measure import LINE, math_width, text_width
 from reports.page_setup import PageSetup
 from reports.pagination import SHORT_TABLE, with_introduced
-from reports.plain_text import xml_text
-from reports.typesetter import image as drawn
-from reports.typesetter import to_png
-from reports.word.maths import respelt
+from reports.pictures import data_url, header
+from reports.slide_layout import ROOM, slides_of
+from reports.typesetter import image, picture, to_png
+from reports.word import paper
+from reports.word.nodes import NO_ATTRIBUTES, Node, grid, inlines, maths, node, raw, styled
+from reports.word.reference import SLIDE_SCALE
 
-Node = dict[str, object]
-
-_NO_ATTRIBUTES = ("", (), ())
 _PAGE_BREAK = '<w:p><w:r><w:br w:type="page"/></w:r></w:p>'
 _LINE_TWIPS = 360
 _PIXELS_PER_INCH = 240
+_EMS_PER_INCH = 72 / 11
 
 
 def tree(document: Document, setup: PageSetup) -> Node:
-    blocks = [
-        node
-        for block, led in with_introduced(document)
-        for node in _block(block, led is not None, setup)
-    ]
-    meta = {"title": _node("MetaInlines", _text((document.title,)))}
+    blocks = paper.head(document.head, document.title) if document.head else []
+    if document.is_slides:
+        for slide in slides_of(document):
+            blocks.append(styled("Slide Title", inlines(slide.heading)))
+            blocks += [each for block in slide.blocks for each in _on_slide(block, setup)]
+    else:
+        for block, led in with_introduced(document):
+            blocks += _block(block, led is not None, setup)
+    title = {"title": node("MetaInlines", inlines((document.title,)))}
+    meta = {} if document.head or document.is_slides else title  # Pandoc would set it again.
     return {"pandoc-api-version": (1, 23, 1), "meta": meta, "blocks": blocks}
 
 
-def _node(kind: str, content: object) -> Node:
-    return {"t": kind, "c": content}
-
-
-def _styled(style: str, inlines: list[Node]) -> Node:
-    return _node("Div", (("", (), (("custom-style", style),)), [_node("Para", inlines)]))
-
-
-def _raw(xml: str) -> Node:
-    return _node("RawBlock", ("openxml", xml))
+def _on_slide(block: Block, setup: PageSetup) -> list[Node]:
+    if isinstance(block, model.Figure | model.Picture):
+        source, width, height = _image(block, setup)
+        room = ROOM - 1 - 1.3 * (text_width(block.caption) // LINE + 1)
+        return _captioned(source, width * SLIDE_SCALE * min(1, room / height), block.caption)
+    return _block(block, False, setup)
 
 
 def _block(block: Block, leads: bool, setup: PageSetup) -> list[Node]:
     match block:
         case model.Paragraph(text):
-            return [_styled("Lead" if leads else "Body Text", _text(text))]
+            return [styled("Lead" if leads else "Body Text", inlines(text))]
         case model.Heading(text, level):
-            return [_node("Header", (level, _NO_ATTRIBUTES, _text(text)))]
+            return [node("Header", (level, NO_ATTRIBUTES, inlines(text)))]
         case model.Note(text):
-            return [_styled("Small Print", _text(text))]
+            return [styled("Small Print", inlines(text))]
         case model.Box(text):
-            return [_styled("Conclusion", _text(text))]
+            return [styled("Conclusion", inlines(text))]
         case model.Items(items, numbered):
             entries = [
-                [_styled("Lead Item", _text(item)) if leads else _node("Plain", _text(item))]
+                [styled("Lead Item", inlines(item)) if leads else node("Plain", inlines(item))]
                 for item in items
             ]
             numbering = (1, {"t": "Decimal"}, {"t": "Period"})
             kind = "OrderedList" if numbered else "BulletList"
-            return [_node(kind, (numbering, entries) if numbered else entries)]
+            return [node(kind, (numbering, entries) if numbered else entries)]
         case model.Formula():
             return _formula(block, leads)
         case model.Chain():
             return _chain(block)
         case model.Table():
             return _table(block)
-        case model.Figure(plots, caption):
-            png = to_png(
-                drawn(plots, setup), setup, _PIXELS_PER_INCH
-            )  # Every version of Word shows a PNG.
-            size = ("", (), (("width", f"{int.from_bytes(png[16:20]) / _PIXELS_PER_INCH:.3f}in"),))
-            source = f"data:image/png;base64,{b64encode(png).decode()}"
-            image = _node("Image", (size, _text(caption), (source, "")))
-            return [_styled("Figure", [image]), _styled("Image Caption", _text(caption))]
+        case model.Figure() | model.Picture():
+            source, width, _ = _image(block, setup)
+            return _captioned(source, width, block.caption, leads)
+        case model.Scored():
+            return paper.scored(block, leads)
+        case model.Options():
+            return paper.options(block, leads)
+        case model.AnswerBoxes():
+            return paper.answer_boxes(block)
         case model.Blanks(labels):
             room = LINE - sum(text_width((label,)) + 2 for label in labels)
             rule = "_" * max(6, int(1.8 * room / max(len(labels), 1)))
-            return [_styled("Blanks", _text(("\u2003".join(f"{x} {rule}" for x in labels),)))]
+            return [styled("Blanks", inlines(("\u2003".join(f"{x} {rule}" for x in labels),)))]
         case model.Space(lines):
-            spacing = f'<w:spacing w:after="0" w:line="{_LINE_TWIPS}" w:lineRule="exact"/>'
-            return [_raw(f"<w:p><w:pPr>{spacing}</w:pPr></w:p>")] * lines
+            spacing = "<w:keepNext/>" * leads
+            spacing += f'<w:spacing w:after="0" w:line="{_LINE_TWIPS}" w:lineRule="exact"/>'
+            return [raw(f"<w:p><w:pPr>{spacing}</w:pPr></w:p>")] * lines
         case model.PageBreak():
-            return [_raw(_PAGE_BREAK)]
+            return [raw(_PAGE_BREAK)]
         case model.Comment():
             return []
     assert_never(block)
 
 
-def _text(text: Text) -> list[Node]:
-    return [node for part in text for node in _inline(part)]
+def _image(block: model.Figure | model.Picture, setup: PageSetup) -> tuple[str, float, float]:
+    """Its URL, and its width and height in ems. Every version of Word shows an upright PNG."""
+    if isinstance(block, model.Picture):
+        found = header(block.data)
+        data = to_png(picture(block.data), setup, _PIXELS_PER_INCH) if found.turn else block.data
+        return data_url(data), *found.ems
+    png = to_png(image(block.plots, setup), setup, _PIXELS_PER_INCH)
+    _, width, height, _ = header(png)
+    scale = _EMS_PER_INCH / _PIXELS_PER_INCH
+    return data_url(png), width * scale, height * scale
 
 
-def _inline(part: model.Inline) -> list[Node]:
-    match part:
-        case str():
-            return [_node("Str", xml_text(part))]
-        case model.Math(latex):
-            return [_maths(piece, "InlineMath") for piece in inline_pieces(latex)]
-        case model.Strong(text):
-            return [_node("Strong", _text(text))]
-        case model.Emphasis(text):
-            return [_node("Emph", _text(text))]
-        case model.Code(source):
-            return [_node("Code", (_NO_ATTRIBUTES, xml_text(source)))]
-    assert_never(part)
-
-
-def _maths(latex: str, kind: str = "DisplayMath") -> Node:
-    return _node("Math", ({"t": kind}, respelt(latex)))
+def _captioned(source: str, width: float, caption: Text, leads: bool = False) -> list[Node]:
+    size = ("", (), (("width", f"{width / _EMS_PER_INCH:.3f}in"),))
+    shown = [node("Image", (size, inlines(caption), (source, "")))]
+    if not caption:
+        return [styled("Figure" if leads else "Lone Figure", shown)]
+    return [styled("Figure", shown), styled("Lead " * leads + "Image Caption", inlines(caption))]
 
 
 def _formula(formula: model.Formula, leads: bool) -> list[Node]:
     first, *others = (" ".join(row) for row in lay_out(formula).rows)
     style = "Lead Equation" if leads else "Equation"
-    lines = [_styled(style, [_maths(first)])]
-    lines += [_styled(f"{style} Continued", [_maths(line)]) for line in others]
-    return [*lines, _styled("Equation Remark", _text(formula.tag))] if formula.tag else lines
+    lines = [styled(style, [maths(first)])]
+    lines += [styled(f"{style} Continued", [maths(line)]) for line in others]
+    return [*lines, styled("Equation Remark", inlines(formula.tag))] if formula.tag else lines
 
 
 def _chain(chain: model.Chain) -> list[Node]:
     layout, tags = lay_out_chain(chain)
     left = layout.rows[0][0]
     rows = [
-        [_styled("Chain", [_maths(side)] if side else []) for side in (row if left else row[1:])]
-        + [_styled("Chain Remark", _text((tag,)))]
+        [styled("Chain", [maths(side)] if side else []) for side in (row if left else row[1:])]
+        + [styled("Chain Remark", inlines((tag,)))]
         for row, tag in zip(layout.rows, tags, strict=True)
     ]
     margin = [math_width(left) + 1] if left else []
     tag_room = 1 + max(text_width((tag,)) for tag in tags)
     widths = [*margin, max(LINE / 2, LINE - sum(margin) - tag_room), tag_room]
-    return _grid("Chain Table", [width / sum(widths) for width in widths], [], rows)
+    return grid("Chain Table", [width / sum(widths) for width in widths], [], rows)
 
 
 def _table(table: model.Table) -> list[Node]:
@@ -142,31 +139,7 @@ def _table(table: model.Table) -> list[Node]:
     rows = [row + ((),) * (count - len(row)) for row in (table.header, *table.rows, footer) if row]
     widths = [min(LINE / 2, max(map(text_width, column))) + 2 for column in zip(*rows, strict=True)]
     look = "Short Table Text" if len(table.rows) <= SHORT_TABLE else "Table Text"
-    cells = [[_styled(look, _text(cell)) for cell in row] for row in rows]
+    cells = [[styled(look, inlines(cell)) for cell in row] for row in rows]
     shares = [width / max(LINE, sum(widths)) for width in widths]
     heads = 1 if table.header else 0
-    return _grid("Ruled Table", shares, cells[:heads], cells[heads:])
-
-
-def _grid(
-    style: str, shares: list[float], head: list[list[Node]], body: list[list[Node]]
-) -> list[Node]:
-    align = {"t": "AlignDefault"}
-
-    def rows(lines: list[list[Node]]) -> Sequence[object]:
-        return [
-            (_NO_ATTRIBUTES, [(_NO_ATTRIBUTES, align, 1, 1, [cell]) for cell in line])
-            for line in lines
-        ]
-
-    table = (
-        ("", (), (("custom-style", style.replace(" ", "")),)),
-        (None, ()),
-        [(align, _node("ColWidth", share)) for share in shares],
-        (_NO_ATTRIBUTES, rows(head)),
-        [(_NO_ATTRIBUTES, 0, (), rows(body))],
-        (_NO_ATTRIBUTES, ()),
-    )
-    # Word joins tables that touch, and leaves no room under one.
-    gap = '<w:p><w:pPr><w:spacing w:after="0" w:line="140" w:lineRule="exact"/></w:pPr></w:p>'
-    return [_node("Table", table), _raw(gap)]
+    return grid("Ruled Table", shares, cells[:heads], cells[heads:])

@@ -1,1 +1,1 @@
-<w:sectPr><w:pgSz w:w="<< width >>" w:h="<< height >>"/><w:pgMar w:top="1134" w:right="1134" w:bottom="1247" w:left="1134" w:header="567" w:footer="567" w:gutter="0"/></w:sectPr>
+<w:sectPr><w:pgSz w:w="<< width >>" w:h="<< height >>"<% if width > height %> w:orient="landscape"<% endif %>/><w:pgMar w:top="<< margins.top >>" w:right="<< margins.right >>" w:bottom="<< margins.bottom >>" w:left="<< margins.left >>" w:header="<< margins.edge >>" w:footer="<< margins.edge >>" w:gutter="0"/></w:sectPr>

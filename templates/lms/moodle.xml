@@ -2,8 +2,8 @@
 <% macro field(tag, passage) %>
 << "<" ~ tag >> format="html">
 <text><< passage.html | e >></text>
-<% for name, svg in passage.files.items() %>
-<file name="<< name >>" path="/" encoding="base64"><< base64(svg).decode() >></file>
+<% for name, image in passage.files.items() %>
+<file name="<< name >>" path="/" encoding="base64"><< base64(image).decode() >></file>
 <% endfor %>
 </<< tag >>>
 <%- endmacro %>
