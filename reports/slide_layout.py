@@ -99,7 +99,7 @@ def _size(block: Block, line: float) -> tuple[float, float]:
                 for row in (top, *body, foot)
                 if row
             )
-            return columns.width + 1, 1 + sum(0.5 + tall for tall in heights)
+            return columns.width + 1, 1 + sum(0.35 + tall for tall in heights)
         case model.Figure(plots, caption):
             from reports.figures.layout import lay_out as drawn
 

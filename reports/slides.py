@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 
 from reports import document as model
 from reports.document import Block, Document, Text
@@ -142,7 +142,10 @@ def _cut(count: int, room: float, part: Callable[[int, int], Block]) -> list[Blo
         if end == count or height([part(start, end + 1)]) > room:
             parts.append(part(start, end))
             start = end
-    return parts
+    # Parts of one size, if they fit, leave no stray line for the last slide.
+    edges = [-(-count * index // len(parts)) for index in range(len(parts) + 1)]
+    even = [part(start, end) for start, end in pairwise(edges)]
+    return even if all(height([each]) <= room for each in even) else parts
 
 
 def _atoms(text: Text) -> list[Text]:

@@ -1,6 +1,7 @@
 """A document as Word, with native equations. Pandoc gets a syntax tree, so text stays text."""
 
 import json
+import re
 from functools import cache
 from io import BytesIO
 from pathlib import Path
@@ -15,12 +16,14 @@ from reports.page_setup import STANDARD, PageSetup
 from reports.word.reference import reference
 from reports.word.tree import tree
 
+_RULED_TABLE = re.compile(rb'<w:tblStyle w:val="RuledTable" /><w:tblW [^>]*>')
+
 
 def render(document: Document, setup: PageSetup = STANDARD) -> bytes:
     # The header and the margins of a reference document are its own.
     document = unfolded(document, ("head",) if setup.reference else ("head", "seal"))
     styles = reference(_blank(), document, setup)
-    return _flush_left(_pandoc(tree(document, setup), styles))
+    return _aligned(_pandoc(tree(document, setup), styles))
 
 
 @cache
@@ -54,13 +57,17 @@ def _pandoc(source: dict[str, object], styles: bytes | None) -> bytes:
         return output.read_bytes()
 
 
-def _flush_left(package: bytes) -> bytes:
-    """Pandoc centres every equation, but the lines of a calculation belong under one another."""
+def _aligned(package: bytes) -> bytes:
+    """Pandoc centres every equation, but the lines of a calculation belong under one another.
+
+    Tables are centred one by one, since LibreOffice does not take that from their style.
+    """
     result = BytesIO()
     with ZipFile(BytesIO(package)) as source, ZipFile(result, "w") as target:
         for name in source.namelist():
             content = source.read(name)
             if name == "word/document.xml":
                 content = content.replace(b'<m:jc m:val="center" />', b'<m:jc m:val="left" />')
+                content = _RULED_TABLE.sub(rb'\g<0><w:jc w:val="center" />', content)
             target.writestr(member(name), content)
     return result.getvalue()

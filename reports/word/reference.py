@@ -19,14 +19,11 @@ _RELATIONS = "http://schemas.openxmlformats.org/officeDocument/2006/relationship
 _STYLE = re.compile(r'<w:style .*?<w:name w:val="([^"]*)".*?</w:style>', re.DOTALL)
 _SECTION = re.compile(r"<w:sectPr\b(?:[^>]*/>|.*?</w:sectPr>)", re.DOTALL)
 _TWIPS = {"a4": (11906, 16838), "letter": (12240, 15840)}
-_SLIDE_TWIPS = (19200, 10800)
+# A small page in place of large type, since LibreOffice sets all equations in one size.
+_SLIDE_TWIPS = (11040, 6210)
 _MARGINS = {"top": 1134, "right": 1134, "bottom": 1247, "left": 1134, "edge": 567}
 _SEALED_MARGINS = _MARGINS | {"left": 1644, "right": 794}
-_SLIDE_MARGINS = {"top": 520, "right": 760, "bottom": 640, "left": 760, "edge": 240}
-_LENGTH = re.compile(r'(<w:sz w:val="|w:(?:before|after|left|right|hanging)=")(\d+)')
-
-# How much larger the type of a slide is than that of a page.
-SLIDE_SCALE = 19 / 11
+_SLIDE_MARGINS = {"top": 280, "right": 440, "bottom": 380, "left": 440, "edge": 140}
 
 
 def reference(blank: bytes, document: Document, setup: PageSetup) -> bytes:
@@ -47,11 +44,6 @@ def reference(blank: bytes, document: Document, setup: PageSetup) -> bytes:
         parts = _read(setup.reference)
     ours += fill("docx/paper.xml", setup, line=_line(parts[_BODY]), is_slides=document.is_slides)
     parts[_STYLES] = _completed(parts[_STYLES], ours)
-    if document.is_slides:
-        enlarged = _LENGTH.sub(
-            lambda found: f"{found[1]}{round(int(found[2]) * SLIDE_SCALE)}", parts[_STYLES].decode()
-        )
-        parts[_STYLES] = enlarged.encode()
     if b"footerReference" not in parts[_BODY]:
         text = xml_text(document.running_title if document.is_slides else document.footer)
         numbers = [xml_text(words.strip()) for words in document.page_numbers]

@@ -13,7 +13,6 @@ from reports.slide_layout import ROOM, slides_of
 from reports.typesetter import image, picture, to_png
 from reports.word import paper
 from reports.word.nodes import NO_ATTRIBUTES, Node, grid, inlines, maths, node, raw, styled
-from reports.word.reference import SLIDE_SCALE
 
 _PAGE_BREAK = '<w:p><w:r><w:br w:type="page"/></w:r></w:p>'
 _LINE_TWIPS = 360
@@ -39,7 +38,7 @@ def _on_slide(block: Block, setup: PageSetup) -> list[Node]:
     if isinstance(block, model.Figure | model.Picture):
         source, width, height = _image(block, setup)
         room = ROOM - 1 - 1.3 * (text_width(block.caption) // LINE + 1)
-        return _captioned(source, width * SLIDE_SCALE * min(1, room / height), block.caption)
+        return _captioned(source, width * min(1, room / height), block.caption)
     return _block(block, False, setup)
 
 
@@ -139,7 +138,10 @@ def _table(table: model.Table) -> list[Node]:
     rows = [row + ((),) * (count - len(row)) for row in (table.header, *table.rows, footer) if row]
     widths = [min(LINE / 2, max(map(text_width, column))) + 2 for column in zip(*rows, strict=True)]
     look = "Short Table Text" if len(table.rows) <= SHORT_TABLE else "Table Text"
-    cells = [[styled(look, inlines(cell)) for cell in row] for row in rows]
+    cells = [
+        [styled("Write In" if model.is_blank(row) else look, inlines(cell)) for cell in row]
+        for row in rows
+    ]
     shares = [width / max(LINE, sum(widths)) for width in widths]
     heads = 1 if table.header else 0
     return grid("Ruled Table", shares, cells[:heads], cells[heads:])

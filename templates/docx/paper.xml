@@ -21,3 +21,4 @@
 << style("Footer", "", '<w:sz w:val="%d"/>' % (14 if is_slides else 20)) >>
 << style("Lone Figure", '<w:jc w:val="center"/>') >>
 << style("Lead Image Caption", '<w:keepNext/><w:jc w:val="center"/>', small) >>
+<< style("Write In", '<w:spacing w:before="130" w:after="130"/><w:jc w:val="center"/>') >>
