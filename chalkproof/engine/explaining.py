@@ -58,14 +58,18 @@ def show_step(step: Step, sheet: Sheet, previous: Step | None = None) -> bool:
             text = sheet.words.joined(texts)
             sheet.blocks.append(Heading(text, 2) if part == "heading" else Paragraph(text))
     if spec.working:
-        # Loaded only now, so that marking and drawing pay for no page.
-        module, _, function = spec.working.rpartition(".")
-        getattr(import_module(f"chalkproof.kinds.{module}"), function)(step, sheet)
+        show_working(spec.working, step, sheet)
     elif spec.formula and spec.lines != ("none",) and (spec.place or not _is_in_words(step)):
         show_chain(step, sheet)
     if texts := _said(step, "then", sheet):
         sheet.paragraph(*texts)
     return len(sheet.blocks) > start
+
+
+def show_working(name: str, step: Step, sheet: Sheet) -> None:
+    # Loaded only now, so that marking and drawing pay for no page.
+    module, _, function = name.rpartition(".")
+    getattr(import_module(f"chalkproof.kinds.{module}"), function)(step, sheet)
 
 
 def _said(step: Step, part: str, sheet: Sheet) -> list[Text]:
@@ -78,17 +82,19 @@ def _is_in_words(step: Step) -> bool:
 
 def stages(step: Step, sheet: Sheet) -> list[str]:
     """The lines between a step's symbol and its value."""
+    return list(stage_lines(step, sheet, step.spec.lines).values())
+
+
+def stage_lines(step: Step, sheet: Sheet, wanted: tuple[str, ...]) -> dict[str, str]:
     assert step.spec.formula
-    modes = printing.MODES if "operands" in step.spec.lines else step.spec.lines
+    modes = printing.MODES if "operands" in wanted else wanted
     found = printing.stages(step.spec.formula, step.scope, sheet.tex, bool(step.spec.place), modes)
     lines = dict.fromkeys(printing.MODES, "") | dict(zip(modes, found, strict=True))
     # A rounded line would put ≈ before an exact value.
     is_rounded = ROUNDED in lines["operands"] and ROUNDED not in lines["numbers"]
     if is_rounded or _unbracketed(lines["operands"]) == _unbracketed(lines["numbers"]):
-        lines["operands"] = "" if "numbers" in step.spec.lines else lines["numbers"]
-    return [
-        x for mode, x in lines.items() if mode in step.spec.lines and 0 < len(x) <= LONGEST_LINE
-    ]
+        lines["operands"] = "" if "numbers" in wanted else lines["numbers"]
+    return {mode: x for mode, x in lines.items() if mode in wanted and 0 < len(x) <= LONGEST_LINE}
 
 
 def _unbracketed(latex: str) -> str:

@@ -40,10 +40,6 @@ def _sentences(part: str, scope: Scope, sheet: Sheet) -> list[Text]:
     return list(said(scope.work.kind.sentences.get(part, ()), scope, sheet))
 
 
-def usual_question(run: Scope, sheet: Sheet) -> Text:
-    return sheet.words.joined(_sentences("question", run, sheet))
-
-
 def usual_conventions(run: Scope, sheet: Sheet) -> list[Text]:
     return _sentences("conventions", run, sheet)
 
@@ -75,9 +71,8 @@ class Kind:
 
     slots: Mapping[str, Callable[[Scope, Sheet], Filling]] = field(default_factory=dict)
     routes: Mapping[str, Route] = field(default_factory=dict)
-    statement: Callable[[Scope, Sheet], None] = lambda run, sheet: None
-    """Data beyond the problem's classes, points and queries."""
-    question: Callable[[Scope, Sheet], Text] = usual_question
+    statement: Callable[[Scope, Sheet, bool], None] = lambda run, sheet, has_text: None
+    """Data beyond the problem's classes, points and queries, with or without their author's text."""
     conventions: Callable[[Scope, Sheet], list[Text]] = usual_conventions
     explain: Callable[[Scope, Sheet], None] = explain_steps
     variant: Callable[[Scope], str] = lambda run: ""
@@ -121,7 +116,7 @@ def kind_in(path: str, *, options: Iterable[str] = (), **parts: Any) -> Kind:
         derivations=tuple(file.get("derivations", ())),
         symbols=_SYMBOLS | file.get("symbols", {}),
         sentences={
-            k: read_sentences(file[k]) for k in ("question", "conventions", "reason") if k in file
+            k: read_sentences(file[k]) for k in ("method", "conventions", "reason") if k in file
         },
         **parts,
     )

@@ -91,6 +91,10 @@ def _filling(name: str, is_maths: bool, scope: Scope, sheet: Sheet) -> Filling:
         return sheet.owner(scope.members["C"].label if "C" in scope.members else "")
     if name == "query":
         return sheet.query(position(scope))
+    if name == "each_q":
+        count = len(sheet.data.queries)
+        symbols = (Math(sheet.query_symbol(i)) for i in range(count))
+        return sheet.words.listing(symbols) if count <= 3 else sheet.words("common.each-query")
     stem, _, aspect = name.rpartition("_")
     if name not in scope and aspect == "symbol":
         return sheet.math(latex_of(stem, scope, sheet))

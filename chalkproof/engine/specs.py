@@ -6,10 +6,11 @@ import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import cached_property
 from typing import Any
 
 from chalkproof.input.fields import Field
-from derive.formulas.syntax import NAME, Node, parse
+from derive.formulas.syntax import NAME, Node, free_names, parse
 from reports.document import Block
 
 
@@ -21,6 +22,10 @@ class Sentence:
     when: Node | None = None
     text: Mapping[str, str] = field(default_factory=dict)
     blocks: Mapping[str, tuple[Block, ...]] = field(default_factory=dict)
+    beside: tuple[str, ...] = ()
+    """The quantities that must be asked for, if it is to be said: `with` in a kind.yaml."""
+    states: tuple[str, ...] = ()
+    """The options that it is only there to give."""
 
 
 Sentences = tuple[Sentence, ...]
@@ -80,9 +85,14 @@ class StepSpec:
     show: Node | None = None
     working: str = ""
     lines: tuple[str, ...] = ("symbols", "numbers", "operands")
+    brief: tuple[str, ...] = ()
     sentences: Mapping[str, Sentences] = field(default_factory=dict)
     place: Field | None = None
     """Where a teacher wrote it."""
+
+    @cached_property
+    def uses(self) -> frozenset[str]:
+        return frozenset(free_names(self.formula) if self.formula else ())
 
 
 def flattened(steps: tuple[StepSpec, ...]) -> Iterator[StepSpec]:
@@ -93,7 +103,7 @@ def flattened(steps: tuple[StepSpec, ...]) -> Iterator[StepSpec]:
 Source = Callable[[str], Mapping[str, Any]]
 """The contents of a kind.yaml, by the kind's name."""
 
-SENTENCES = ("ask", "label", "heading", "say", "then", "conclude")
+SENTENCES = ("ask", "label", "task", "convention", "brief", "heading", "say", "then", "conclude")
 _KEYS = {"use", "name", "is", "steps", "for", "when", "given", "check", "result", "inline"}
 _KEYS |= {
     "shared",
@@ -115,7 +125,15 @@ def read_specs(entries: Mapping[str, Any], source: Source) -> tuple[StepSpec, ..
 
 def read_sentences(entry: Any) -> Sentences:
     listed = entry if isinstance(entry, list) else [entry] * isinstance(entry, dict)
-    return tuple(Sentence(each["key"], _formula(each, "when")) for each in listed)
+    return tuple(
+        Sentence(
+            each["key"],
+            _formula(each, "when"),
+            beside=tuple(each.get("with", "").split()),
+            states=tuple(each.get("states", "").split()),
+        )
+        for each in listed
+    )
 
 
 def read_symbols(entry: Any) -> tuple[tuple[Node | None, str], ...]:
@@ -136,7 +154,8 @@ def _merged(entry: Any, source: Source) -> dict[str, Any]:
     base = _merged(next(_found(source(kind)["steps"], name)), source)
     mistakes = base.get("mistakes", {}) | (entry.get("mistakes") or {})
     mistakes = {} if entry.get("mistakes") == "" else mistakes
-    return base | {"for": "", "when": ""} | entry | {"mistakes": mistakes}
+    label = {"label": base["ask"]} if entry.get("ask") == "" else {}
+    return base | {"for": "", "when": ""} | label | entry | {"mistakes": mistakes}
 
 
 def _found(entries: Mapping[str, Any], name: str) -> Iterator[Any]:
@@ -177,5 +196,6 @@ def _spec(key: str, entry: Mapping[str, Any], source: Source) -> StepSpec:
         show=parse("false") if is_inline else _formula(entry, "show"),
         working=entry.get("working", ""),
         lines=tuple(entry.get("lines", " ".join(StepSpec.lines)).split()),
-        sentences={part: read_sentences(entry[part]) for part in SENTENCES if part in entry},
+        brief=tuple(entry["brief"].split()) if isinstance(entry.get("brief"), str) else (),
+        sentences={part: own for part in SENTENCES if (own := read_sentences(entry.get(part)))},
     )

@@ -1,11 +1,11 @@
-"""Which steps of a solved problem an exam asks for, and their common wrong values."""
+"""The common wrong values of the steps that an exam asks for."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection
 from contextlib import suppress
-from dataclasses import dataclass
 from itertools import takewhile
 from typing import Any
 
+from chalkproof.engine.asked import Asked, asked_steps, numbers_in
 from chalkproof.engine.parts import Part
 from chalkproof.engine.specs import Mistake
 from chalkproof.engine.work import Step, Work
@@ -14,22 +14,7 @@ from derive.answers import Answer, Direction, Expression
 from derive.formulas.arrays import mapped
 from derive.matching import Typed, matched
 
-
-@dataclass(frozen=True)
-class Asked:
-    position: int
-    part: Part
-    step: Step
-
-
-def asked_steps(parts: Sequence[Part]) -> list[Asked]:
-    found: list[Asked] = []
-    for position, part in enumerate(parts):
-        earlier = {(a.step.name, a.step.answer) for a in found if a.step.spec.is_shared}
-        steps = [s for s in part.work.steps.values() if not s.is_given]
-        wanted = [s for s in steps if s.spec.is_asked] or steps
-        found += [Asked(position, part, s) for s in wanted if (s.name, s.answer) not in earlier]
-    return found
+__all__ = ["Asked", "asked_steps", "numbers_in", "wrong_values"]
 
 
 def wrong_values(
@@ -49,11 +34,16 @@ def wrong_values(
         if is_own or (
             is_elsewhere and mistake.quantity in earlier and mistake.quantity not in shown
         ):
-            if (key := (mistake, step.name)) not in part.mistaken:
-                part.mistaken[key] = _mistaken(mistake, asked)
-            if (value := part.mistaken[key]) is not None:
+            if (value := mistaken(mistake, asked)) is not None:
                 found.append((mistake, value))
     return found
+
+
+def mistaken(mistake: Mistake, asked: Asked) -> Any:
+    """None if the step stays right."""
+    if (key := (mistake, asked.step.name)) not in asked.part.mistaken:
+        asked.part.mistaken[key] = _mistaken(mistake, asked)
+    return asked.part.mistaken[key]
 
 
 def _mistaken(mistake: Mistake, asked: Asked) -> Any:
@@ -61,12 +51,12 @@ def _mistaken(mistake: Mistake, asked: Asked) -> Any:
     if mistake in step.spec.mistakes:
         value = step.mistaken(mistake)
     else:
-        changed = _worked_with(mistake, part).get(step.name)
+        changed = worked_with(mistake, part).get(step.name)
         value = changed and changed.answer.value
-    return None if value is None or _is_right(value, step.answer) else value
+    return None if value is None or is_right(value, step.answer) else value
 
 
-def _worked_with(mistake: Mistake, part: Part) -> dict[str, Step]:
+def worked_with(mistake: Mistake, part: Part) -> dict[str, Step]:
     work = Work(part.kind, part.work.givens, lambda step: step.mistaken(mistake))
     # The steps before one that the mistake makes impossible still stand.
     with suppress(ArithmeticError):
@@ -74,20 +64,10 @@ def _worked_with(mistake: Mistake, part: Part) -> dict[str, Step]:
     return work.steps
 
 
-def _is_right(value: Any, answer: Answer[Any]) -> bool:
+def is_right(value: Any, answer: Answer[Any]) -> bool:
     if isinstance(value, Quadric) and isinstance(answer.value, Quadric):
         first, second = (q.reduced().times(q.leading_sign) for q in (value, answer.value))
         return first == second
     if isinstance(answer, Direction | Expression):
         return matched(answer, mapped(Typed, value)) is not None
     return bool(value == answer.value)
-
-
-def numbers_in(value: Any) -> Iterator[Any]:
-    if isinstance(value, Quadric):
-        yield from value.terms.values()
-    elif isinstance(value, tuple):
-        for entry in value:
-            yield from numbers_in(entry)
-    elif not isinstance(value, str | bool):
-        yield value

@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 
 from sympy import S
 
-from chalkproof.exams.answer_text import complex_parts, label, shown, vocabulary
-from chalkproof.exams.asked import Asked
+from chalkproof.engine.answer_text import complex_parts, shown, vocabulary
+from chalkproof.engine.asked import Asked
 from chalkproof.writing.sheet import Sheet
 from derive.algebra.exact import ZERO
 from derive.algebra.quadric import Quadric
@@ -44,9 +44,9 @@ class _Place(NamedTuple):
 
 
 def step_gaps(
-    asked: Asked, marks: Fraction, wrong: list[tuple[Text, Any]], sheet: Sheet
+    asked: Asked, title: Text, marks: Fraction, wrong: list[tuple[Text, Any]], sheet: Sheet
 ) -> list[Gap]:
-    answer, title = asked.step.answer, label(asked, sheet)
+    answer = asked.step.answer
     if options := _options(asked, sheet):
         texts = tuple(shown(asked, option, sheet) for option in options)
         return [ChoiceGap(title, marks, texts, options.index(answer.value))]

@@ -1,99 +1,206 @@
-"""From the stored record of one question to its statement, answers and worked solution."""
+"""From the stored record of one question to its statement, answers and solution."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from dataclasses import replace
 from fractions import Fraction
 from string import ascii_uppercase
 
-from chalkproof.engine.own.statement import own_question
-from chalkproof.engine.parts import Part
+from chalkproof.engine import answer_text
+from chalkproof.engine.asked import Asked, needed
+from chalkproof.engine.own.statement import asking, own_question
 from chalkproof.engine.sentences import constant
-from chalkproof.exams import answer_text
-from chalkproof.exams.asked import Asked, asked_steps, wrong_values
+from chalkproof.engine.tasks import (
+    Task,
+    show_conventions,
+    show_method,
+    show_tasks,
+    tasks_of,
+    unused_data,
+)
+from chalkproof.engine.work import Step
+from chalkproof.exams.asked import wrong_values
 from chalkproof.exams.gaps import step_gaps
-from chalkproof.exams.item import Entry, Item, Style, marks_text
-from chalkproof.exams.mark_scheme import scheme
+from chalkproof.exams.item import Entry, Item, Style
+from chalkproof.exams.mark_scheme import Scheme, scheme
 from chalkproof.exams.records import Record, Solved
-from chalkproof.solving.solution import compare, note_cross_check, state_data, state_questions
+from chalkproof.exams.solutions import Choice, brief_solution, full_solution, in_margin
+from chalkproof.exams.story import tell_story
+from chalkproof.input.fields import Field
+from chalkproof.solving.solution import state_data
 from chalkproof.writing import plots
+from chalkproof.writing.phrasing import as_label
 from chalkproof.writing.sheet import Sheet
+from chalkproof.writing.statement import Datum, show_data
+from derive.answers import Decision, Eigenbasis, Equation, Trace, Word
+from derive.formulas.arrays import shape
 from derive.typeset import Typesetter
-from reports.document import Block, Heading, Math, Strong, Text
+from reports.document import Block, Math, Options, Strong, Text
 from reports.figures.geometry import Plot
 from reports.quizzes.quiz import ChoiceGap, Gap
 
+MOST_FINAL = 3
+TRACE_ROWS, MOST_ROWS = 4, 6
+"""Of a box. One for a trace must not tell how many updates there are."""
+
 
 def problem_item(record: Record, solved: Solved, style: Style) -> Item:
-    problem, marks = solved.problem, Fraction(str(record["marks"]))
-    lang, digits, with_gaps = style.lang, style.digits, style.has_gaps
+    solved, listed = _as_asked(record, solved)
+    problem, asked = solved.problem, [each for each, _ in listed]
+    tasks, unused = tasks_of(asked), unused_data(asked, problem.data)
 
     def sheet() -> Sheet:
-        return Sheet(lang, Typesetter(digits, problem.typed_decimals), problem.data)
+        return Sheet(style.lang, Typesetter(style.digits, problem.typed_decimals), problem.data)
 
-    asked, page = asked_steps(solved.parts), sheet()
-    if title := problem.titles[lang]:
+    page = sheet()
+    if title := problem.titles[style.lang]:
         page.paragraph((Strong((title,)),))
-    state_data(problem, solved.parts, page)
-    entries: list[Entry] = []
+    story = record.get("text")
+    told = tell_story(Field.of(story, "text"), solved, page) if story else set()
+    state_data(problem, solved.parts, page, unused | told)
     gaps: list[Gap] = []
-    if choice := record.get("choice"):
-        entries, gaps = _choice(choice, asked, marks, solved, page)
+    choice = None
+    if record.get("choice"):
+        choice = _choice(record["choice"], asked[0], told, page)
+        entries = [Entry(asked[0].position, "choice", choice.label, choice.right, listed[0][1])]
+        letters = tuple((x,) for x in ascii_uppercase[: len(record["choice"]["options"])])
+        gaps.append(ChoiceGap(choice.label, listed[0][1], letters, record["choice"]["correct"]))
     else:
-        state_questions(solved.parts, page)
-        for each, share in scheme(record, solved.parts):
-            slips = [(constant(m.say, page.words), value) for m, value in wrong_values(each)]
-            answer = answer_text.shown(each, each.step.answer.value, page)
-            entries.append(
-                Entry(each.position, each.step.name, answer_text.label(each, page), answer, share)
-            )
-            gaps += step_gaps(each, share, slips, page) if with_gaps else ()
-        _state_conventions(solved.parts, page)
-    sketch = None if choice else _sketch(solved, page)
-    solution = _solution(solved, () if choice else entries, sheet())
+        worths = {each.step: marks for each, marks in listed}
+        margins = {
+            task.letter: in_margin(sum((worths[s] for s in task.steps), Fraction()), page)
+            for task in tasks
+            if style.has_marks and task.letter
+        }
+        show_tasks(solved.parts, tasks, page, margins, told)
+        show_conventions(asked, page)
+        entries = _entries(listed, tasks, page)
+        for each, entry in zip(asked, entries, strict=True) if style.has_gaps else ():
+            wrong = [(constant(m.say, page.words), value) for m, value in wrong_values(each)]
+            gaps += step_gaps(each, entry.label, entry.marks, wrong, page)
+    statement = tuple(page.blocks)
+    solution: tuple[Block, ...] = ()
+    recap: tuple[Block, ...] = ()
+    if style.detail == "brief":
+        solution = brief_solution(listed, tasks, choice, style, sheet())
+        recap = _data_alone(solved, asked, unused, sheet())
+    elif style.detail:
+        solution = full_solution(solved, listed, tasks, entries, choice, style, sheet())
+        recap = statement
     return Item(
-        marks, tuple(page.blocks), tuple(entries), solution, tuple(gaps), len(solved.parts), sketch
+        Fraction(str(record["marks"])),
+        statement,
+        tuple(entries),
+        solution,
+        tuple(gaps),
+        len(solved.parts),
+        None if choice else _sketch(solved, page),
+        () if choice else tuple(box for task in tasks for box in _boxes(task, page)),
+        recap,
     )
 
 
-def _state_conventions(parts: Sequence[Part], sheet: Sheet) -> None:
-    if conventions := [text for part in parts for text in part.kind.conventions(part.run, sheet)]:
-        sheet.paragraph(sheet.words("solution.conventions"), *dict.fromkeys(conventions))
-
-
-def _mistake(asked: Asked, name: str, sheet: Sheet) -> Text:
-    return constant(asked.part.kind.mistake(name, asked.step.quantity).say, sheet.words)
-
-
-def _choice(
-    choice: Record, asked: Sequence[Asked], marks: Fraction, solved: Solved, sheet: Sheet
-) -> tuple[list[Entry], list[Gap]]:
-    target = next(
-        a for a in asked if (a.position + 1, a.step.name) == (choice["part"], choice["result"])
-    )
-    label, part = answer_text.label(target, sheet), target.part
-    label = (Math(target.step.symbol),) if part.kind.is_own else label
-    options = [
-        (f"({letter}) ", Math(o["latex"]))
-        for letter, o in zip(ascii_uppercase, choice["options"], strict=False)
-    ]
-    # Options such as k or the priors are stated only in the wording of the whole task.
-    if part.kind.is_own:
-        sheet.blocks += own_question(target.step, sheet, is_alone=True)
-    elif solved.problem.asks[target.position].value:
-        sheet.say("exam.choose-within", task=part.kind.question(part.run, sheet))
+def _as_asked(record: Record, solved: Solved) -> tuple[Solved, Scheme]:
+    """A teacher's own question is worded by which of its steps are asked, so it is told."""
+    if choice := record.get("choice"):
+        part = solved.parts[choice["part"] - 1]
+        target = Asked(choice["part"] - 1, part, part.work.steps[choice["result"]])
+        listed = [(target, Fraction(str(record["marks"])))]
     else:
-        sheet.say("exam.choose-for", method=sheet.words(part.wording("title")))
-    _state_conventions([part], sheet)
+        listed = scheme(record, solved.parts)
+    if not solved.problem.is_own:
+        return solved, listed
+    worths = {each.step.name: marks for each, marks in listed}
+    part = replace(solved.parts[0], work=asking(solved.parts[0].work, worths), mistaken={})
+    steps = (step for step in part.work.steps.values() if step.name in worths)
+    return replace(solved, parts=(part,)), [(Asked(0, part, s), worths[s.name]) for s in steps]
+
+
+def _entries(listed: Scheme, tasks: Sequence[Task], sheet: Sheet) -> list[Entry]:
+    labels, finals = lettered_labels(tasks, sheet), _finals(tasks)
+    return [
+        Entry(
+            each.position,
+            each.step.name,
+            labels[each.step],
+            answer_text.shown(each, each.step.answer.value, sheet),
+            marks,
+            each.step in finals,
+        )
+        for each, marks in listed
+    ]
+
+
+def lettered_labels(tasks: Sequence[Task], sheet: Sheet) -> dict[Step, Text]:
+    """Each with its letter on the paper and, among several classifiers, its method."""
+    is_mixed = len({task.position for task in tasks}) > 1
+    found = {}
+    for task in tasks:
+        for each in task.asked:
+            text = answer_text.label(each, sheet)
+            if is_mixed and each.part.kind.is_classifier and not each.step.spec.is_shared:
+                method = as_label(sheet.words(each.part.wording("short")))
+                text = sheet.words("tasks.under", method=method, label=text)
+            found[each.step] = (task.letter, *text) if task.letter else text
+    return found
+
+
+def _finals(tasks: Sequence[Task]) -> list[Step]:
+    """The last answers from which no other follows. A word, such as a shape, only describes one."""
+    groups = [[s for s in task.steps if not isinstance(s.answer, Word)] for task in tasks]
+    groups = groups if any(groups) else [task.steps for task in tasks]
+    used = {step for own in groups for step in set(needed(own)).difference(own)}
+    return [step for own in groups for step in own if step not in used][-MOST_FINAL:]
+
+
+def _boxes(task: Task, sheet: Sheet) -> list[tuple[Text, int]]:
+    boxes = []
+    for each in task.asked:
+        step, sizes = each.step, shape(each.step.value)
+        is_worded = isinstance(step.answer, Decision | Word | Equation) or isinstance(
+            step.value, bool
+        )
+        text: Text = ()
+        if task.asked[1:] or not task.letter:
+            is_named = step.spec.symbols and step.symbol and not is_worded
+            text = (Math(step.symbol),) if is_named else answer_text.label(each, sheet)
+        rows = sizes[isinstance(step.answer, Eigenbasis)] if sizes[1:] else 1
+        rows = TRACE_ROWS if isinstance(step.answer, Trace) else min(rows, MOST_ROWS)
+        boxes.append(((task.letter, *text) if task.letter else text, rows))
+    return boxes
+
+
+def _choice(choice: Record, target: Asked, told: Collection[Datum], sheet: Sheet) -> Choice:
+    part, step = target.part, target.step
+    options = [
+        (*sheet.words("exam.option", letter=letter), Math(option["latex"]))
+        for letter, option in zip(ascii_uppercase, choice["options"], strict=False)
+    ]
+    if part.kind.is_own:
+        sheet.blocks += own_question(step, sheet, is_alone=True)
+    show_method(part, [step], sheet, told)
+    show_conventions([target], sheet)
+    label = answer_text.label(target, sheet)
     sheet.say("exam.choose", label=label)
-    for option in options:
-        sheet.paragraph(option)
-    wrong = tuple(
-        (_mistake(target, stored["mistake"], sheet), option)
+    sheet.blocks.append(Options(tuple(options)))
+    wrong = [
+        (constant(part.kind.mistake(stored["mistake"], step.quantity).say, sheet.words), option)
         for stored, option in zip(choice["options"], options, strict=True)
         if stored["mistake"]
-    )
-    entry = Entry(target.position, "choice", label, options[choice["correct"]], marks)
-    letters = tuple((letter,) for letter in ascii_uppercase[: len(options)])
-    return [entry], [ChoiceGap(label, marks, letters, choice["correct"])]
+    ]
+    return Choice(label, options[choice["correct"]], wrong)
+
+
+def _data_alone(
+    solved: Solved, asked: Sequence[Asked], unused: Collection[Datum], sheet: Sheet
+) -> tuple[Block, ...]:
+    """With the settings, which also differ from paper to paper."""
+    show_data(sheet, unused)
+    for position, part in enumerate(solved.parts):
+        part.kind.statement(part.run, sheet, False)
+        steps = [each.step for each in asked if each.position == position]
+        if steps and solved.problem.asks[position:] and solved.problem.asks[position].value:
+            show_method(part, steps, sheet)
+    return tuple(sheet.blocks)
 
 
 def _sketch(solved: Solved, sheet: Sheet) -> Plot | None:
@@ -108,22 +215,3 @@ def _sketch(solved: Solved, sheet: Sheet) -> Plot | None:
         [(0.0, 0.0), *(plots.positions(means) if means else ())],
     )
     return plots.plot([], sheet, frame)
-
-
-def _solution(solved: Solved, entries: Sequence[Entry], sheet: Sheet) -> tuple[Block, ...]:
-    for position, part in enumerate(solved.parts):
-        if solved.parts[1:]:
-            sheet.heading((f"({position + 1}) ", *sheet.words(part.wording("title"))))
-        part.kind.explain(part.run, sheet)
-        earned = [
-            sheet.words("exam.earns", label=entry.label, marks=marks_text(entry.marks))
-            for entry in entries
-            if entry.part == position
-        ]
-        if earned:
-            sheet.note(
-                sheet.words("exam.scheme", steps=sheet.words.joined(earned, "common.semicolon"))
-            )
-    compare(solved.parts, sheet)
-    note_cross_check(solved.parts, sheet)
-    return tuple(Heading(b.text, 2) if isinstance(b, Heading) else b for b in sheet.blocks)

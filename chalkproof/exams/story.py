@@ -161,7 +161,7 @@ def _class(group: Group, sheet: Sheet) -> Slot:
         if value is not None
     ]
     more = words("statement.aside", facts=words.joined(facts, "common.pause")) if facts else ()
-    title = class_title((name,), name, sheet)
+    title = class_title(words.named((name,)), name, sheet)
     if not group.points:
         return _words((*title, *more))
     bare = (*point_set("", group.points, sheet), *more)

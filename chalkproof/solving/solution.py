@@ -1,10 +1,14 @@
 """The order of a worked solution: problem, parts, comparison and cross-check."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 
 from chalkproof import limits
+from chalkproof.engine.answer_text import label
+from chalkproof.engine.asked import Asked, asked_steps
+from chalkproof.engine.brief import show_brief
 from chalkproof.engine.parts import Part
+from chalkproof.engine.tasks import Task, show_conventions, show_tasks, tasks_of
 from chalkproof.input.lab import Lab
 from chalkproof.input.problems import Problem
 from chalkproof.lab import comparison
@@ -12,32 +16,34 @@ from chalkproof.lab.scores import Score
 from chalkproof.solving.wide import WidePart
 from chalkproof.writing.phrasing import as_label
 from chalkproof.writing.sheet import Sheet
-from chalkproof.writing.statement import show_data
+from chalkproof.writing.statement import Datum, show_data
 from chalkproof.writing.wording import Filling
 from derive.typeset import Typesetter
-from reports.document import Code, Document, Math, Text
+from reports.document import Document, Math, Text
 
 MOST_CONVENTIONS = 4
 MOST_NAMED = 20
 
 
 def worked_solution(
-    problem: Problem, parts: Sequence[Part], derivations: bool = False, scores: Sequence[Score] = ()
+    problem: Problem,
+    parts: Sequence[Part],
+    derivations: bool = False,
+    scores: Sequence[Score] = (),
+    detail: str = "full",
 ) -> Document:
     sheet = Sheet(problem.lang, Typesetter(problem.digits, problem.typed_decimals), problem.data)
     sheet.heading(sheet.words("solution.problem"))
     state_data(problem, parts, sheet)
-    state_questions(parts, sheet)
-    _show_conventions(parts, problem.digits, sheet)
-    for number, part in enumerate(parts, 1):
-        title = sheet.words(part.wording("title"))
-        sheet.heading((f"{number}. ", *title) if len(parts) > 1 else title)
-        sheet.data = part.run.data
-        part.kind.explain(part.run, sheet)
-        sheet.data = problem.data
-        _cite(part.kind.derivations, sheet)
-    compare(parts, sheet)
-    note_cross_check(parts, sheet)
+    asked = asked_steps(parts)
+    tasks = tasks_of(asked)
+    show_tasks(parts, tasks, sheet)
+    if detail == "brief":
+        show_conventions(asked, sheet)
+        _in_brief(parts, tasks, sheet)
+    else:
+        explain_conventions(parts, problem.digits, sheet)
+        _in_full(parts, derivations, sheet)
     if scores and isinstance(problem.data, Lab):
         methods = {
             n: _short_name(n, parts, sheet) for n, part in enumerate(parts, 1) if part.kind.rules
@@ -46,6 +52,33 @@ def worked_solution(
     if derivations:
         _append(dict.fromkeys(name for part in parts for name in part.kind.derivations), sheet)
     return sheet.document(problem.title or sheet.words.plain("solution.title"))
+
+
+def _in_brief(parts: Sequence[Part], tasks: Sequence[Task], sheet: Sheet) -> None:
+    sheet.heading(sheet.words("own.title"))
+    show_brief(tasks, sheet)
+    # Where nothing is worked out, a figure may be the answer.
+    for part in parts:
+        if all(step.is_given for step in part.work.steps.values()):
+            _explain(part, sheet)
+    note_doubts(parts, sheet)
+
+
+def _explain(part: Part, sheet: Sheet) -> None:
+    data, sheet.data = sheet.data, part.run.data
+    part.kind.explain(part.run, sheet)
+    sheet.data = data
+
+
+def _in_full(parts: Sequence[Part], derivations: bool, sheet: Sheet) -> None:
+    for number, part in enumerate(parts, 1):
+        title = sheet.words(part.wording("title"))
+        sheet.heading((f"{number}. ", *title) if len(parts) > 1 else title)
+        _explain(part, sheet)
+        _cite(part.kind.derivations * derivations, sheet)
+    compare(parts, sheet)
+    if not note_doubts(parts, sheet):
+        sheet.note(sheet.words("own.checked" if parts[0].kind.is_own else "solution.checked"))
 
 
 def wide_solution(
@@ -76,7 +109,7 @@ def wide_solution(
         title = words(part.wording("title"))
         sheet.heading((f"{number}. ", *title) if len(parts) > 1 else title)
         sheet.paragraph(*part.trained.method(sheet))
-        _cite(part.kind.derivations, sheet)
+        _cite(part.kind.derivations * derivations, sheet)
         for rule, decisions in zip(part.rules, part.decisions, strict=True):
             setting = words("lab.setting", k=rule.k) if rule.k else ()
             rows[(*as_label(methods[number]), *setting)] = list(decisions)
@@ -89,27 +122,16 @@ def wide_solution(
     return sheet.document(problem.title or words.plain("solution.title"))
 
 
-def state_data(problem: Problem, parts: Sequence[Part], sheet: Sheet) -> None:
+def state_data(
+    problem: Problem, parts: Sequence[Part], sheet: Sheet, left_out: Collection[Datum] = ()
+) -> None:
     sheet.blocks += problem.text
-    show_data(sheet)
+    show_data(sheet, left_out)
     for part in parts:
-        part.kind.statement(part.run, sheet)
+        part.kind.statement(part.run, sheet, True)
 
 
-def state_questions(parts: Sequence[Part], sheet: Sheet) -> None:
-    if parts[0].kind.is_own:
-        from chalkproof.engine.own.statement import ask_all
-
-        ask_all(parts[0].run, sheet)
-        return
-    questions = [part.kind.question(part.run, sheet) for part in parts]
-    if len(questions) > 1:
-        sheet.items(questions, numbered=True)
-    elif any(questions):
-        sheet.paragraph(*questions)
-
-
-def _show_conventions(parts: Sequence[Part], digits: int, sheet: Sheet) -> None:
+def explain_conventions(parts: Sequence[Part], digits: int, sheet: Sheet) -> None:
     """Each once, at the first part that needs it. A few go in one note."""
     words = sheet.words
     told = [
@@ -121,28 +143,18 @@ def _show_conventions(parts: Sequence[Part], digits: int, sheet: Sheet) -> None:
     if len(parts) == 1 or len(every) <= MOST_CONVENTIONS:
         sheet.note(words("solution.conventions"), *every, rounding)
         return
-    for number, own in enumerate(told, 1):
+    for part, own in zip(parts, told, strict=True):
         if own:
-            sheet.note(words("solution.conventions-from", number=number), *own)
+            method = words(part.wording("title"))
+            sheet.note(words("solution.conventions-of", method=method), *own)
     sheet.note(rounding)
 
 
 def _cite(names: Sequence[str], sheet: Sheet) -> None:
-    sources = [
-        sheet.words(
-            "derivation.source",
-            title=sheet.words(f"theorem-{name}.title"),
-            command=Code(f"chalkproof derive {name}"),
-        )
-        for name in names
-        if sheet.first_time("citation", name)
-    ]
-    if sources:
-        sheet.note(
-            sheet.words(
-                "derivation.derived-in", sources=sheet.words.joined(sources, "common.semicolon")
-            )
-        )
+    """Derivations that the appendix has."""
+    if titles := [sheet.words(f"theorem-{x}.title") for x in names if sheet.first_time("cited", x)]:
+        sources = sheet.words.joined(titles, "common.semicolon")
+        sheet.note(sheet.words("derivation.derived-in", sources=sources))
 
 
 def _append(names: Collection[str], sheet: Sheet) -> None:
@@ -237,13 +249,13 @@ def _said(number: int, parts: Sequence[Part], query: str, sheet: Sheet) -> Text:
     return sheet.words(key, method=method, verdict=sheet.verdict(winners))
 
 
-def note_cross_check(parts: Sequence[Part], sheet: Sheet) -> None:
-    doubtful = dict.fromkeys(name for part in parts for name in part.unconfirmed)
-    key = "own" if any(part.kind.is_own for part in parts) else "solution"
+def note_doubts(parts: Iterable[Part], sheet: Sheet) -> bool:
+    """Names the results that the cross-check could not confirm, if there are any."""
+    doubtful = [Asked(0, part, part.work.steps[x]) for part in parts for x in part.unconfirmed]
     if doubtful:
-        shown: list[Filling] = [Code(name) for name in list(doubtful)[:MOST_NAMED]]
+        shown = list(dict.fromkeys(label(each, sheet) for each in doubtful[:MOST_NAMED]))
         shown += [sheet.words("solution.others")] * (len(doubtful) > MOST_NAMED)
-        names = sheet.words.listing(shown)
+        key = "own" if doubtful[0].part.kind.is_own else "solution"
+        names = sheet.words.joined(shown, "common.semicolon")
         sheet.note(sheet.words(f"{key}.partly-checked", names=names))
-    else:
-        sheet.note(sheet.words(f"{key}.checked"))
+    return bool(doubtful)

@@ -79,9 +79,12 @@ def _feature(position: int, names: tuple[str, ...], sheet: Sheet) -> Text:
 
 def class_title(title: Text, name: str, sheet: Sheet) -> Text:
     """Formulas write a class as C with a subscript. Unless that is its name, say which it is."""
-    if all(own in (short, f"C{short}", f"C_{short}") for own, short in sheet.subscripts.items()):
+    pairs = sheet.subscripts.items()
+    if sheet.words.symbols or all(own in (x, f"C{x}", f"C_{x}") for own, x in pairs):
         return title
-    return sheet.words("statement.numbered", name=title, symbol=sheet.math(sheet.of("C", name)))
+    return sheet.words(
+        "statement.numbered", name=title, symbol=sheet.math(sheet.of(r"\class", name))
+    )
 
 
 def _show_class(group: Group, sheet: Sheet) -> None:

@@ -35,11 +35,8 @@ meaning:
   en: '“Proved” means that a program has certified the formula symbolically, for every dimension and number of samples, from the hypotheses and the definitions and assumed lines before it, wherever its expressions are defined. The sentences explain the formulas and are not checked.'
   zh: '“已证”指程序已用符号方法验证：在所列假设及此前的定义和引用结论之下，只要各表达式有定义，该式对任意维数和样本数都成立。文字只是对公式的说明，未经程序验证。'
 derived-in:
-  en: 'Derived in: {{sources}}.'
-  zh: '公式推导见：{{sources}}。'
-source:
-  en: '{{title}} ({{command}})'
-  zh: '{{title}}（{{command}}）'
+  en: 'Derived in the appendix: {{sources}}.'
+  zh: '公式推导见附录：{{sources}}。'
 name:
   en: 'Name'
   zh: '名称'

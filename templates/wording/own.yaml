@@ -15,11 +15,11 @@ here: {en: 'Here {{facts}}.', zh: '其中 {{facts}}。'}
 call: {en: 'Call it {{symbol}}.', zh: '记为 {{symbol}}。'}
 plot: {en: The figure for this question., zh: 本题附图。}
 checked:
-  en: Every result was derived from the question’s formulas with sympy, and its arithmetic confirmed with numpy. The formulas are the author’s, and were not checked.
-  zh: 以上结果均由 sympy 按题中公式求得，计算过程经 numpy 验算；公式本身由出题人给出，未经检验。
+  en: Every result was worked out exactly from the question’s formulas, and its arithmetic confirmed numerically. The formulas are the author’s, and were not checked.
+  zh: 以上结果均按题中公式精确求得，计算过程另经数值验算；公式本身由出题人给出，未经检验。
 partly-checked:
-  en: Every result was derived from the question’s formulas with sympy. numpy could not confirm the arithmetic of {{names}}, and confirms any other. The formulas are the author’s, and were not checked.
-  zh: 以上结果均由 sympy 按题中公式求得；{{names}} 未能经 numpy 验算，其余均已验算。公式本身由出题人给出，未经检验。
+  en: A numerical calculation could not confirm the arithmetic of {{names}}, and confirms any other. The formulas are the author’s, and were not checked.
+  zh: '{{names}} 未能经数值验算，其余均已验算。公式本身由出题人给出，未经检验。'
 gap-at: {en: ' at {{point}}', zh: '（当 {{point}} 时）'}
 gap-direction: {en: ' (scaled so that its first non-zero entry is 1)', zh: （缩放至第一个非零分量为 1）}
 gap-equation: {en: ' (as … = 0, with its first non-zero coefficient 1)', zh: （写成 … = 0，且第一个非零系数为 1）}

@@ -35,20 +35,20 @@ depends:
   en: '{{method}} depends on $k$'
   zh: '{{method}} 的结论随 $k$ 而变'
 checked:
-  en: 'Every result was derived with sympy and confirmed independently with numpy.'
-  zh: '以上结果均由 sympy 推导，并经 numpy 独立验算。'
+  en: 'Every result was worked out exactly, and confirmed by an independent numerical calculation.'
+  zh: '以上结果均经精确计算求得，并另用数值方法独立验算。'
 partly-checked:
-  en: 'Every result was derived with sympy, and numpy contradicts none. These data are too delicate for floating point to confirm {{names}}; it confirms all else.'
-  zh: '以上结果均由 sympy 推导，numpy 验算未发现矛盾。受浮点精度所限，{{names}} 未能得到确认，其余结果均已确认。'
+  en: 'An independent numerical calculation contradicts no result, but these data are too delicate for it to confirm the following. {{names}}.'
+  zh: '独立的数值验算未发现矛盾，但受精度所限，下列结果未能确认：{{names}}。'
 says-tie:
   en: '{{method}} gives {{verdict}}'
   zh: '{{method}} 的结论是 {{verdict}}'
 others:
-  en: 'the other results that the JSON lists as unconfirmed'
-  zh: 'JSON 中列为 unconfirmed 的其他结果'
-conventions-from:
-  en: 'Conventions for part {{number}}:'
-  zh: '第 {{number}} 问的约定：'
+  en: 'and others'
+  zh: '其余从略'
+conventions-of:
+  en: 'Conventions. {{method}}:'
+  zh: '约定。{{method}}：'
 rounding-measured:
   en: 'Decimals are rounded half up to {{digits}} places, as $\approx$ shows; each step continues from the unrounded value.'
   zh: '小数四舍五入到 {{digits}} 位，以 $\approx$ 标明；后续步骤使用未经舍入的值。'

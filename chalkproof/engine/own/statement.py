@@ -1,20 +1,23 @@
 """The pages of a teacher's question: its data, its lettered parts, and their working."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from string import ascii_lowercase
 
+from chalkproof.engine.asked import needed
 from chalkproof.engine.explaining import show_step
 from chalkproof.engine.own.plot import PlotSpec, show_plot
 from chalkproof.engine.sentences import SLOT, inline, latex_of, stated, written
 from chalkproof.engine.specs import Sentence
-from chalkproof.engine.work import Scope, Step
+from chalkproof.engine.work import Scope, Step, Work
 from chalkproof.writing.sheet import Sheet
 from chalkproof.writing.wording import Filling
 from derive.answers import Decision, Equation
 from derive.formulas.arrays import Value, is_number, leaves, shape
 from derive.formulas.errors import FormulaError
+from derive.formulas.functions import Definition
 from derive.formulas.pieces import valued
 from derive.formulas.printing import Printer
 from derive.formulas.syntax import Node, free_names, ungrouped
@@ -37,8 +40,14 @@ def _letter(step: Step) -> Text:
     return (letter(names.index(step.name)),) if names[1:] and step.name in names else ()
 
 
-def own_label(step: Step, sheet: Sheet) -> Text:
-    return (*_letter(step), Math(step.symbol))
+def asking(work: Work, names: Collection[str]) -> Work:
+    """The same run, in which these steps are the ones that are asked for."""
+    specs = {spec.name: replace(spec, is_asked=spec.name in names) for spec in work.kind.steps}
+    own = Work(replace(work.kind, steps=tuple(specs.values())), work.givens)
+    own.lines = [replace(x, spec=specs[x.quantity], scope=own.scope) for x in work.lines]
+    own.tables = {step.quantity: step for step in own.lines}
+    own.steps = {name: own.tables[name] for name in work.steps}
+    return own
 
 
 def _prose(run: Scope, sheet: Sheet, *sentences: Sentence) -> str:
@@ -47,12 +56,14 @@ def _prose(run: Scope, sheet: Sheet, *sentences: Sentence) -> str:
     )
 
 
-def state(shown: Sequence[str], plot: PlotSpec | None, run: Scope, sheet: Sheet) -> None:
+def state(
+    shown: Sequence[str], plot: PlotSpec | None, run: Scope, sheet: Sheet, has_text: bool
+) -> None:
     """The teacher's text, and then the givens that it leaves out."""
-    for text in run.work.kind.sentences.get("text", ()):
+    for text in run.work.kind.sentences.get("text", ()) if has_text else ():
         sheet.blocks += written(text, run, sheet)
-    mentioned = SLOT.findall(_prose(run, sheet))
-    rest = [name for name in shown if name not in mentioned]
+    left_out = {*SLOT.findall(_prose(run, sheet) * has_text), *_only_for_unasked(run)}
+    rest = [name for name in shown if name not in left_out]
     large = [x for x in rest if x not in run.work.kind.point_sets and _is_tall(run[x])]
     facts: list[Filling] = [stated(name, run, sheet) for name in rest if name not in large]
     facts += [Math(f"{sheet.tex(x)} > 0") for x in run.work.kind.unknowns if x.is_positive]
@@ -62,7 +73,7 @@ def state(shown: Sequence[str], plot: PlotSpec | None, run: Scope, sheet: Sheet)
         sheet.say("own.also" if facts else "own.data")
     for name in large:
         sheet.chain(latex_of(name, run, sheet), inline(run[name], sheet.given))
-    if plot and plot.is_given:
+    if plot and plot.is_given and has_text:
         show_plot(plot, run, sheet)
 
 
@@ -70,9 +81,13 @@ def _is_tall(value: Value) -> bool:
     return len(shape(value)) > 1 and len(value) > MOST_INLINE_ROWS
 
 
-def ask_all(run: Scope, sheet: Sheet) -> None:
-    for step in asked(run):
-        sheet.blocks += _headed(_letter(step), own_question(step, sheet))
+def _only_for_unasked(run: Scope) -> set[str]:
+    """The names in steps that nothing asked rests on, unless a function has them."""
+    wanted, lines = needed(asked(run)), run.work.lines
+    functions = (x for x in run.work.givens.values() if isinstance(x, Definition))
+    kept = {name for step in wanted for name in step.spec.uses}
+    kept |= {name for function in functions for name in free_names(function.body)}
+    return {name for step in lines for name in step.spec.uses} - kept
 
 
 def _headed(head: Text, blocks: Sequence[Block]) -> list[Block]:
@@ -84,7 +99,7 @@ def _headed(head: Text, blocks: Sequence[Block]) -> list[Block]:
 def own_question(step: Step, sheet: Sheet, is_alone: bool = False) -> list[Block]:
     """A part that `is_alone` on the paper defines the steps that it builds on."""
     if not (own := step.spec.sentences.get("ask")):
-        with _blamed(step):
+        with blamed(step):
             return [Paragraph(_usual_question(step, sheet, is_alone))]
     blocks = list(written(own[0], step.scope, sheet))
     later = (x for x in asked(step.scope) if _is_defined(x, sheet))
@@ -171,7 +186,7 @@ def _definition(step: Step, sheet: Sheet) -> Math:
 
 
 @contextmanager
-def _blamed(step: Step) -> Iterator[None]:
+def blamed(step: Step) -> Iterator[None]:
     """Printing a formula evaluates its parts, so it has the same limits."""
     assert step.spec.place
     try:
@@ -204,7 +219,7 @@ def explain(plot: PlotSpec | None, run: Scope, sheet: Sheet) -> None:
 
 def _show(steps: list[Step], sheet: Sheet) -> None:
     while steps:
-        with _blamed(step := steps.pop(0)):
+        with blamed(step := steps.pop(0)):
             for sentence in step.spec.sentences.get("explanation", ()):
                 sheet.blocks += written(sentence, step.scope, sheet)
             show_step(step, sheet)

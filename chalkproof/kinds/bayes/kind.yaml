@@ -12,12 +12,9 @@ symbols:
   prior: P(\omega_{{C}})
   likelihood: p(x \mid \omega_{{C}})
   loss: \lambda_{{A}}
-question:
-  - {en: 'A value $x$ is observed. {{each_class}}', zh: '现观测到样本 $x$。{{each_class}}'}
-  - {en: 'Find the evidence $p(x)$, the posteriors and the minimum-error decision.', zh: 求证据因子 $p(x)$、各类的后验概率和最小错误率决策。}
-  - when: has_loss
-    en: Then, with the loss matrix ${{losses}}$, find the conditional risk of each action and the minimum-risk decision.
-    zh: 再设损失矩阵为 ${{losses}}$，求各决策的条件风险和最小风险决策。
+method:
+  - {states: priors likelihoods, en: 'A value $x$ is observed. {{each_class}}', zh: '现观测到样本 $x$。{{each_class}}'}
+  - {with: risk action, states: loss, en: 'The loss matrix is ${{losses}}$.', zh: '损失矩阵为 ${{losses}}$。'}
 conventions:
   - when: has_loss
     en: 'In the loss matrix a row is an action and a column is the true class: $\lambda_{ij}$ is the loss for action $\alpha_{i}$ (deciding $\omega_{i}$) when the true class is $\omega_{j}$.'
@@ -32,6 +29,7 @@ steps:
     symbol: p(x)
     ask: {en: Evidence, zh: 证据因子}
     say: {en: 'The evidence adds up the likelihoods, each weighted by its prior:', zh: 由全概率公式，证据因子是各类条件概率密度按先验概率的加权和：}
+    task: {en: 'Find the evidence $p(x)$.', zh: '求证据因子 $p(x)$。'}
     mistakes:
       unweighted-evidence:
         is: sum(likelihood)
@@ -42,6 +40,7 @@ steps:
     symbol: P(\omega_{{C}} \mid x)
     ask: {en: 'Posterior of {{C}}', zh: '{{C}} 的后验概率'}
     say: {en: 'By Bayes’ rule, each posterior is that class’s share of the evidence:', zh: 由贝叶斯公式，后验概率是该类在证据因子中所占的比例：}
+    task: {en: 'Find the posterior probability of each class.', zh: '求各类的后验概率。'}
     mistakes:
       no-priors:
         is: likelihood / sum(likelihood for C in classes)
@@ -60,6 +59,7 @@ steps:
         en: 'Minimum-error decision: {{decision}}, which are equally probable.'
         zh: 最小错误率决策：{{decision}}，后验概率相等。
     conclude: {en: 'The minimum-error decision is {{decision}}', zh: '最小错误率决策：{{decision}}'}
+    task: {en: 'Give the minimum-error decision.', zh: '作出最小错误率决策。'}
   risk:
     for: A in actions
     is: sum(loss * posterior)
@@ -68,6 +68,10 @@ steps:
     say:
       en: 'The conditional risk of an action is its expected loss: its row of the loss matrix, weighted by the posteriors.'
       zh: 一个决策的条件风险是它的期望损失，即损失矩阵中对应的一行按后验概率加权求和：
+    task: {en: 'Find the conditional risk of each action.', zh: '求各决策的条件风险。'}
+    convention:
+      - {en: 'In the loss matrix a row is an action, and a column the true class.', zh: '损失矩阵的行对应决策，列对应真实类别。'}
+      - {when: len(actions) > len(classes), en: 'The last action is to reject.', zh: '最后一行对应拒识。'}
     mistakes:
       transposed-loss:
         when: len(actions) == len(classes)
@@ -88,6 +92,7 @@ steps:
         en: 'Minimum-risk decision: {{action}}, which have equal risk.'
         zh: 最小风险决策：{{action}}，条件风险相等。
     conclude: {en: 'the minimum-risk decision is {{action}}', zh: '最小风险决策：{{action}}'}
+    task: {en: 'Give the minimum-risk decision.', zh: '作出最小风险决策。'}
   figure: {working: bayes.figure.draw}
 
 words:

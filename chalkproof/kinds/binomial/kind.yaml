@@ -6,9 +6,7 @@ options: [n, p, k]
 derivations: [binomial-mean]
 title: {en: The binomial distribution, zh: 二项分布}
 symbols: {n: N, p: P}
-question:
-  en: Each of $N = {{n}}$ independent samples falls in a region with probability $P = {{p}}$. Find the probability that exactly $k = {{k}}$ do, and the expected number that do.
-  zh: $N = {{n}}$ 个相互独立的样本各以概率 $P = {{p}}$ 落入某区域。求恰有 $k = {{k}}$ 个样本落入该区域的概率，以及落入个数的期望。
+method: {states: n p, en: 'Each of $N = {{n}}$ independent samples falls in a region with probability $P = {{p}}$. Those that do are counted.', zh: '$N = {{n}}$ 个相互独立的样本各以概率 $P = {{p}}$ 落入某区域，统计落入的样本个数。'}
 
 steps:
   probability:
@@ -18,6 +16,7 @@ steps:
     say:
       en: 'Let $K$ be the number that fall in the region. Each choice of $k$ samples has the same probability, and the binomial coefficient counts the choices:'
       zh: 记落入区域的样本个数为 $K$。任选 $k$ 个样本，恰好是它们落入的概率都相同，而选法的个数是组合数：
+    task: {en: 'Find the probability that the count is exactly $k = {{k}}$.', zh: '求个数恰为 $k = {{k}}$ 的概率。'}
     mistakes:
       no-coefficient:
         is: p^k * (1 - p)^(n - k)
@@ -36,6 +35,7 @@ steps:
     conclude:
       en: The probability is {{probability_value}}, and the expected number is {{mean_value}}
       zh: 所求概率为 {{probability_value}}，落入个数的期望为 {{mean_value}}
+    task: {en: 'Find the expected count.', zh: '求个数的期望。'}
     mistakes:
       variance-for-mean:
         is: n * p * (1 - p)

@@ -8,20 +8,9 @@ starter: |
 derivations: [centroid-is-med]
 title: {en: Centroid classifier, zh: 质心分类器}
 short: {en: the centroid classifier, zh: 质心分类器}
-question:
-  - when: two
-    en: Find the centroids, and the $\mathbf{w}$ and $\alpha$ of the centroid classifier.
-    zh: 求两类的质心以及质心分类器的 $\mathbf{w}$ 和 $\alpha$。
-  - when: not two
-    en: Find the centroids, and the $\mathbf{w}$ and $\alpha$ of the centroid classifier of {{first}} against the rest.
-    zh: 求两侧的质心，以及区分 {{first}}与其余样本的质心分类器的 $\mathbf{w}$ 和 $\alpha$。
-  - {when: has_queries, en: 'Give the score $f$ of {{each_query}}, and classify it.', zh: '求{{each_query}}的判别函数值 $f$，并判别其类别。'}
-  - when: two
-    en: How many training points are misclassified, and are the two classes linearly separable?
-    zh: 求错分的训练样本数，并判断两类样本是否线性可分。
-  - when: not two
-    en: How many training points are misclassified, and are the two sides linearly separable?
-    zh: 求错分的训练样本数，并判断两侧样本是否线性可分。
+method:
+  - {when: two, en: 'Use the centroid classifier.', zh: '采用质心分类器。'}
+  - {when: not two, en: 'Use the centroid classifier of {{first}} against the rest.', zh: '采用质心分类器区分 {{first}}与其余样本。'}
 conventions:
   - {key: margins.labels}
   - en: The score is $f(\mathbf{x}) = \mathbf{w}^{\top}\mathbf{x} + \alpha$, where $\mathbf{w}$ is the centroid of the positive points minus that of the negative points, and $\alpha$ makes $f = 0$ midway between the centroids. Where $f = 0$, a query is a tie and a training point counts as misclassified.
@@ -47,6 +36,7 @@ steps:
     use: statistics.mean
     for: C in classes
     ask: {en: 'Centroid of {{owner}}', zh: '{{owner}}的质心'}
+    task: {when: two, en: 'Find the centroid of each class.', zh: '求两类的质心。'}
     mistakes:
       sum-for-mean: ''
       undivided:
@@ -59,13 +49,16 @@ steps:
     say:
       en: The other classes are pooled, and their $N = {{pooled}}$ points have the centroid
       zh: 把其余各类合并，这 $N = {{pooled}}$ 个样本的质心为
+    label: {en: 'Centroid of the other classes together', zh: '其余各类合并后的质心'}
   other: {is: 'if(two, mean[2], rest_mean)', inline: true}
   w:
     is: mean[1] - other
     ask: {en: 'Weight vector $\mathbf{w}$', zh: '权向量 $\mathbf{w}$'}
+    task: {en: 'Find the weight vector $\mathbf{w}$.', zh: '求权向量 $\mathbf{w}$。'}
     say:
       en: The boundary is perpendicular to the segment between the centroids, which gives $\mathbf{w}$, and passes through its midpoint, which gives $\alpha$.
       zh: 决策边界垂直于两质心的连线，由此得 $\mathbf{w}$；又经过连线的中点，由此得 $\alpha$。
+    convention: {with: w alpha score, en: 'The score $f(\mathbf{x}) = \mathbf{w}^{\top}\mathbf{x} + \alpha$ is positive for {{first}}, and $\|\mathbf{w}\|$ is the distance between the centroids.', zh: '判别函数 $f(\mathbf{x}) = \mathbf{w}^{\top}\mathbf{x} + \alpha$ 在 {{first}}一侧为正，$\|\mathbf{w}\|$ 取两质心的距离。'}
     mistakes:
       reversed: {is: -w, say: {en: Subtracted the centroids in the wrong order, zh: 两质心相减的次序颠倒}}
   midpoint: {is: '(mean[1] + other) / 2', result: false, symbol: '\mathbf{m}', lines: symbols numbers}
@@ -73,6 +66,7 @@ steps:
     is: -dot(w, midpoint)
     lines: symbols numbers
     ask: {en: Offset $\alpha$, zh: 偏置 $\alpha$}
+    task: {with: w, en: 'Find the weight vector $\mathbf{w}$ and the offset $\alpha$.', zh: '求权向量 $\mathbf{w}$ 和偏置 $\alpha$。'}
     mistakes:
       alpha-sign: {is: -alpha, say: {en: Gave $\alpha$ the wrong sign, zh: $\alpha$ 的符号弄反}}
       no-half: {is: 2 * alpha, say: {en: 'Left out the $\frac{1}{2}$ of the midpoint', zh: '求中点时漏掉 $\frac{1}{2}$'}}
@@ -90,6 +84,7 @@ steps:
         symbol: 'f({{q}})'
         lines: symbols numbers
         ask: {en: 'Score $f$ of {{q_symbol}}', zh: '{{q_symbol}} 的判别函数值 $f$'}
+        task: {en: 'Find the score $f$ of {{each_q}}.', zh: '求 {{each_q}} 的判别函数值 $f$。'}
       side:
         is: if(score > 0, "positive", if(score < 0, "negative", "zero"))
         inline: true
@@ -102,8 +97,15 @@ steps:
         ask: {en: 'Class of {{q_symbol}}', zh: '{{q_symbol}} 的类别'}
         then: {key: centroid.reason}
         conclude: {en: '{{verdict}}', zh: '{{verdict}}'}
+        task:
+          - {with: score, en: 'Find the score $f$ of {{each_q}}, and classify it.', zh: '求 {{each_q}} 的判别函数值 $f$，并判别其类别。'}
+          - {key: tasks.classify}
+        brief: {when: not two, key: centroid.conclude-decision}
   scores: {is: training @ w + alpha, inline: true}
-  margins: {is: labels * scores, inline: true}
+  margins:
+    is: labels * scores
+    inline: true
+    brief: {en: '$y\,f(\mathbf{x})$ at the training points: ${{margins}}$', zh: '各训练样本的 $y\,f(\mathbf{x})$：${{margins}}$'}
   misclassified:
     is: count(margins <= 0)
     answer: count
@@ -117,6 +119,8 @@ steps:
       - when: misclassified == 0
         en: A point is classified correctly when $y\,f(\mathbf{x}) > 0$. This holds for all {{total_value}} points.
         zh: $y\,f(\mathbf{x}) > 0$ 时样本分类正确。{{total_value}} 个样本都满足该条件。
+    task: {en: 'How many training points are misclassified?', zh: '求错分的训练样本数。'}
+    convention: {when: min(abs(margins)) == 0, en: 'A point on the boundary counts as misclassified.', zh: '边界上的样本计为错分。'}
     mistakes:
       unlabelled-count:
         is: count(scores <= 0)
@@ -126,6 +130,9 @@ steps:
     show: false
     claim: (linearly|线性)?(separable|可分)
     ask: {en: Whether the two sides are linearly separable, zh: 两侧样本是否线性可分}
+    task:
+      - {when: two, en: 'Are the classes linearly separable?', zh: '判断样本是否线性可分。'}
+    brief: {key: margins.separability}
   separator:
     is: if(misclassified == 0, join(w, alpha), separator_of(constraints))
     result: false

@@ -7,9 +7,7 @@ starter: |
 options: [k]
 derivations: [knn-density]
 title: {en: 'The kNN density estimate', zh: 'k 近邻概率密度估计'}
-question:
-  en: 'Estimate the density at {{each_query}} from its $k = {{k}}$ nearest points. Give the radius and the volume of each region too.'
-  zh: '取 $k = {{k}}$，用 $k$ 近邻法估计{{each_query}}处的概率密度，并写出所用区域的半径和体积。'
+method: {en: 'Use the $k$-nearest-neighbour density estimate, with $k = {{k}}$.', zh: '用 $k$ 近邻法估计概率密度，取 $k = {{k}}$。'}
 conventions:
   en: 'The region is the ball that reaches the $k$-th nearest point, and the estimate is $k/(NV)$ even if more points lie on its edge.'
   zh: '区域取恰好到达第 $k$ 个近邻的球；即使球面上还有其他样本，估计值仍取 $k/(NV)$。'
@@ -33,6 +31,8 @@ steps:
         lines: none
         ask: {en: 'Radius of the region around {{q_symbol}}', zh: '{{q_symbol}} 处区域的半径'}
         say: {en: 'The radius is the distance of rank {{k_value}}: {{stated_radius}}.', zh: '半径是排在第 {{k_value}} 位的距离：{{stated_radius}}。'}
+        task: {en: 'Find the radius of the region around {{each_q}}.', zh: '求 {{each_q}} 处所用区域的半径。'}
+        convention: {en: 'The region is the ball that just reaches the $k$-th nearest point.', zh: '区域取恰好到达第 $k$ 个近邻的球。'}
         mistakes:
           next-neighbour:
             is: sqrt(sort(squares)[k + 1])
@@ -52,6 +52,9 @@ steps:
           - when: dimension > 2
             en: In {{dimension_value}} dimensions, a ball of radius $r$ has the volume
             zh: 在 {{dimension_value}} 维空间中，半径为 $r$ 的球的体积为
+        task:
+          - {with: radius, en: 'Find the radius and the volume of the region around {{each_q}}.', zh: '求 {{each_q}} 处所用区域的半径和体积。'}
+          - {en: 'Find the volume of the region around {{each_q}}.', zh: '求 {{each_q}} 处所用区域的体积。'}
         mistakes:
           radius-for-volume:
             when: dimension <= 2
@@ -64,6 +67,8 @@ steps:
         ask: {en: 'Density estimate at {{q_symbol}}', zh: '{{q_symbol}} 处的密度估计值'}
         say: {en: 'The estimate is the share of the points for each unit of volume:', zh: '估计值是单位体积内的样本比例：'}
         conclude: {en: 'At {{query}} the estimate is {{stated_density}}.', zh: '在 {{query}} 处，概率密度的估计值为 {{stated_density}}。'}
+        task: {en: 'Estimate the density at {{each_q}}.', zh: '估计 {{each_q}} 处的概率密度。'}
+        convention: {when: 'count(squares <= sort(squares)[k]) > k', en: 'Count $k$ points, even if more lie on its edge.', zh: '即使球面上还有其他样本，也只计 $k$ 个。'}
         mistakes:
           no-count: {is: k / volume, say: {en: Did not divide by $N$, zh: 没有除以 $N$}}
   figure: {when: dimension <= 2, working: density.figure.draw}

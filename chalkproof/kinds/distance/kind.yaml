@@ -11,7 +11,7 @@ starter: |
     - distance: {metric: mahalanobis, covariance: [[2,1],[1,2]]}
 derivations: [metric-axioms, iso-distance]
 title: {en: 'Distances', zh: '距离计算'}
-question: {en: 'Find {{metric}} from {{each_query}} to each point.', zh: '求{{each_query}}到各样本的{{metric}}。'}
+method: {en: 'Use {{metric}}.', zh: '距离取{{metric}}。'}
 
 steps:
   definition: {working: common.metrics.show_definition}
@@ -54,6 +54,7 @@ steps:
           - when: not is_short
             en: 'The smallest distance from {{query}} is {{values}}.'
             zh: '到 {{query}} 的最小距离为 {{values}}。'
+        task: {en: 'Find the distance from {{each_q}} to each point, in order.', zh: '依次求 {{each_q}} 到各样本的距离。'}
         mistakes:
           no-root:
             is: '[distance_power(x, q) for x in points]'

@@ -7,15 +7,9 @@ options: [vector, value]
 derivations: [eigen-equation]
 symbols: {matrix: '{{letter}}', vector: '\mathbf{v}', value: \lambda}
 title: {en: Eigenvalues and eigenvectors, zh: 特征值与特征向量}
-question:
-  - when: has_vector and not has_value
-    en: Decide whether {{vector}} is an eigenvector of {{matrix_symbol}}.
-    zh: 判断 {{vector}} 是否为 {{matrix_symbol}} 的特征向量。
-  - when: has_value
-    en: Decide whether {{vector}} is an eigenvector of {{matrix_symbol}} with eigenvalue {{value}}.
-    zh: 判断 {{vector}} 是否为 {{matrix_symbol}} 的属于特征值 {{value}} 的特征向量。
-  - en: Find the eigenvalues and unit eigenvectors of {{matrix_symbol}}, and say whether it can be diagonalised.
-    zh: 求 {{matrix_symbol}} 的特征值和单位特征向量，并判断它能否对角化。
+method:
+  - {with: image ratio residual eigenpair, states: vector, en: 'Let {{vector}}.', zh: '设 {{vector}}。'}
+  - {when: has_value, with: residual, states: value, en: 'Take {{value}}.', zh: '取 {{value}}。'}
 conventions:
   - {key: spectrum.convention}
   - {when: matrix == matrix.T, en: The eigenvectors of a symmetric matrix are chosen orthogonal., zh: 对称矩阵的特征向量取为两两正交。}
@@ -32,18 +26,21 @@ steps:
         say:
           en: 'Multiplying an eigenvector by {{matrix_symbol}} only scales it, so form the product:'
           zh: 用 {{matrix_symbol}} 左乘特征向量，得到的是该向量的倍数，因此先计算乘积：
+        label: {en: 'Product {{matrix_symbol}}$\mathbf{v}$', zh: '乘积 {{matrix_symbol}}$\mathbf{v}$'}
       ratio:
         when: not has_value
         is: image[k] / vector[k]
         symbol: \lambda
         lines: numbers
         say: {en: 'Entry {{k_value}} leaves only one possible factor:', zh: '由第 {{k_value}} 个分量可知，倍数只可能是'}
+        label: {en: 'Factor $\lambda$ by which the product scales entry {{k_value}} of $\mathbf{v}$', zh: '乘积与 $\mathbf{v}$ 的第 {{k_value}} 个分量之比 $\lambda$'}
       factor: {is: 'if(has_value, value, ratio)', result: false, show: false, symbol: \lambda}
       residual:
         is: image - factor * vector
         symbol: ''
         lines: symbols numbers
         say: {en: 'Subtract $\lambda \mathbf{v}$ from the product:', zh: '从乘积中减去 $\lambda \mathbf{v}$：'}
+        label: {en: 'Difference {{matrix_symbol}}$\mathbf{v} - \lambda \mathbf{v}$', zh: '差 {{matrix_symbol}}$\mathbf{v} - \lambda \mathbf{v}$'}
       eigenpair:
         is: residual == 0
         ask: {en: Whether the given vector passes the check, zh: 所给向量是否满足要求}
@@ -54,6 +51,9 @@ steps:
           - {when: eigenpair, en: '{{vector}} is an eigenvector with eigenvalue {{factor}}', zh: '{{vector}} 是属于特征值 {{factor}} 的特征向量'}
           - {when: has_value and not eigenpair, en: '{{value}} and {{vector}} are not an eigenpair', zh: '{{value}} 与 {{vector}} 不是一对特征值和特征向量'}
           - {when: not (has_value or eigenpair), en: '{{vector}} is not an eigenvector', zh: '{{vector}} 不是特征向量'}
+        task:
+          - {when: has_value, en: 'Is $\mathbf{v}$ an eigenvector of {{matrix_symbol}} with eigenvalue {{value}}?', zh: '判断 $\mathbf{v}$ 是否为 {{matrix_symbol}} 的属于特征值 {{value}} 的特征向量。'}
+          - {en: 'Is $\mathbf{v}$ an eigenvector of {{matrix_symbol}}?', zh: '判断 $\mathbf{v}$ 是否为 {{matrix_symbol}} 的特征向量。'}
       rest: {heading: {en: All the eigenvalues and eigenvectors, zh: 全部特征值与特征向量}}
   eigenvalues:
     is: eigenvalues(matrix)
@@ -66,6 +66,11 @@ steps:
       en: Here $\mathrm{i}^2 = -1$. The non-real eigenvalues of a real matrix come in conjugate pairs, and no real eigenvector belongs to them.
       zh: 这里 $\mathrm{i}^2 = -1$。实矩阵的非实特征值成对共轭出现，它们没有实特征向量。
     conclude: {en: '{{matrix_symbol}} has the eigenvalues {{values}}', zh: '{{matrix_symbol}} 的特征值为 {{values}}'}
+    task: {en: 'Find the eigenvalues of {{matrix_symbol}}.', zh: '求 {{matrix_symbol}} 的特征值。'}
+    convention:
+      - {with: eigenvalues, en: 'Put the largest eigenvalue first.', zh: '特征值从大到小排列。'}
+      - {when: not is_real(eigenvalues), with: eigenvalues eigenvectors, en: 'Order complex ones by real part, then imaginary.', zh: '复特征值先按实部、再按虚部排序。'}
+    brief: common.characteristic.show
     mistakes:
       negated-eigenvalues:
         when: is_real(eigenvalues)
@@ -78,6 +83,10 @@ steps:
     symbol: \Phi^{\top}
     working: eigen.figure.show_defects
     ask: {en: Unit eigenvectors, zh: 单位特征向量}
+    task: {en: 'Find the unit eigenvectors of {{matrix_symbol}}.', zh: '求 {{matrix_symbol}} 的单位特征向量。'}
+    convention:
+      - {with: eigenvectors, key: eigen.convention-eigenvalues-1}
+      - {with: eigenvectors, en: 'Make each eigenvector’s first non-zero entry positive.', zh: '特征向量的第一个非零分量取正。'}
     mistakes:
       unnormalised:
         when: is_rational(unscaled(eigenvectors))
@@ -99,6 +108,7 @@ steps:
       - when: not diagonalisable
         en: it is defective and cannot be diagonalised, as its eigenvectors span a space of dimension only {{rank_value}}
         zh: 它只有 {{rank_value}} 个线性无关的特征向量，是亏损矩阵，不能对角化
+    task: {en: 'Can {{matrix_symbol}} be diagonalised?', zh: '判断 {{matrix_symbol}} 能否对角化。'}
   figure: {when: len(matrix) <= 2, working: eigen.figure.draw}
 
 words:

@@ -10,10 +10,7 @@ options: [scatter]
 derivations: [fisher-direction]
 title: {en: Fisher’s linear discriminant, zh: Fisher 线性判别}
 short: {en: Fisher’s discriminant, zh: Fisher 判别}
-question:
-  - en: Find the class means, the within-class scatter $S_W$, the between-class scatter $S_B$, Fisher’s direction $\mathbf{w}$ and the threshold $t$.
-    zh: 求各类的均值、类内散布矩阵 $S_W$、类间散布矩阵 $S_B$、Fisher 投影方向 $\mathbf{w}$ 和阈值 $t$。
-  - {when: has_queries, en: 'Project {{each_query}} and classify it.', zh: '求{{each_query}}的投影，并判别其类别。'}
+method: {en: 'Use Fisher’s linear discriminant.', zh: '采用 Fisher 线性判别。'}
 conventions:
   - {en: 'The within-class scatter is {{within_formula}}.', zh: '类内散布矩阵取 {{within_formula}}。'}
   - when: not by_covariance
@@ -48,6 +45,10 @@ steps:
         say:
           en: 'Subtract the mean from each point of {{owner}}, and add up the outer products to get its scatter matrix:'
           zh: 将 {{owner}}的各样本减去均值，再把外积相加，得到该类的散布矩阵：
+        label: {en: 'Scatter matrix of {{owner}}', zh: '{{owner}}的散布矩阵'}
+        task: {en: 'Find the scatter matrix of each class.', zh: '求各类的散布矩阵。'}
+        convention: {with: scatter within w projected_mean projections threshold projection, en: 'Scatter matrices have no divisor.', zh: '散布矩阵不除以样本数。'}
+        brief: symbols
       spread: {is: 'if(by_covariance, covariance, scatter)', inline: true}
       term: {is: 'if(weighted, prior * spread, spread)', inline: true}
   gap: {is: 'mean[1] - mean[2]', inline: true}
@@ -56,6 +57,9 @@ steps:
     symbol: S_{W}
     ask: {en: Within-class scatter $S_W$, zh: 类内散布矩阵 $S_W$}
     say: {en: 'The within-class scatter combines the spread of the two classes:', zh: 类内散布矩阵综合了两类各自的分散程度：}
+    convention:
+      - {when: by_covariance or weighted, en: 'Take {{within_formula}}.', zh: '取 {{within_formula}}。'}
+      - {when: weighted and counted, key: fisher.conventions-5}
     mistakes:
       one-class: {is: 'term[1]', say: {en: Left the second class out of $S_W$, zh: 求 $S_W$ 时漏掉了第二类}}
       diagonal-only: {is: diag(diag(within)), say: {en: Left out the off-diagonal entries of $S_W$, zh: 漏掉了 $S_W$ 的非对角元素}}
@@ -64,6 +68,7 @@ steps:
     symbol: S_{B}
     ask: {en: Between-class scatter $S_B$, zh: 类间散布矩阵 $S_B$}
     say: {en: 'The between-class scatter measures how far apart the means are:', zh: 类间散布矩阵反映两类均值相距多远：}
+    convention: {en: '$S_B$ is not weighted by the sizes of the classes.', zh: '$S_B$ 不按样本数加权。'}
     mistakes:
       means-added: {is: 'outer(sum(mean), sum(mean))', say: {en: Added the means instead of subtracting them, zh: 把两类均值相加而非相减}}
   w:
@@ -75,6 +80,8 @@ steps:
     say:
       en: 'The ratio of between-class to within-class scatter after projection is greatest along this vector, or any non-zero multiple of it:'
       zh: 沿下面的向量（或它的任一非零倍数）投影，类间散布与类内散布之比最大：
+    task: {en: 'Find Fisher’s direction $\mathbf{w}$.', zh: '求 Fisher 投影方向 $\mathbf{w}$。'}
+    convention: {with: w projected_mean projections threshold projection, en: 'Do not rescale $\mathbf{w}$, and let {{first}} project higher.', zh: '$\mathbf{w}$ 不作缩放，且使 {{first}} 的投影较大。'}
     mistakes:
       not-inverted: {is: within @ gap, say: {en: Used $S_W$ for its inverse, zh: 把 $S_W$ 当作它的逆}}
       mean-difference: {is: gap, say: {en: Took the difference of the means as the direction, zh: 直接把均值之差当作投影方向}}
@@ -86,7 +93,15 @@ steps:
     say:
       en: The projection of a point is its dot product with $\mathbf{w}$. The means project to
       zh: 样本的投影是它与 $\mathbf{w}$ 的点积。两类均值的投影为
-  projections: {for: C in classes, when: size > 0, is: points @ w, show: false}
+    label: {en: 'Projected mean of {{owner}}', zh: '{{owner}}均值的投影'}
+    task: {en: 'Project the mean of each class.', zh: '求各类均值的投影。'}
+  projections:
+    for: C in classes
+    when: size > 0
+    is: points @ w
+    show: false
+    label: {en: 'Projections of the points of {{owner}}, in order', zh: '{{owner}}各样本的投影（按所给顺序）'}
+    task: {en: 'Project the points of each class, in order.', zh: '依次求各类样本的投影。'}
   table: {working: fisher.figure.show_projections}
   threshold:
     is: sum(projected_mean) / 2
@@ -97,6 +112,7 @@ steps:
       en: 'The threshold is midway between the projected means, with {{first}} above it and {{second}} below:'
       zh: 阈值取两类均值投影的中点，大于阈值判为 {{first}}，小于阈值判为 {{second}}：
     conclude: {en: 'Fisher’s direction is {{w}}, with threshold {{threshold_value}}', zh: 'Fisher 投影方向为 {{w}}，阈值为 {{threshold_value}}'}
+    convention: {en: 'The threshold is midway between the projected means.', zh: '阈值取两类均值投影的中点。'}
     mistakes:
       not-halved: {is: 2 * threshold, say: {en: Added the projected means without halving, zh: 两类均值的投影相加后未除以 2}}
       half-gap:
@@ -110,6 +126,7 @@ steps:
         symbol: ''
         ask: {en: 'Projection of {{q_symbol}}', zh: '{{q_symbol}} 的投影'}
         say: {en: 'Project {{query}}:', zh: '求 {{query}} 的投影：'}
+        task: {en: 'Project {{each_q}}.', zh: '求 {{each_q}} 的投影。'}
       # A negative multiple of w reverses both factors, and so keeps the decision.
       side: {is: '(projection - threshold) * (projected_mean[1] - projected_mean[2])', inline: true}
       decision:
@@ -120,6 +137,9 @@ steps:
           - {when: projection < threshold, en: 'This is below the threshold, so {{decision}}.', zh: '该值小于阈值，所以 {{decision}}。'}
           - {when: projection == threshold, en: 'This equals the threshold, so {{decision}}.', zh: '该值等于阈值，所以 {{decision}}。'}
         conclude: {key: steps.decision}
+        task:
+          - {with: projection, en: 'Project {{each_q}}, and classify it.', zh: '求 {{each_q}} 的投影，并判别其类别。'}
+          - {key: tasks.classify}
   figure: {when: dimension <= 2, working: fisher.figure.draw}
 
 words:

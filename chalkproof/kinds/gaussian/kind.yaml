@@ -8,13 +8,8 @@ starter: |
 derivations: [micd-boundary, map-equal-covariances]
 title: {en: Gaussian classifier (MAP), zh: 高斯分布下的最大后验概率（MAP）分类器}
 short: {en: MAP, zh: MAP}
-question:
-  - when: has_queries
-    en: Treat each class as Gaussian and classify {{each_query}} with the MAP classifier, giving the means, the covariance matrices, their inverses, the penalties, the squared Mahalanobis distances and the scores. Find the decision boundary and name its shape.
-    zh: 设各类均服从高斯分布，用 MAP 分类器判别{{each_query}}的类别，写出各类的均值、协方差矩阵及其逆、修正项、马氏距离的平方和判别值；求决策边界，并指出其形状。
-  - when: not has_queries
-    en: Treat each class as Gaussian. Give the means, the covariance matrices, their inverses and the penalties. Find the decision boundary of the MAP classifier and name its shape.
-    zh: 设各类均服从高斯分布。写出各类的均值、协方差矩阵及其逆，以及修正项；求 MAP 分类器的决策边界，并指出其形状。
+method:
+  - {en: 'The classes are Gaussian. Use the MAP classifier.', zh: '设各类均服从高斯分布，采用最大后验概率（MAP）分类器。'}
 conventions:
   - key: convention
     en: A class with prior $P$ has the penalty $c = \ln(\det \Sigma) - 2 \ln P$. Its score $s$ is the squared Mahalanobis distance plus $c$. The least score wins, and equal scores are reported as a tie.
@@ -48,6 +43,10 @@ steps:
         say:
           en: 'A penalty does not depend on the point. It is larger for a class that is more spread out or less common:'
           zh: 修正项与样本无关。一个类越分散、先验概率越小，其修正项就越大：
+        task: {en: 'Find the penalty $c$ of each class.', zh: '求各类的修正项 $c$。'}
+        convention:
+          - {when: not has_priors, key: gaussian.equal-priors}
+          - {with: penalty score, en: 'A class with prior $P$ has the penalty $c = \ln(\det \Sigma) - 2 \ln P$.', zh: '先验概率为 $P$ 的类，其修正项为 $c = \ln(\det \Sigma) - 2 \ln P$。'}
         mistakes:
           no-log-determinant: {is: -2 * log_prior, say: {en: Left out the log-determinant, zh: 漏掉了对数行列式}}
           log-determinant-sign: {is: -log_determinant - 2 * log_prior, say: {en: Subtracted the log-determinant, zh: 对数行列式的符号弄反}}
@@ -71,6 +70,8 @@ steps:
             symbol: s_{{C}}({{q}})
             lines: symbols
             ask: {en: 'Score of {{C}} at {{q_symbol}}', zh: '{{C}} 在 {{q_symbol}} 处的判别值'}
+            task: {en: 'Find the score $s$ of each class at {{each_q}}.', zh: '求各类在 {{each_q}} 处的判别值 $s$。'}
+            convention: {with: score, en: 'Its score is $s = d_M^2 + c$.', zh: '判别值为 $s = d_M^2 + c$。'}
       decision:
         use: med.decision
         is: least(score)

@@ -6,12 +6,7 @@ starter: |
 options: [w, alpha]
 derivations: [hyperplane-normal, signed-distance]
 title: {en: Distance from a hyperplane, zh: 点到超平面的距离}
-question:
-  - en: For the hyperplane $H$ given by {{equation}}, find the unit normal and the distance from the origin.
-    zh: 设超平面 $H$ 的方程为 {{equation}}，求它的单位法向量以及原点到它的距离。
-  - when: has_queries
-    en: For {{each_query}}, find its signed distance from $H$, its side, and the nearest point of $H$.
-    zh: 对{{each_query}}，求它到 $H$ 的有符号距离、所在的一侧以及它在 $H$ 上的垂足。
+method: {en: 'The hyperplane $H$ is {{equation}}.', zh: '设超平面 $H$ 的方程为 {{equation}}。'}
 conventions:
   - en: With $H$ written as $\mathbf{w} \cdot \mathbf{x} + \alpha = 0$, the unit normal has the direction of $\mathbf{w}$, and signed distance is positive on the side to which it points. The distance from the origin has no sign.
     zh: 把 $H$ 写成 $\mathbf{w} \cdot \mathbf{x} + \alpha = 0$，单位法向量与 $\mathbf{w}$ 同向；在它所指的一侧，有符号距离为正。原点到 $H$ 的距离不带符号。
@@ -24,6 +19,7 @@ steps:
     say:
       en: Here {{w}} and {{alpha}}. Any two points of $H$ satisfy $\mathbf{w} \cdot (\mathbf{x} - \mathbf{y}) = 0$, so $\mathbf{w}$ is normal to $H$. Its Euclidean norm is
       zh: 这里 {{w}}，{{alpha}}。$H$ 上任意两点都满足 $\mathbf{w} \cdot (\mathbf{x} - \mathbf{y}) = 0$，所以 $\mathbf{w}$ 是 $H$ 的法向量。它的欧氏范数为
+    label: {en: 'Norm of the vector of coefficients', zh: '系数向量的范数'}
     mistakes:
       squared-norm:
         is: dot(w, w)
@@ -33,6 +29,8 @@ steps:
     symbol: \mathbf{n}
     ask: {en: Unit normal, zh: 单位法向量}
     say: {en: 'Divide by the norm to get the unit normal:', zh: 除以范数，得到单位法向量：}
+    task: {en: 'Find the unit normal of $H$.', zh: '求 $H$ 的单位法向量。'}
+    convention: {with: unit_normal, en: 'The normal points to the positive side, where the left side of the equation is positive.', zh: '法向量指向正侧，即方程左边为正的一侧。'}
   origin_distance:
     is: abs(alpha) / norm
     symbol: d_{0}
@@ -52,11 +50,14 @@ steps:
         say:
           en: 'For the signed distance of {{query}}, take the dot product, add $\alpha$ and divide by the norm:'
           zh: 求 {{query}} 的有符号距离：先算点积，加上 $\alpha$，再除以范数：
+        label: {en: 'Dot product of {{q_symbol}} with the vector of coefficients', zh: '{{q_symbol}} 与系数向量的点积'}
       signed_distance:
         is: (dot + alpha) / norm
         symbol: 'd({{q}})'
         lines: symbols numbers
         ask: {en: 'Signed distance from {{q_symbol}} to $H$', zh: '{{q_symbol}} 到 $H$ 的有符号距离'}
+        task: {en: 'Find the signed distance from {{each_q}} to $H$.', zh: '求 {{each_q}} 到 $H$ 的有符号距离。'}
+        convention: {with: signed_distance side, key: hyperplane.convention-unit_normal}
         mistakes:
           not-divided:
             is: dot + alpha
@@ -82,6 +83,9 @@ steps:
             en: '{{query}} is on the {{side}}, at signed distance {{signed_distance_value}}, with the foot {{foot}}'
             zh: '{{query}} 位于{{side}}，有符号距离为 {{signed_distance_value}}，垂足为 {{foot}}'
           - {when: side == "on", en: '{{query}} lies on $H$, at distance $0$', zh: '{{query}} 在 $H$ 上，距离为 $0$'}
+        task:
+          - {with: signed_distance, en: 'Find the signed distance from {{each_q}} to $H$, and say on which side it lies.', zh: '求 {{each_q}} 到 $H$ 的有符号距离，并指出它位于哪一侧。'}
+          - {en: 'Give the side of $H$ for {{each_q}}.', zh: '指出 {{each_q}} 位于 $H$ 的哪一侧。'}
       foot:
         is: q - signed_distance * unit_normal
         symbol: \mathbf{p}
@@ -91,6 +95,7 @@ steps:
         say:
           en: 'Going back along the normal by the signed distance reaches the foot, the nearest point of $H$:'
           zh: 从该点减去有符号距离与单位法向量之积，即得垂足，也就是 $H$ 上离它最近的点：
+        task: {en: 'Find the point of $H$ nearest to {{each_q}}.', zh: '求 {{each_q}} 在 $H$ 上的垂足。'}
         mistakes:
           moved-away:
             is: q + signed_distance * unit_normal

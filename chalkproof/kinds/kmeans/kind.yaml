@@ -6,9 +6,7 @@ starter: |
 options: [start, k]
 derivations: [mean-prototype]
 title: {en: k-means clustering, zh: k 均值聚类}
-question:
-  en: Run $k$-means with $k = {{k}}$ and {{metric}}, starting from {{start}}. Give the centres after the first iteration, the final cluster number of each point, the final centres and the number of iterations.
-  zh: 取 $k = {{k}}$，以 {{start}} 为初始中心，按{{metric}}进行 $k$ 均值聚类。求第一次迭代后的中心、各样本最终所属簇的编号、最终的中心和迭代次数。
+method: {en: 'Run $k$-means with $k = {{k}}$ and {{metric}}, starting from {{start}}.', zh: '取 $k = {{k}}$，以 {{start}} 为初始中心，按{{metric}}进行 $k$ 均值聚类。'}
 conventions:
   en: One iteration assigns all the points and then moves each centre to the mean of its cluster. Stop after the first iteration that moves no centre, and count that one too. Clusters are numbered as their starting centres are. A tie goes to the first of the nearest centres, and an empty cluster keeps its centre.
   zh: 一次迭代是先分配全部样本，再把各中心移到该簇的均值处。某次迭代中所有中心都不再改变时停止，这一次也计入迭代次数。簇的编号与初始中心一致。距离并列时归入编号最小的簇；空簇的中心保持不变。
@@ -41,11 +39,17 @@ steps:
             en: Taking the root does not change which is nearest, so it is left out.
             zh: 开方不影响远近的次序，因此不必开方。
         working: kmeans.figure.show_distances
+        label: {en: 'Values of {{power}} from each point (a row) to each centre in iteration {{number}}', zh: '第 {{number}} 次迭代中各样本（每行一个）到各中心的 {{power}}'}
+        task: {en: 'In each iteration, find {{power}} from each point to each centre.', zh: '求每次迭代中各样本到各中心的 {{power}}。'}
+        brief: none
       clusters:
         is: '[first_least(row) for row in distances]'
         answer: assignment
         working: kmeans.figure.show_ties
         then: {en: 'Move each centre to the mean of its cluster:', zh: 把各中心更新为该簇的均值：}
+        label: {en: 'Cluster number of each point in iteration {{number}}', zh: '第 {{number}} 次迭代中各样本所属簇的编号'}
+        task: {en: 'In each iteration, give the cluster number of each point.', zh: '写出每次迭代中各样本所属簇的编号。'}
+        convention: {when: 'any([count(row <= min(row)) > 1 for row in distances])', en: 'A tie goes to the lower-numbered centre.', zh: '距离并列时归入编号较小的簇。'}
       each cluster:
         for: j in numbers
         steps:
@@ -59,7 +63,13 @@ steps:
               when: len(members) == 0
               en: 'Cluster $C_{{{j}}}$ is empty and has no mean, so it keeps its centre:'
               zh: 簇 $C_{{{j}}}$ 为空，没有均值，其中心保持不变：
-      means: {is: centre, show: false}
+            brief: none
+            convention: {when: len(members) == 0, en: 'An empty cluster keeps its centre.', zh: '空簇的中心保持不变。'}
+      means:
+        is: centre
+        show: false
+        label: {en: 'Centres after iteration {{number}}', zh: '第 {{number}} 次迭代后的中心'}
+        task: {en: 'Give the centres after each iteration.', zh: '写出每次迭代后的中心。'}
       outcome:
         when: old != origins[iterations]
         say: {en: 'At least one centre has moved, so another iteration is needed.', zh: 有中心发生了变化，需要继续迭代。}
@@ -69,6 +79,7 @@ steps:
     answer: centres
     show: false
     ask: {en: 'Centres after the first iteration, one to a row', zh: 第一次迭代后的中心（每行一个）}
+    task: {en: 'Find the centres after the first iteration.', zh: '求第一次迭代后的中心。'}
     mistakes:
       old-centre-counted:
         is: '[(sum(members[1]) + start[j]) / (len(members[1]) + 1) for j in numbers]'
@@ -81,9 +92,11 @@ steps:
   last: {is: 'if(len(means) > 1, means[len(means)], first_centres)', inline: true}
   assignment:
     is: clusters[len(clusters)]
+    convention: {when: not converged, en: 'Stop after iteration ${{iterations}}$.', zh: '迭代到第 ${{iterations}}$ 次为止。'}
     answer: assignment
     show: false
     ask: {en: 'Final cluster number of each point, in order', zh: 各样本最终所属簇的编号（按所给顺序）}
+    task: {en: 'Give the final cluster number of each point, in order.', zh: '依次写出各样本最终所属簇的编号。'}
     mistakes:
       not-reassigned:
         is: clusters[1]
@@ -94,6 +107,7 @@ steps:
     answer: centres
     show: false
     ask: {en: 'Final centres, one to a row', zh: 最终的中心（每行一个）}
+    task: {en: 'Find the final centres.', zh: '求最终的中心。'}
     mistakes:
       stopped-early:
         is: first_centres
@@ -102,6 +116,8 @@ steps:
     is: len(means)
     show: false
     ask: {en: Number of iterations, zh: 迭代次数}
+    task: {en: 'How many iterations are made?', zh: '求迭代次数。'}
+    convention: {when: converged, en: 'Count the last iteration, in which no centre moves.', zh: '中心不再改变的最后一次迭代也计入次数。'}
     mistakes:
       last-not-counted:
         is: iterations - 1
@@ -129,6 +145,7 @@ steps:
       - when: not repeats
         en: $k$-means has not converged by iteration ${{iterations}}$, which ends with {{centres}}
         zh: $k$ 均值算法经 ${{iterations}}$ 次迭代尚未收敛，此时的中心为 {{centres}}
+    label: {en: 'Whether the centres come to rest', zh: '算法是否收敛'}
   held:
     for: j in numbers
     is: len(final)

@@ -9,20 +9,10 @@ starter: |
 options: [k]
 title: {en: 'k nearest neighbours (kNN)', zh: 'k 近邻（kNN）分类器'}
 short: {en: 'kNN', zh: 'kNN'}
-question:
-  - when: has_queries
-    en: 'Classify {{each_query}} by its $k$ nearest neighbours under {{metric}}, for {{k}}.'
-    zh: '取 {{k}}，按{{metric}}用 $k$ 近邻法判别{{each_query}}的类别。'
-  - when: asks_regions
-    en: 'Draw the decision regions of the $k$-nearest-neighbour rule under {{metric}}, for {{k}}.'
-    zh: '取 {{k}}，按{{metric}}画出 $k$ 近邻法的决策区域。'
+method:
+  - {when: has_queries, en: 'Use the $k$-nearest-neighbour rule with {{metric}}, for {{k}}.', zh: '采用 $k$ 近邻法，取 {{k}}，距离取{{metric}}。'}
+  - {when: asks_regions, en: 'Draw the decision regions of the $k$-nearest-neighbour rule under {{metric}}, for {{k}}.', zh: '取 {{k}}，按{{metric}}画出 $k$ 近邻法的决策区域。'}
   - {when: not has_queries and not asks_regions, key: lab.ask-knn}
-  - when: lists_distances and not has_root
-    en: 'List the distances to the points of each class in ascending order.'
-    zh: '按类从小到大列出测试样本到各样本的距离。'
-  - when: lists_distances and has_root
-    en: 'List the distances to the points of each class in ascending order, giving {{power}} with no root taken.'
-    zh: '按类从小到大列出测试样本到各样本的距离，写出 {{power}} 即可，不必开方。'
 conventions:
   key: convention
   en: 'Each neighbour has one vote, and ties are reported, not broken.'
@@ -58,6 +48,9 @@ steps:
             ask:
               en: Distances from {{q_symbol}} to the points of {{C}}, ascending, with no root taken
               zh: '{{q_symbol}} 到 {{C}} 各样本的距离（不开方，从小到大）'
+            task:
+              - {when: has_root, en: 'For each class, list the distances from {{each_q}} to its points in ascending order, as {{power}} with no root taken.', zh: '按类从小到大列出 {{each_q}} 到各样本的距离，写出 {{power}} 即可，不必开方。'}
+              - {en: 'For each class, list the distances from {{each_q}} to its points in ascending order.', zh: '按类从小到大列出 {{each_q}} 到各样本的距离。'}
             mistakes:
               not-squared:
                 when: is_quadratic
@@ -67,7 +60,10 @@ steps:
                 when: is_euclidean
                 is: sort([sum(abs(x - q))^2 for x in points])
                 say: {en: 'Added the differences before squaring', zh: '先把各坐标差的绝对值相加再平方'}
-      ranked: {is: 'rank_all(distances, classes)', inline: true}
+      ranked:
+        is: 'rank_all(distances, classes)'
+        inline: true
+        brief: knn.tables.show_votes
       each k:
         for: k in ks
         steps:
@@ -77,6 +73,10 @@ steps:
             answer: label
             show: false
             ask: {en: 'Class of {{q_symbol}} for {{k}}', zh: '{{k}} 时 {{q_symbol}} 的类别'}
+            task:
+              - {when: len(ks) > 1, en: 'Classify {{each_q}} for each $k$.', zh: '对每个 $k$，判别 {{each_q}} 的类别。'}
+              - {key: tasks.classify}
+            convention: {en: 'Report any tie.', zh: '如有并列，如实写出。'}
             mistakes:
               nearest-only:
                 is: most_voted(ranked, classes, 1)
@@ -91,6 +91,7 @@ steps:
               none: {en: no tie, zh: 无, also: [no]}
               vote: {en: a vote tie, zh: 票数并列}
               distance: {en: a distance tie, zh: 距离并列}
+            label: {en: 'Kind of tie (none, vote or distance) at {{q_symbol}} for {{k}}', zh: '{{k}} 时 {{q_symbol}} 处的并列情况（无、票数并列或距离并列）'}
       neighbours:
         heading: {when: len(queries) > 1, en: 'Classifying {{query}}', zh: '判别 {{query}}'}
         working: knn.tables.show_neighbours

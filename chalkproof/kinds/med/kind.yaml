@@ -10,25 +10,11 @@ options: [prototype]
 derivations: [mean-prototype, med-boundary]
 title: {en: Minimum Euclidean distance (MED), zh: 最小欧氏距离（MED）分类器}
 short: {en: MED, zh: MED}
-question:
-  - when: has_equation and has_queries and is_euclidean
-    en: Classify {{each_query}} with the MED classifier, giving the means and the squared distances. Find the decision boundary and name its shape.
-    zh: 用 MED 分类器判别{{each_query}}的类别，写出各类均值和距离的平方；求决策边界，并指出其形状。
-  - when: has_equation and has_queries and not is_euclidean
-    en: Classify {{each_query}} by the nearest mean, giving the means and the squared distances. Find the decision boundary and name its shape.
-    zh: 按最近的均值判别{{each_query}}的类别，写出各类均值和距离的平方；求决策边界，并指出其形状。
-  - when: has_equation and not has_queries and is_euclidean
-    en: Find the decision boundary of the MED classifier and name its shape.
-    zh: 求 MED 分类器的决策边界，并指出其形状。
-  - when: has_equation and not has_queries and not is_euclidean
-    en: Find the decision boundary of the minimum-distance classifier and name its shape.
-    zh: 求最小距离分类器的决策边界，并指出其形状。
-  - when: not has_equation and has_queries
-    en: Classify {{each_query}} by the nearest prototype, giving the prototypes and the squared distances.
-    zh: 按最近的原型判别{{each_query}}的类别，写出各类原型和距离的平方。
+method:
+  - {when: is_euclidean and not by_nearest, en: 'Use the minimum Euclidean distance (MED) classifier.', zh: '采用最小欧氏距离（MED）分类器。'}
+  - {when: not is_euclidean and not by_nearest, en: 'Use the nearest-mean classifier, with {{metric}}.', zh: '采用最近均值分类器，距离取{{metric}}。'}
+  - {when: by_nearest, en: 'Use {{metric}} to the nearest point of each class, which is its prototype.', zh: '以各类中最近的样本为原型，距离取{{metric}}。'}
   - {when: not has_equation and not has_queries, key: lab.ask-med}
-  - {when: not is_euclidean, en: 'Use {{metric}}.', zh: '距离采用{{metric}}。'}
-  - {when: by_nearest, en: Take as each class's prototype its point nearest to the query., zh: 以各类中离测试样本最近的样本作为该类的原型。}
 conventions:
   - {when: by_nearest, en: Equal distances are reported as a tie., zh: 距离相等时记为并列，不强行判定。}
   - {when: not by_nearest, key: prototypes.convention}
@@ -88,8 +74,10 @@ steps:
           distance2:
             is: distance_squared(q, prototype)
             show: has_equation
-            symbol: d_{{letter}}^{2}({{q}}, C_{{C}})
+            symbol: d_{{letter}}^{2}({{q}}, \class_{{C}})
             ask: {en: 'Squared distance from {{q_symbol}} to {{C}}', zh: '{{q_symbol}} 到 {{C}} 的距离的平方'}
+            task: {en: 'Find the squared distance from {{each_q}} to each class.', zh: '求 {{each_q}} 到各类的距离的平方。'}
+            brief: symbols numbers operands
             mistakes:
               manhattan: {is: sum(abs(q - prototype))^2, say: {en: Added the differences before squaring, zh: 先把各坐标差的绝对值相加再平方}}
               not-squared: {is: 'distance(q, prototype)', say: {en: Gave $d$ for $d^2$, zh: 把 $d$ 当作 $d^2$}}
@@ -103,6 +91,7 @@ steps:
         then:
           - {when: has_equation, key: prototypes.ranking}
           - {when: not has_equation, en: 'The smallest distance wins, so {{decision}}.', zh: '距离最小者胜出，所以 {{decision}}。'}
+        task: {key: tasks.classify}
         mistakes:
           farthest: {is: greatest(distance2), say: {en: Chose the farthest class, zh: 选了距离最远的类}}
   boundaries:
@@ -112,13 +101,14 @@ steps:
         for: C in classes
         is: expand(distance_squared(x, mean))
         result: false
-        symbol: d_{{letter}}^{2}(\mathbf{x}, C_{{C}})
+        symbol: d_{{letter}}^{2}(\mathbf{x}, \class_{{C}})
         lines: symbols
         working: common.boundaries.show_polynomial
         heading: {en: Decision boundary, zh: 决策边界}
         say:
           en: 'On a boundary two classes are equally far away. Expand each squared distance at a general point $\mathbf{x}$:'
           zh: 决策边界上的点到两类的距离相等。对任意一点 $\mathbf{x}$，展开各类的距离平方：
+        brief: common.boundaries.show_polynomial
       each pair:
         for: A, B in classes
         steps:
@@ -136,6 +126,9 @@ steps:
             answer: equation
             working: common.boundaries.show_equation
             ask: {en: 'Boundary between {{A}} and {{B}}', zh: '{{A}} 与 {{B}} 的决策边界'}
+            task:
+              - {when: len(classes) == 2, en: 'Find the decision boundary.', zh: '求决策边界的方程。'}
+              - {en: 'Find the boundary between each pair of classes.', zh: '求每两类之间的决策边界方程。'}
             mistakes:
               no-constant: {is: 'with_lower_terms_times(boundary, 1, 0)', say: {en: Dropped the constant term, zh: 漏掉了常数项}}
               linear-terms-halved:
@@ -146,6 +139,10 @@ steps:
             answer: shape
             working: common.boundaries.show_sides
             ask: {en: 'Shape of the boundary between {{A}} and {{B}}', zh: '{{A}} 与 {{B}} 的决策边界的形状'}
+            task:
+              - {with: boundary, when: len(classes) == 2, en: 'Find the decision boundary, and name its shape.', zh: '求决策边界的方程，并指出其形状。'}
+              - {with: boundary, en: 'Find the boundary between each pair of classes, and name its shape.', zh: '求每两类之间的决策边界方程，并指出其形状。'}
+              - {when: len(classes) == 2, en: 'Name the shape of the decision boundary.', zh: '指出决策边界的形状。'}
       pairwise:
         when: len(classes) > 2
         say:

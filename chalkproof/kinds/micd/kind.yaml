@@ -8,11 +8,7 @@ starter: |
 derivations: [micd-boundary]
 title: {en: Minimum intra-class distance (MICD), zh: 最小类内距离（MICD）分类器}
 short: {en: MICD, zh: MICD}
-question:
-  - when: has_queries
-    en: Classify {{each_query}} with the MICD classifier, giving the means, the covariance matrices, their inverses and the squared distances. Find the decision boundary and name its shape.
-    zh: 用 MICD 分类器判别{{each_query}}的类别，写出各类的均值、协方差矩阵及其逆，以及距离的平方；求决策边界，并指出其形状。
-  - {when: not has_queries, en: Find the decision boundary of the MICD classifier and name its shape., zh: 求 MICD 分类器的决策边界，并指出其形状。}
+method: {en: 'Use the minimum intra-class distance (MICD) classifier.', zh: '采用最小类内距离（MICD）分类器。'}
 conventions:
   - {key: prototypes.convention}
   - {when: estimates and is_unbiased, key: moments.divisor-n-1}
@@ -35,6 +31,8 @@ steps:
     symbol: '{{covariance}}^{-1}'
     lines: none
     ask: {en: 'Inverse covariance matrix of {{C}}', zh: '{{C}} 的协方差矩阵的逆'}
+    task: {en: 'Find the inverse of each class’s covariance matrix.', zh: '求各类协方差矩阵的逆。'}
+    brief: value
     mistakes:
       not-inverted: {is: covariance, say: {en: Used $\Sigma$ for its inverse, zh: 把 $\Sigma$ 当作它的逆}}
       no-determinant: {is: det(covariance) * inverse, say: {en: Did not divide by the determinant, zh: 求逆时未除以行列式}}
@@ -56,10 +54,11 @@ steps:
       distance2:
         for: C in classes
         is: (q - mean).T @ inverse @ (q - mean)
-        symbol: d_{M}^{2}({{q}}, C_{{C}})
+        symbol: d_{M}^{2}({{q}}, \class_{{C}})
         lines: symbols operands
         ask: {en: 'Squared Mahalanobis distance from {{q_symbol}} to {{C}}', zh: '{{q_symbol}} 到 {{C}} 的马氏距离的平方'}
         say: {key: prototypes.squares-M}
+        task: {en: 'Find the squared Mahalanobis distance from {{each_q}} to each class.', zh: '求 {{each_q}} 到各类的马氏距离的平方。'}
         mistakes:
           euclidean: {is: 'dot(q - mean, q - mean)', say: {en: Used Euclidean distance, zh: 误用欧氏距离}}
           cross-term-once:
@@ -72,7 +71,7 @@ steps:
     use: med.expansion
     for: C in classes
     is: expand((x - mean).T @ inverse @ (x - mean))
-    symbol: d_{M}^{2}(\mathbf{x}, C_{{C}})
+    symbol: d_{M}^{2}(\mathbf{x}, \class_{{C}})
   each pair: {use: med.each pair, for: 'A, B in classes'}
   pairwise: {use: med.pairwise, when: len(classes) > 2}
   figure: {when: dimension <= 2, working: common.prototypes.draw_with_contours}

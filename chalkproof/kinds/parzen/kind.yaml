@@ -8,9 +8,7 @@ starter: |
     - parzen: {h: 1, window: gaussian}
 options: [h, window]
 title: {en: 'The Parzen window estimate', zh: 'Parzen 窗估计'}
-question:
-  en: Estimate the density at {{each_query}}, using {{window_name}} with {{h}}. Give the window's value at each point, in the order listed.
-  zh: 取 {{h}}，用{{window_name}}估计{{each_query}}处的概率密度，并按样本给出的顺序写出各点的窗函数值。
+method: {en: 'Use the Parzen estimate, with {{window_name}} and {{h}}.', zh: '采用 Parzen 窗估计，取{{window_name}}，{{h}}。'}
 conventions:
   - when: form == "box"
     en: 'The full width of a box window is $h$. Its value $\varphi$ is 1 if every coordinate of $(\mathbf{q} - \mathbf{x}_i)/h$ is at most $1/2$ in size, and otherwise 0.'
@@ -42,6 +40,11 @@ steps:
         answer: vector
         working: parzen.figure.show_table
         ask: {en: 'Window values for {{q_symbol}}', zh: '{{q_symbol}} 处各样本的窗函数值'}
+        task: {en: 'For {{each_q}}, give the window’s value at each point, in order.', zh: '对 {{each_q}}，依次写出各样本的窗函数值。'}
+        convention:
+          - {when: form == "box", en: 'The box has full width $h$, edges included, and height 1.', zh: '方窗的全宽为 $h$（含边界），高为 1。'}
+          - {when: form == "triangle", en: 'Along each axis the triangle has full width $h$ and height 2.', zh: '三角窗在每一维上全宽为 $h$，高为 2。'}
+          - {when: form == "gaussian", en: 'The window is the standard normal density, with $h$ as the unit of length.', zh: '窗函数取标准正态密度，长度以 $h$ 为单位。'}
         mistakes:
           half-width:
             is: '[phi(u / 2) for u in offsets]'
@@ -56,6 +59,7 @@ steps:
         say:
           en: 'Average over the {{size}} points, and divide by the volume to which $h$ stretches the window:'
           zh: 对 {{size}} 个样本取平均，再除以窗按 $h$ 伸缩后的体积：
+        task: {en: 'Estimate the density at {{each_q}}.', zh: '估计 {{each_q}} 处的概率密度。'}
         mistakes:
           no-volume:
             is: total / size

@@ -7,15 +7,11 @@ options: [components, centred]
 derivations: [eigenvector-orthogonality, pca-error]
 symbols: {example: '\mathbf{x}_{{position}}', components: m, i: i}
 title: {en: Principal component analysis, zh: 主成分分析（K-L 变换）}
-question:
-  - {when: joins_classes, key: together, en: 'The points of all the classes are taken together, in the order given.', zh: 将各类样本按所给顺序合在一起，不分类别。}
-  - {when: ignores_classes, key: unlabelled, en: Only the unlabelled points are used., zh: 只使用无类别标记的样本。}
-  - when: is_centred
-    en: 'Find the mean and covariance matrix of the points, and its eigenvalues and unit eigenvectors. Reduce the points to dimension {{components_value}} by PCA: give their projections, their reconstructions and the fraction of the variance explained.'
-    zh: 求样本的均值、协方差矩阵及其特征值和单位特征向量。用主成分分析将样本降到 {{components_value}} 维，求各样本的投影、重构以及累计方差贡献率。
-  - when: not is_centred
-    en: 'Find the autocorrelation matrix of the points, and its eigenvalues and unit eigenvectors. Reduce the points to dimension {{components_value}} by the K-L transform: give their projections, their reconstructions and the fraction of the energy kept.'
-    zh: 求样本的自相关矩阵及其特征值和单位特征向量。用 K-L 变换将样本降到 {{components_value}} 维，求各样本的投影、重构以及保留的能量比例。
+method:
+  - {when: joins_classes, key: together, en: 'The points of all the classes are taken together, in the order given.', zh: '将各类样本按所给顺序合在一起，不分类别。'}
+  - {when: ignores_classes, key: unlabelled, en: 'Only the unlabelled points are used.', zh: '只使用无类别标记的样本。'}
+  - {when: is_centred, en: 'Use principal component analysis to reduce the points to dimension {{components_value}}.', zh: '用主成分分析将样本降到 {{components_value}} 维。'}
+  - {when: not is_centred, en: 'Use the K-L transform, with no mean subtracted, to reduce the points to dimension {{components_value}}.', zh: '用 K-L 变换（不减均值）将样本降到 {{components_value}} 维。'}
 conventions:
   - {when: is_centred and is_unbiased, key: moments.divisor-n-1}
   - {when: is_centred and not is_unbiased, key: moments.divisor-n}
@@ -39,8 +35,18 @@ steps:
   all the points as one class:
     for: C in classes
     steps:
-      mean: {use: statistics.mean, when: is_centred, mistakes: '', ask: {en: Mean, zh: 均值}}
-      covariance: {use: statistics.covariance, when: is_centred, ask: {en: Covariance matrix, zh: 协方差矩阵}}
+      mean:
+        use: statistics.mean
+        when: is_centred
+        task: {en: 'Find the mean.', zh: '求样本均值。'}
+        mistakes: ''
+        ask: {en: Mean, zh: 均值}
+      covariance:
+        use: statistics.covariance
+        when: is_centred
+        ask: {en: Covariance matrix, zh: 协方差矩阵}
+        task:
+          - {with: mean, en: 'Find the mean and the covariance matrix.', zh: '求样本的均值和协方差矩阵。'}
       X: {is: points, result: false, show: false}
       autocorrelation:
         when: not is_centred
@@ -51,6 +57,7 @@ steps:
         say:
           en: 'The autocorrelation matrix averages the outer products of the points, with no mean subtracted. With the {{size}} points as the rows of $X$:'
           zh: 自相关矩阵是各样本外积的平均（不减均值）。以 {{size}} 个样本为行构成矩阵 $X$，则
+        convention: {en: 'The autocorrelation matrix divides by $N$.', zh: '自相关矩阵除以 $N$。'}
         mistakes:
           autocorrelation-n-minus-1:
             is: autocorrelation * size / (size - 1)
@@ -58,6 +65,7 @@ steps:
       matrix: {is: 'if(is_centred, covariance, autocorrelation)', inline: true}
       eigenvalues:
         use: eigen.eigenvalues
+        convention: {with: eigenvalues, key: eigen.convention-eigenvalues-1}
         heading: {key: eigen.title}
         then:
           - when: is_centred and eigenvalues[dimension] == 0
@@ -67,6 +75,9 @@ steps:
             en: A zero eigenvalue means that no point has a component along its eigenvector, so dropping that direction loses nothing.
             zh: 特征值为零，说明各样本在相应特征向量上的分量都是零，舍去该方向不损失信息。
         conclude: ''
+        task:
+          - {when: is_centred, en: 'Find the eigenvalues of the covariance matrix.', zh: '求协方差矩阵的特征值。'}
+          - {en: 'Find the eigenvalues of the autocorrelation matrix.', zh: '求自相关矩阵的特征值。'}
         mistakes: ''
       eigenvectors:
         is: eigenvectors(matrix)
@@ -74,6 +85,10 @@ steps:
         symbol: \Phi^{\top}
         show: false
         ask: {en: 'Unit eigenvectors, one to a row', zh: 单位特征向量（每行一个）}
+        task: {en: 'Find the unit eigenvectors.', zh: '求相应的单位特征向量。'}
+        convention:
+          - {with: eigenvectors W whitened, key: eigen.convention-eigenvalues-1}
+          - {with: eigenvectors projection W whitened, key: eigen.convention-eigenvectors-2}
         mistakes:
           unnormalised: {is: unscaled(eigenvectors), say: {en: Did not normalise the eigenvectors, zh: 特征向量未单位化}}
       ties: {is: '[i for i in range(1, dimension - 1) where eigenvalues[i] == eigenvalues[i + 1] != 0]', inline: true}
@@ -107,6 +122,9 @@ steps:
             symbol: \mathbf{y}
             show: false
             ask: {en: 'Projections of the points, in order, on component {{j_value}}', zh: '各样本在第 {{j_value}} 主成分上的投影（按样本顺序）'}
+            task:
+              - {when: is_centred, en: 'Project the centred points, in order, on each component that is kept.', zh: '依次求中心化样本在所保留主成分上的投影。'}
+              - {en: 'Project the points, in order, on each component that is kept.', zh: '依次求各样本在所保留分量上的投影。'}
             mistakes:
               projected-uncentred: {is: points @ axis, say: {en: Projected without subtracting the mean, zh: 投影前未减去均值}}
               smallest-first: {is: 'deviations @ eigenvectors[dimension + 1 - j]', say: {en: Started from the smallest eigenvalue, zh: 误从最小的特征值开始选取}}
@@ -128,6 +146,7 @@ steps:
         symbol: \hat{X}
         working: pca.figure.show_points
         ask: {en: 'Reconstructed points, one to a row', zh: 重构的样本（每行一个）}
+        task: {en: 'Reconstruct the points from their projections.', zh: '由投影重构各样本。'}
         mistakes:
           mean-not-added: {is: offsets, say: {en: Did not add the mean back, zh: 重构时未加回均值}}
       share: {is: 'sum(eigenvalues[i] for i in range(1, dimension) where i <= components) / sum(eigenvalues)', inline: true}
@@ -149,6 +168,9 @@ steps:
           - {when: is_centred, en: 'Projecting on {{axes}} explains the fraction {{explained_value}} of the variance', zh: '投影到 {{axes}} 上，累计方差贡献率为 {{explained_value}}'}
           - {when: not is_centred, en: 'Projecting on {{axes}} keeps the fraction {{explained_value}} of the energy', zh: '投影到 {{axes}} 上，保留的能量比例为 {{explained_value}}'}
           - {when: is_cut_tied, en: other directions are equally good, zh: 最优方向不唯一}
+        task:
+          - {when: is_centred, en: 'What fraction of the variance is explained?', zh: '求累计方差贡献率。'}
+          - {en: 'What fraction of the energy (mean squared length) is kept?', zh: '求保留的能量（长度平方的平均值）比例。'}
         mistakes:
           discarded-share: {is: 1 - explained, say: {en: Gave the fraction lost, zh: 求成了损失的比例}}
           share-of-deviations:

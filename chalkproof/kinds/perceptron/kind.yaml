@@ -10,10 +10,10 @@ options: [bias, start, rate, mode, order, passes]
 derivations: [perceptron-constraint, perceptron-risk]
 title: {en: Perceptron, zh: 感知机}
 short: {en: the perceptron, zh: 感知机}
-question:
-  - en: Find the perceptron risk and its gradient at the starting weights. Train the perceptron, giving the weights after each update and the final weights, and say whether the data are linearly separable.
-    zh: 求初始权向量处的感知机风险及其梯度；训练感知机，写出每次更新后的权向量和最终权向量，并判断样本是否线性可分。
-  - {when: has_queries, en: 'Classify {{each_query}}.', zh: '判别{{each_query}}的类别。'}
+method:
+  - {when: is_reordered and not is_batch, en: 'A perceptron starts from {{start}}, with the rate {{rate}}. It learns from one point at a time, in the order {{order}}.', zh: '感知机的初始权向量为 {{start}}，学习率 {{rate}}，按 {{order}} 的顺序逐个样本更新。'}
+  - {when: not is_reordered and not is_batch, en: 'A perceptron starts from {{start}}, with the rate {{rate}}, and takes the points one at a time as listed.', zh: '感知机的初始权向量为 {{start}}，学习率 {{rate}}，按所给顺序逐个样本更新。'}
+  - {when: is_batch, en: 'A perceptron starts from {{start}}, with the rate {{rate}}, and adds the sum of its updates after each pass.', zh: '感知机的初始权向量为 {{start}}，学习率 {{rate}}，每轮结束时按更新量之和批量更新。'}
 conventions:
   - {when: two, key: margins.labels}
   - when: bias
@@ -69,8 +69,21 @@ steps:
         en: The loss of a point is $\max(0, -m_i)$, the amount by which its rival leads. The risk $R$ is the mean loss. Zero weights also give $R = 0$, which is why training demands $m_i > 0$.
         zh: 单个样本的损失为 $\max(0, -m_i)$，即竞争类领先的量。风险 $R$ 是平均损失。权向量为零时也有 $R = 0$，所以训练要求 $m_i > 0$。
   # Row i is y·x for point i. With more classes it has x under the point's class, and −x under its rival.
-  signed: {is: against_rivals(perceptron), inline: true}
-  margins: {is: signed @ start, result: false, symbol: '\mathbf{m}', working: perceptron.figure.show_margins}
+  signed:
+    is: against_rivals(perceptron)
+    inline: true
+    convention:
+      - {when: two, en: 'Take $y = +1$ for {{first}}.', zh: '{{first}}取 $y = +1$。'}
+      - {when: bias, en: 'The last weight is the bias.', zh: '权向量的最后一个分量为偏置。'}
+      - {when: not bias, en: 'There is no bias.', zh: '不含偏置。'}
+      - {en: 'A point on the boundary counts as a mistake.', zh: '边界上的样本计为错分。'}
+      - {when: not two, en: 'Only the highest-scoring rival class counts (the first, if tied).', zh: '竞争类只取得分最高的一类（并列时取靠前者）。'}
+  margins:
+    is: signed @ start
+    result: false
+    symbol: '\mathbf{m}'
+    working: perceptron.figure.show_margins
+    brief: value
   risk:
     name: risk.start
     is: mean([max(0, -m) for m in margins])
@@ -84,6 +97,8 @@ steps:
       - when: not two
         en: 'Only mistakes contribute to the gradient: $s_i$ is $1$ for the point’s own class, $-1$ for its rival and $0$ otherwise. Where scores tie, this is a subgradient.'
         zh: 只有错分样本对梯度有贡献：$s_i$ 对所属类取 $1$，对竞争类取 $-1$，其余取 $0$。得分并列时，得到的是一个次梯度。
+    task: {en: 'Find the perceptron risk at the start.', zh: '求初始权向量处的感知机风险。'}
+    convention: {key: perceptron.convention-gradient}
     mistakes:
       summed-risk: {is: total * risk, say: {en: Did not divide the total loss by $N$, zh: 损失之和没有除以 $N$}}
   pull: {is: 'signed.T @ if(margins <= 0, 1, 0)', result: false, show: false, symbol: '\sum_{m_{i} \le 0} y_{i} \mathbf{x}_{i}'}
@@ -94,6 +109,10 @@ steps:
     show: two
     lines: symbols numbers
     ask: {en: Gradient at the starting weights, zh: 初始权向量处的梯度}
+    task:
+      - {with: risk, en: 'Find the perceptron risk and its gradient at the start.', zh: '求初始权向量处的感知机风险及其梯度。'}
+      - {en: 'Find the gradient of the perceptron risk at the start.', zh: '求初始权向量处感知机风险的梯度。'}
+    convention: {en: 'The risk is a mean over all the points.', zh: '风险取全部样本上的平均值。'}
     mistakes:
       gradient-sign: {is: -gradient, say: {en: Dropped the gradient’s minus sign, zh: 梯度漏掉负号}}
   each gradient:
@@ -105,6 +124,7 @@ steps:
   separable:
     use: centroid.separable
     ask: {en: Whether the data are linearly separable, zh: 样本是否线性可分}
+    convention: {when: not bias, key: perceptron.convention-signed-3}
   training:
     heading: {en: Training, zh: 训练过程}
   # The loop decides which updates are made. The page's rows are these steps, at figure.listed_visits.
@@ -129,6 +149,15 @@ steps:
     answer: trace(start)
     working: perceptron.figure.show_visits
     ask: {en: 'Weights after each update, one update to a row', zh: 每次更新后的权向量（每行一次）}
+    task: {en: 'Train the perceptron, giving the weights after each update.', zh: '训练感知机，写出每次更新后的权向量。'}
+    convention:
+      - {when: two, key: perceptron.convention-signed-1}
+      - {when: bias, key: perceptron.convention-signed-2}
+      - {when: not bias, key: perceptron.convention-signed-3}
+      - {key: perceptron.convention-signed-4}
+      - {when: not two, key: perceptron.convention-signed-5}
+      - {when: ending != "clean", en: 'Stop after pass {{passes_value}}.', zh: '训练到第 {{passes_value}} 轮为止。'}
+    brief: perceptron.passes.show_passes
     mistakes:
       dropped-label:
         when: two
@@ -147,16 +176,25 @@ steps:
       one-pass:
         is: rerun(perceptron, "one pass")
         say: {en: Stopped after the first pass, zh: 只训练了一轮就停止}
-  updates: {is: len(trace), answer: count, show: false}
+  updates:
+    is: len(trace)
+    answer: count
+    show: false
+    label: {en: 'Number of updates', zh: '更新次数'}
+    brief: none
   weights:
     is: if(updates > 0, trace[len(trace)], start)
     symbol: \mathbf{w}
     show: false
     ask: {en: Final weights, zh: 最终权向量}
+    task:
+      - {with: trace, en: 'Train the perceptron, giving the weights after each update and the final weights.', zh: '训练感知机，写出每次更新后的权向量和最终权向量。'}
+      - {en: 'Train the perceptron, and give the final weights.', zh: '训练感知机，求最终权向量。'}
   ending: {is: ending_of(perceptron), inline: true}
   passes: {is: passes_of(perceptron), inline: true}
   converged:
     is: ending == "clean"
+    convention: {when: ending != "clean", key: perceptron.convention-trace-6}
     claim: converge[ds]|收敛
     say:
       - when: ending == "clean"
@@ -173,6 +211,7 @@ steps:
       - when: not converged
         en: After {{updates}}, the perceptron is stopped at {{weights}} without converging
         zh: 感知机经 {{updates}}仍未收敛，停止于 {{weights}}
+    label: {en: 'Whether the training converges', zh: '训练是否收敛'}
   separator:
     use: centroid.separator
     is: if(converged, weights, separator_of(constraints))
@@ -214,6 +253,8 @@ words:
     en: 'Each row is one update: its pass, the number of mistakes whose updates are summed, and the weights afterwards.'
     zh: 每行是一次更新：给出所在轮次、该轮的错分样本数（其更新量相加）和更新后的权向量。
   mistake-count: {en: Mistakes, zh: 错分样本数}
+  margins: {en: Margins in turn, zh: 各样本的函数间隔}
+  after-pass: {en: '{{w}} after the pass', zh: '该轮结束时的 {{w}}'}
   pass: {en: Pass, zh: 轮次}
   update: {en: Update, zh: 更新}
   none: {en: none, zh: 不更新}

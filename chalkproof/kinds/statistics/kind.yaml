@@ -5,9 +5,6 @@ starter: |
   ask: [statistics]
 derivations: [mean-prototype]
 title: {en: Mean and covariance, zh: 均值与协方差矩阵}
-question:
-  - {when: has_classes, en: Find the mean and the covariance matrix of each class., zh: 求各类的均值和协方差矩阵。}
-  - {when: not has_classes, en: Find the mean and the covariance matrix of the points., zh: 求样本的均值和协方差矩阵。}
 conventions:
   - {when: estimates and is_unbiased, key: moments.divisor-n-1}
   - {when: estimates and not is_unbiased, key: moments.divisor-n}
@@ -25,6 +22,8 @@ steps:
         say:
           en: 'The mean of {{owner}} is the average of its points, with {{size}}:'
           zh: '{{owner}}的均值是各样本的平均，其中 {{size}}：'
+        task:
+          - {when: len(classes) > 1, en: 'Find the mean of each class.', zh: '求各类的均值。'}
         mistakes:
           sum-for-mean:
             is: sum(points)
@@ -37,6 +36,12 @@ steps:
         lines: symbols operands
         working: common.moments.show_covariance
         ask: {en: 'Covariance matrix of {{owner}}', zh: '{{owner}}的协方差矩阵'}
+        task:
+          - {when: len(classes) > 1, en: 'Find the covariance matrix of each class.', zh: '求各类的协方差矩阵。'}
+        convention:
+          - {when: is_unbiased, key: moments.divisor-n-1}
+          - {when: not is_unbiased, key: moments.divisor-n}
+        brief: symbols operands
         mistakes:
           divide-by-n:
             is: scatter(points, mean) / size

@@ -9,19 +9,8 @@ starter: |
 options: [form, of]
 derivations: [eigenvector-orthogonality, whitening]
 title: {en: Whitening, zh: 特征白化}
-question:
-  - when: not is_zca
-    en: For {{source}}, find the eigenvalues, the unit eigenvectors and the whitening matrix $W = \Lambda^{-1/2} \Phi^{\top}$.
-    zh: 对 {{source}}，求特征值、单位特征向量以及白化矩阵 $W = \Lambda^{-1/2} \Phi^{\top}$。
-  - when: is_zca
-    en: For {{source}}, find the eigenvalues, the unit eigenvectors and the symmetric whitening matrix $W = \Phi \Lambda^{-1/2} \Phi^{\top}$.
-    zh: 对 {{source}}，求特征值、单位特征向量以及对称白化矩阵 $W = \Phi \Lambda^{-1/2} \Phi^{\top}$。
-  - when: has_queries and has_means
-    en: Whiten {{each_query}}’s offset from the mean, and compare its squared length with the squared Mahalanobis distance.
-    zh: 对{{each_query}}与均值之差作白化，并比较其长度的平方与马氏距离的平方。
-  - when: has_queries and not has_means
-    en: Whiten {{each_query}}, and compare its squared length with its squared Mahalanobis distance from the origin.
-    zh: 对{{each_query}}作白化，并比较其长度的平方与它到原点的马氏距离的平方。
+method:
+  - {en: 'Whiten the features, where $\Sigma$ is {{source}}.', zh: '对特征作白化，记 {{source}}为 $\Sigma$。'}
 conventions:
   - {when: estimates and is_unbiased, key: moments.divisor-n-1}
   - {when: estimates and not is_unbiased, key: moments.divisor-n}
@@ -49,15 +38,21 @@ steps:
     is: sum(term) / sum(divisor)
     symbol: \Sigma
     say: {en: 'Pooling weights each class’s covariance by its divisor $n$:', zh: 以各类协方差的除数 $n$ 为权重作加权平均，得到合并协方差矩阵：}
+    label: {en: 'Pooled covariance matrix', zh: '合并协方差矩阵'}
+    convention: {en: 'Pooling weights each covariance by its divisor.', zh: '合并时以各协方差的除数为权重。'}
   matrix: {is: 'if(len(sources) > 1, pooled, if(len(sources) == 1, covariance[1], stated))', result: false, show: false, symbol: \Sigma}
   eigenvalues:
     use: eigen.eigenvalues
+    convention: {with: eigenvalues, key: eigen.convention-eigenvalues-1}
     check: positive_definite(matrix, whose)
     heading: {key: eigen.title}
     then: ''
     conclude: ''
+    task: {en: 'Find the eigenvalues of $\Sigma$.', zh: '求 $\Sigma$ 的特征值。'}
     mistakes: ''
-  eigenvectors: {use: pca.eigenvectors}
+  eigenvectors:
+    use: pca.eigenvectors
+    task: {en: 'Find the unit eigenvectors of $\Sigma$.', zh: '求 $\Sigma$ 的单位特征向量。'}
   Phi:
     is: eigenvectors.T
     result: false
@@ -66,6 +61,7 @@ steps:
     say:
       en: 'The unit eigenvectors are the columns of $\Phi$, and the eigenvalues are the diagonal of $\Lambda$:'
       zh: 以单位特征向量为列构成 $\Phi$，以特征值为对角元素构成 $\Lambda$：
+    brief: none
   Lambda: {is: diag(eigenvalues), result: false, lines: ''}
   W_1:
     is: Phi.T
@@ -96,6 +92,12 @@ steps:
     conclude:
       - {when: dimension <= 3, en: 'The matrix {{W}} whitens the features: $W \Sigma W^{\top} = I$', zh: '白化矩阵为 {{W}}，满足 $W \Sigma W^{\top} = I$'}
       - {when: dimension > 3, en: 'The matrix {{W_formula}} whitens the features: $W \Sigma W^{\top} = I$', zh: '白化矩阵为 {{W_formula}}，满足 $W \Sigma W^{\top} = I$'}
+    task:
+      - {when: is_zca, en: 'Find the symmetric whitening matrix $W$.', zh: '求对称的白化矩阵 $W$。'}
+      - {en: 'Find the whitening matrix $W$.', zh: '求白化矩阵 $W$。'}
+    convention:
+      - {when: not is_zca, with: W whitened, en: 'The rows of $W$ lie along the eigenvectors.', zh: '$W$ 的各行沿特征向量的方向。'}
+      - {when: is_zca, with: W whitened, en: '$W$ is symmetric and positive definite.', zh: '$W$ 取对称正定矩阵。'}
     mistakes:
       phi-for-transpose: {is: back.T @ scaling @ Phi, say: {en: 'Confused $\Phi$ with $\Phi^{\top}$', zh: '混淆了 $\Phi$ 与 $\Phi^{\top}$'}}
       inverse-for-inverse-root:
@@ -144,6 +146,10 @@ steps:
               - when: not has_means
                 en: 'Whiten {{query}}, and take its squared Euclidean distance from the origin:'
                 zh: 对 {{query}} 作白化，再求它到原点的欧氏距离的平方：
+            task:
+              - {when: len(anchors) > 1, en: 'Whiten the offset of {{each_q}} from each class’s mean.', zh: '对 {{each_q}} 与各类均值之差作白化。'}
+              - {when: has_means, en: 'Whiten the offset of {{each_q}} from the mean of {{owner}}.', zh: '对 {{each_q}} 与 {{owner}}的均值之差作白化。'}
+              - {en: 'Whiten {{each_q}}.', zh: '对 {{each_q}} 作白化。'}
           distance2:
             is: exactly(dot(whitened, whitened), offset @ inverse @ offset)
             symbol: d_{E}^{2}
@@ -154,6 +160,10 @@ steps:
             conclude:
               - {when: dimension <= 3, en: '{{whitened}}, with {{distance2}}', zh: '{{whitened}}，{{distance2}}'}
               - {when: dimension > 3, en: '{{distance2}}', zh: '{{distance2}}'}
+            task:
+              - {when: len(anchors) > 1, en: 'Find the squared distance from {{each_q}} to each class’s mean after whitening.', zh: '求白化后 {{each_q}} 到各类均值的距离的平方。'}
+              - {when: has_means, en: 'Find the squared distance from {{each_q}} to the mean of {{owner}} after whitening.', zh: '求白化后 {{each_q}} 到 {{owner}}均值的距离的平方。'}
+              - {en: 'Find the squared length of {{each_q}} after whitening.', zh: '求白化后 {{each_q}} 的长度的平方。'}
             mistakes:
               unsquared: {is: sqrt(distance2), say: {en: Gave the length instead of its square, zh: 求的是长度而非长度的平方}}
               unwhitened: {is: 'dot(offset, offset)', say: {en: Measured the length before whitening, zh: 用了白化之前的长度}}

@@ -1,0 +1,189 @@
+"""The solution as a marker wants it: a line for each step that matters, and no theory."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from chalkproof.engine.answer_text import label, shown
+from chalkproof.engine.asked import Asked, needed
+from chalkproof.engine.explaining import show_working, stage_lines
+from chalkproof.engine.own.statement import blamed
+from chalkproof.engine.sentences import inline, latex_of, said
+from chalkproof.engine.tasks import Task
+from chalkproof.engine.work import Step
+from chalkproof.writing.sheet import LONGEST_TABLE, Sheet
+from derive.answers import Centres, Decision, Direction, Eigenbasis, Equation, Trace, Word
+from derive.data import Term
+from derive.formulas.arrays import Row, Value, is_number, leaves, shape
+from derive.formulas.pieces import valued
+from derive.formulas.printing import Printer
+from derive.formulas.syntax import Node, ungrouped
+from reports.document import Block, Formula, Math, Paragraph, Scored, Strong, Table, Text
+from reports.maths.measure import LINE, math_width
+
+WIDEST_NUMBERS, WIDEST_STAGE = 0.5 * LINE, 0.8 * LINE
+"""Past the first, a line with the numbers put in gives way to one with its operands worked out."""
+MOST_ENTRIES = 4
+"""A longer list may break across lines."""
+
+
+def show_brief(
+    tasks: Sequence[Task],
+    sheet: Sheet,
+    marks: Mapping[Step, str] | None = None,
+    remarks: Callable[[Task], Iterable[Block]] = lambda task: (),
+) -> None:
+    """Each task has the steps that lead to its answers, those with their `marks`, and `remarks`."""
+    start, asked = len(sheet.blocks), {step for task in tasks for step in task.steps}
+    is_mixed = len({task.position for task in tasks}) > 1
+    for task in tasks:
+        part, own, blocks = task.asked[0].part, set(task.steps), list[Block]()
+        if is_mixed and sheet.first_time("brief part", task.position):
+            sheet.paragraph((Strong(sheet.words(part.wording("title"))),))
+        for step in needed(task.steps):
+            subject = (step.name, step.answer) if step.spec.is_shared else step
+            if step in own or (step not in asked and _matters(step)):
+                if sheet.first_time("brief", subject) or step in own:
+                    each = Asked(task.position, part, step)
+                    blocks += _blocks(each, step in own, (marks or {}).get(step, ""), sheet)
+        sheet.blocks += [*_opened((task.letter,) * bool(task.letter), blocks), *remarks(task)]
+    opening = sheet.words("tasks.solution") if tasks else ()
+    sheet.blocks[start:] = _opened(opening, sheet.blocks[start:])
+
+
+def _opened(head: Text, blocks: list[Block]) -> list[Block]:
+    if blocks and isinstance(first := blocks[0], Scored | Paragraph):
+        return [replace(first, text=(*head, *first.text)), *blocks[1:]]
+    return [*[Scored(head)] * bool(head), *blocks]
+
+
+def _matters(step: Step) -> bool:
+    spec = step.spec
+    if step.is_given or spec.brief == ("none",):
+        return False
+    return bool(spec.is_result or spec.brief or "brief" in spec.sentences or _is_chained(step))
+
+
+def _is_chained(step: Step) -> bool:
+    """Whether the full solution prints its formula."""
+    spec = step.spec
+    return not spec.working and spec.lines != ("none",) and step.scope.meets(spec.show)
+
+
+def _blocks(asked: Asked, is_asked: bool, marks: str, sheet: Sheet) -> Iterator[Block]:
+    step = asked.step
+    if function := next((word for word in step.spec.brief if "." in word), ""):
+        yield from _without_prose(function, step, sheet)
+        if not is_asked:
+            return
+    if step.spec.place:
+        with blamed(step):
+            text = _own_line(asked, sheet)
+    else:
+        text = next(said(step.spec.sentences.get("brief", ()), step.scope, sheet), ())
+        text = _capitalised(text) if text else _line(asked, sheet)
+    if is_asked and isinstance(step.answer, Direction):
+        text += sheet.words("tasks.any-multiple")
+    yield Scored(text, marks)
+
+
+def _without_prose(function: str, step: Step, sheet: Sheet) -> Iterator[Block]:
+    start = len(sheet.blocks)
+    show_working(function, step, sheet)
+    blocks, sheet.blocks[start:] = sheet.blocks[start:], []
+    for block in blocks:
+        if isinstance(block, Formula):
+            yield Scored(_running(block))
+        elif isinstance(block, Table):
+            yield block
+
+
+def _running(formula: Formula) -> Text:
+    """Each link apart, so that the line can break before it."""
+    links = (part for sign, right in formula.links for part in (" ", Math(f"{sign} {right}")))
+    return (Math(formula.left), *links)
+
+
+def _capitalised(text: Text) -> Text:
+    first, *rest = text
+    return (first[:1].upper() + first[1:], *rest) if isinstance(first, str) else text
+
+
+def _line(asked: Asked, sheet: Sheet) -> Text:
+    step, words = asked.step, sheet.words
+    value, modes = step.value, tuple(x for x in step.spec.brief if "." not in x and x != "none")
+    if isinstance(step.answer, Decision) and not value[1:] and not isinstance(value[0], Term):
+        owner = sheet.owner(value[0])
+        if list(step.scope.members) == ["q"]:
+            query = sheet.math(latex_of("q", step.scope, sheet))
+            return words("tasks.assigned", query=query, owner=owner)
+        answer = words("tasks.decided", owner=owner)
+    elif _is_numeric(step) and (modes or _is_chained(step) or not step.spec.is_result):
+        return _chain(step, modes or step.spec.lines * _is_chained(step), sheet)
+    else:
+        answer = in_brief(asked, value, sheet)
+    return words("tasks.labelled", label=label(asked, sheet), answer=answer)
+
+
+def _is_numeric(step: Step) -> bool:
+    is_worded = isinstance(step.answer, Decision | Word | Equation)
+    return not is_worded and is_number(next(leaves(step.value), None))
+
+
+def _own_line(asked: Asked, sheet: Sheet) -> Text:
+    step, words = asked.step, sheet.words
+    formula = ungrouped(step.spec.formula or Node(""))
+    if formula.op == "call" and formula.text in ("solve", "roots"):
+        condition = Printer(step.scope, sheet.tex, "numbers").whole(formula.args[0]).latex
+        answer = _chain(step, (), sheet)
+        condition = condition if " = " in condition else ""
+    elif _is_numeric(step):
+        return _chain(step, step.spec.lines, sheet)
+    else:
+        condition, answer = (
+            "".join(_stages(step, ("numbers",), sheet)),
+            in_brief(asked, step.value, sheet),
+        )
+        if isinstance(step.answer, Equation) and condition and " = " not in condition:
+            condition += " = 0"
+    if not condition or math_width(condition) > WIDEST_STAGE:
+        return answer
+    return words("tasks.so", condition=sheet.math(condition), answer=answer)
+
+
+def _stages(step: Step, modes: tuple[str, ...], sheet: Sheet) -> list[str]:
+    """Its formula, the first time, and one line with numbers."""
+    is_new = not step.symbol or sheet.first_time("brief formula", step.scope.work.kind, step.spec)
+    modes = tuple(x for x in modes if x != "value" and (is_new or x != "symbols"))
+    lines = stage_lines(step, sheet, modes) if modes else {}
+    lines = {mode: x for mode, x in lines.items() if math_width(x) <= WIDEST_STAGE}
+    if "numbers" in lines and "operands" in lines:
+        del lines["operands" if math_width(lines["numbers"]) <= WIDEST_NUMBERS else "numbers"]
+    return list(lines.values())
+
+
+def _chain(step: Step, modes: tuple[str, ...], sheet: Sheet) -> Text:
+    value, start = step.value, len(sheet.blocks)
+    lines = list(filter(None, (step.symbol, *_stages(step, modes, sheet))))
+    lines = lines or [latex_of(step.quantity, step.scope, sheet)]
+    if isinstance(value, Row) or len(shape(value)) > 2:
+        sheet.chain(*lines, valued(value, sheet.tex).latex)
+    elif len(shape(value)) == 1:
+        columns = sheet.tex(value)
+        sheet.chain(*lines[:1], *(x for x in lines[1:] if x != columns), inline(value, sheet.tex))
+    else:
+        sheet.chain(*lines, result=value)
+    formula = sheet.blocks.pop(start)
+    assert isinstance(formula, Formula)
+    return _running(formula)
+
+
+def in_brief(asked: Asked, value: Value, sheet: Sheet) -> Text:
+    """Rows that are points, and long lists, run along the line."""
+    answer, sizes = asked.step.answer, () if isinstance(value, str | bool) else shape(value)
+    if not sizes or not all(is_number(x) and x.is_real for x in leaves(value)) or not value:
+        return shown(asked, value, sheet)
+    is_points = isinstance(answer, Trace | Centres | Eigenbasis) or sizes[0] > sizes[-1]
+    if not is_points and (sizes[1:] or sizes[0] <= MOST_ENTRIES):
+        return shown(asked, value, sheet)
+    entries = [sheet.math(inline(x, sheet.tex)) for x in value[: 2 * LONGEST_TABLE]]
+    return sheet.words.joined([*entries, *["…"] * (len(value) > len(entries))], "common.pause")

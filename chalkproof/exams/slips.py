@@ -1,0 +1,103 @@
+"""The common slips in a task, with the values that they give and the marks that they cost."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from typing import Any
+
+from chalkproof.engine.asked import Asked, needed
+from chalkproof.engine.parts import Part
+from chalkproof.engine.routes import Working
+from chalkproof.engine.specs import Mistake
+from chalkproof.engine.tasks import Task
+from chalkproof.engine.work import Step, Work
+from chalkproof.exams.asked import is_right, mistaken, worked_with
+from chalkproof.exams.mark_scheme import Scheme
+from derive.answers import Decision
+from derive.formulas.arrays import is_number, mapped
+from derive.matching import Typed
+
+
+@dataclass(frozen=True)
+class Slip:
+    """`cost` is what it loses in the whole question, if every later step follows from it."""
+
+    mistake: Mistake
+    values: Sequence[tuple[Asked, Any]]
+    cost: Fraction
+
+
+def slips(task: Task, scheme: Scheme, listed: set[Mistake]) -> Iterator[Slip]:
+    """Those in its own steps, and then in the nearest unasked ones. Each is `listed` once."""
+    part, worths = task.asked[0].part, {each.step: marks for each, marks in scheme}
+    shared = {(step.name, step.answer) for step in worths if step.spec.is_shared}
+    unasked = (
+        step
+        for step in reversed(needed(task.steps))
+        if step not in worths and not step.is_given and (step.name, step.answer) not in shared
+    )
+    # With two classes, every slip gives the one wrong class.
+    telling = [each for each in task.asked if not _is_either_or(each.step)]
+    for mistake in dict.fromkeys(m for step in (*task.steps, *unasked) for m in step.spec.mistakes):
+        if mistake in listed:
+            continue
+        values = [(each, x) for each in telling if (x := mistaken(mistake, each)) is not None]
+        if not values:
+            continue
+        listed.add(mistake)
+        own = [(each, x) for each, x in values if mistake in each.step.spec.mistakes]
+        if own and _is_made_only_here(mistake, part, worths):
+            yield Slip(mistake, own, sum((worths[each.step] for each, _ in own), Fraction()))
+        else:
+            yield Slip(mistake, own or values, _cost(mistake, part, scheme, listed))
+
+
+def _is_either_or(step: Step) -> bool:
+    return isinstance(step.answer, Decision) and len(step.answer.names) <= 2
+
+
+def _is_made_only_here(mistake: Mistake, part: Part, worths: Mapping[Step, Fraction]) -> bool:
+    """In steps that are asked for, none of which can follow from another."""
+    steps = [x for x in part.work.steps.values() if mistake in x.spec.mistakes and not x.is_given]
+    return all(x in worths for x in steps) and mistake.quantity not in part.kind.routes
+
+
+def _cost(mistake: Mistake, part: Part, scheme: Scheme, listed: set[Mistake]) -> Fraction:
+    """One in a shared step, such as a mean, is carried into the question's other kinds."""
+    cost, parts = Fraction(), {each.position: each.part for each, _ in scheme}
+    written = {(a.step.name, a.step.answer) for a, _ in scheme if a.step.spec.is_shared}
+    for other in parts.values():
+        steps = other.work.steps.values()
+        twins = (m for step in steps if step.spec.is_shared for m in step.spec.mistakes)
+        same = (m for m in twins if (m.name, m.quantity) == (mistake.name, mistake.quantity))
+        if own := mistake if other is part else next(same, None):
+            listed.add(own)
+            worths = {s.name: Fraction() for s in steps if (s.name, s.answer) in written}
+            worths |= {a.step.name: marks for a, marks in scheme if a.part is other}
+            cost += sum((worths[name] for name in _lost(own, other, worths)), Fraction())
+    return cost
+
+
+def _lost(mistake: Mistake, part: Part, written: Mapping[str, Fraction]) -> list[str]:
+    """The `written` answers that are wrong, and do not follow from those before them."""
+    theirs = {k: x.value for k, x in worked_with(mistake, part).items() if k in written}
+    typed = {k: mapped(lambda x: Typed(x) if is_number(x) else x, v) for k, v in theirs.items()}
+    computed: dict[str, Step] = {}
+    earned: set[str] = set()
+
+    def replacement(step: Step) -> Any:
+        computed[step.name] = step
+        if step.name in theirs:
+            route = part.kind.routes.get(step.quantity)
+            others = route(step, Working(typed, computed, work.steps)) if route else ()
+            answers = [step.answer, *(replace(step.answer, value=x) for x in others)]
+            if any(is_right(theirs[step.name], answer) for answer in answers):
+                earned.add(step.name)
+        return theirs.get(step.name)
+
+    work = Work(part.kind, part.work.givens, replacement)
+    with suppress(ArithmeticError):
+        work.solved()
+    right = {k for k, x in theirs.items() if is_right(x, part.work.steps[k].answer)}
+    return [name for name in written if name not in earned | right]
