@@ -45,14 +45,13 @@ def plant_error(name: str, dice: Dice) -> Record:
 
 def proof_item(name: str, marks: Fraction, lang: str, error: Record | None = None) -> Item:
     """With an `error` from `plant_error`, the question is to find it."""
-    (name,) = known_names([name])
     item = _error_item(error, marks, lang) if error else _proving_item(name, marks, lang)
     statement, solution = (relettered(name, blocks) for blocks in (item.statement, item.solution))
     return replace(item, statement=statement, solution=solution, recap=statement)
 
 
 def _proving_item(name: str, marks: Fraction, lang: str) -> Item:
-    sound, page = derivation(name), Page(lang)
+    sound, page = derivation(*known_names([name])), Page(lang)
     words, solution = page.words, _shown(sound, lang)
     page.say("proof-questions.prove")
     page.blocks += solution[:2]
