@@ -53,7 +53,9 @@ class Solution(Report):
             return wide_solution(
                 self._problem, self._lab, self._wide, self._derivations, self._scores
             )
-        return worked_solution(self._problem, self._parts, self._derivations, self._scores)
+        return worked_solution(
+            self._problem, self._parts, self._derivations, self._scores, self._detail
+        )
 
     def _document(self) -> Document:
         return self._with_pictures(Path())

@@ -55,7 +55,7 @@ def read_words(text: str, asked: Asked, data: Data) -> Any:
         if isinstance(step.answer, Action):
             text = _named_actions(text, names)
         if course().has("classes omega") and not _class(text, names):
-            text = _named_omegas(text, data.names)
+            text = _named_omegas(text, tuple(name for name in names if name is not REJECT))
         return _classes(text, names)
     if isinstance(step.answer.value, bool):
         return _yes_or_no(spelling(text), step.spec.claim)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
+from chalkproof.writing.course import course
 from chalkproof.writing.wording import Filling, Wording
 from derive.data import Term
 from reports.document import Inline, Math, Text
@@ -11,15 +12,20 @@ from reports.document import Inline, Math, Text
 _HAN = re.compile("[\u3001-\u303f\u3400-\u9fff\uff01-\uff60]")
 
 
+class Numbered(str):
+    """A name such as C1 that a kind gives to a class which the data do not have."""
+
+
 @dataclass(frozen=True)
 class Phrasing(Wording):
     """Translates a `Term` among the names, and leaves no space beside a Chinese name.
 
-    It fills in `{{each_query}}` itself, and writes a class that has one of the `symbols` as that.
+    It fills in `{{each_query}}` itself.
     """
 
     queries: int
-    symbols: Mapping[str, Math] = field(default_factory=dict, compare=False)
+    symbols: Mapping[str, str] = field(default_factory=dict, compare=False)
+    """The number of each class that is written as ω with it."""
 
     def __call__(self, key: str, /, **fillings: Filling) -> Text:
         each_query = self.plain("common.each-query" if self.queries > 1 else "common.the-query")
@@ -29,7 +35,13 @@ class Phrasing(Wording):
         return self._finished(super().listing(items, last))
 
     def named(self, text: Text) -> Text:
-        return tuple(self.symbols.get(p, p) if isinstance(p, str) else p for p in text)
+        return tuple(Math(rf"\omega_{{{n}}}") if (n := self.omega(p)) else p for p in text)
+
+    def omega(self, name: Inline) -> str:
+        """Its number, if it is a class that is written as ω."""
+        if isinstance(name, Numbered) and course().has("classes omega"):
+            return name[1:]
+        return self.symbols.get(name, "") if isinstance(name, str) else ""
 
     def _finished(self, text: Text) -> Text:
         pieces = [self.plain(f"common.{p}") if isinstance(p, Term) else p for p in self.named(text)]

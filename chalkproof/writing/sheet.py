@@ -33,8 +33,7 @@ _LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 class Sheet(Page):
     def __init__(self, lang: str, tex: Typesetter, data: Data) -> None:
         super().__init__(lang)
-        self._omegas = _omegas(data.names) if course().has("classes omega") else {}
-        symbols = {name: Math(rf"\omega_{{{number}}}") for name, number in self._omegas.items()}
+        symbols = _omegas(data.names) if course().has("classes omega") else {}
         self.words: Phrasing = Phrasing(lang, len(data.queries), symbols)
         self.tex = tex._replace(measured=tex.terminating and _has_decimals(data))
         self.given = tex._replace(verbatim=True)
@@ -58,10 +57,10 @@ class Sheet(Page):
 
     def _named(self, mark: Mark) -> Mark:
         changes: dict[str, Any] = {}
-        if number := self._omegas.get(getattr(mark, "legend", "")):
+        if number := self.words.omega(getattr(mark, "legend", "")):
             changes["legend"] = "ω" + number.translate(_LOWERED)
         label = getattr(mark, "label", None)
-        if label and not label.symbol and (number := self._omegas.get(label.text)):
+        if label and not label.symbol and (number := self.words.omega(label.text)):
             changes["label"] = Label("ω", number, symbol=True)
         return replace(mark, **changes) if changes else mark
 

@@ -14,6 +14,7 @@ from chalkproof.engine.specs import Sentence
 from chalkproof.engine.work import Givens, Step
 from chalkproof.input.fields import Field
 from chalkproof.kinds.bayes.draw import GENERATOR, MOST_CLASSES
+from chalkproof.writing.phrasing import Numbered
 from derive.algebra.exact import ONE, Number, total
 from derive.algebra.linear import Matrix, Vector, dot
 from derive.data import REJECT
@@ -47,7 +48,7 @@ def read(request: Request) -> Givens:
     elif len(request.data.names) == count:
         names = request.data.names
     else:
-        names = tuple(f"C{i + 1}" for i in range(count))
+        names = tuple(Numbered(f"C{i + 1}") for i in range(count))
     if loss[count:] and REJECT in map(str.casefold, names):
         cause = f"a class is named {REJECT}, and so is the action of the last row"
         raise request.options["loss"].refusal(cause, "Rename the class.")
@@ -124,7 +125,12 @@ KIND = kind_in(
     slots={
         "class_title": lambda own, sheet: sheet.owner(own["C"], "common.class-title"),
         "each_class": lambda run, sheet: sheet.words.joined(
-            say(Sentence("bayes.class"), own, sheet) for own in run.each("C in classes")
+            say(
+                Sentence("bayes.omega" if sheet.words.omega(own["C"]) else "bayes.class"),
+                own,
+                sheet,
+            )
+            for own in run.each("C in classes")
         ),
     },
 )

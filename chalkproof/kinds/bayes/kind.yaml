@@ -99,6 +99,9 @@ words:
   class:
     en: '{{class_title}} ({{C_symbol}}) has prior {{prior}} and likelihood {{likelihood}}.'
     zh: '{{class_title}}（{{C_symbol}}）的先验概率为 {{prior}}，类条件概率密度为 {{likelihood}}。'
+  omega:
+    en: '{{class_title}} has prior {{prior}} and likelihood {{likelihood}}.'
+    zh: '{{class_title}}的先验概率为 {{prior}}，类条件概率密度为 {{likelihood}}。'
   figure: {en: The posterior of each class. The highest bar gives the least error., zh: 各类的后验概率；最高者错误率最小。}
   figures:
     en: The posterior of each class, where the highest is best, and the risk of each action, where the lowest is best.

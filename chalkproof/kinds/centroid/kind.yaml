@@ -13,8 +13,8 @@ method:
   - {when: not two, en: 'Use the centroid classifier of {{first}} against the rest.', zh: '采用质心分类器区分 {{first}}与其余样本。'}
 conventions:
   - {key: margins.labels}
-  - en: The score is $f(\mathbf{x}) = \mathbf{w}^{\top}\mathbf{x} + \alpha$, where $\mathbf{w}$ is the centroid of the positive points minus that of the negative points, and $\alpha$ makes $f = 0$ midway between the centroids. Where $f = 0$, a query is a tie and a training point counts as misclassified.
-    zh: 判别函数为 $f(\mathbf{x}) = \mathbf{w}^{\top}\mathbf{x} + \alpha$，其中 $\mathbf{w}$ 为正类质心减负类质心，$\alpha$ 使两质心的中点处 $f = 0$。$f = 0$ 时，测试样本无法判定，训练样本计为错分。
+  - en: The score is $f(\mathbf{x}) = \mathbf{w}^{\top}\mathbf{x} + \bias$, where $\mathbf{w}$ is the centroid of the positive points minus that of the negative points, and $\bias$ makes $f = 0$ midway between the centroids. Where $f = 0$, a query is a tie and a training point counts as misclassified.
+    zh: 判别函数为 $f(\mathbf{x}) = \mathbf{w}^{\top}\mathbf{x} + \bias$，其中 $\mathbf{w}$ 为正类质心减负类质心，$\bias$ 使两质心的中点处 $f = 0$。$f = 0$ 时，测试样本无法判定，训练样本计为错分。
 reason:
   en: The centroid classifier’s score is {{score_value}}, which is {{side}}, so {{verdict}}.
   zh: 质心分类器的判别函数值为 {{score_value}}，{{side}}，故 {{verdict}}。
@@ -53,24 +53,26 @@ steps:
   other: {is: 'if(two, mean[2], rest_mean)', inline: true}
   w:
     is: mean[1] - other
+    symbol: \mathbf{w}
     ask: {en: 'Weight vector $\mathbf{w}$', zh: '权向量 $\mathbf{w}$'}
     task: {en: 'Find the weight vector $\mathbf{w}$.', zh: '求权向量 $\mathbf{w}$。'}
     say:
-      en: The boundary is perpendicular to the segment between the centroids, which gives $\mathbf{w}$, and passes through its midpoint, which gives $\alpha$.
-      zh: 决策边界垂直于两质心的连线，由此得 $\mathbf{w}$；又经过连线的中点，由此得 $\alpha$。
-    convention: {with: w alpha score, en: 'The score $f(\mathbf{x}) = \mathbf{w}^{\top}\mathbf{x} + \alpha$ is positive for {{first}}, and $\|\mathbf{w}\|$ is the distance between the centroids.', zh: '判别函数 $f(\mathbf{x}) = \mathbf{w}^{\top}\mathbf{x} + \alpha$ 在 {{first}}一侧为正，$\|\mathbf{w}\|$ 取两质心的距离。'}
+      en: The boundary is perpendicular to the segment between the centroids, which gives $\mathbf{w}$, and passes through its midpoint, which gives $\bias$.
+      zh: 决策边界垂直于两质心的连线，由此得 $\mathbf{w}$；又经过连线的中点，由此得 $\bias$。
+    convention: {with: w alpha score, en: 'The score $f(\mathbf{x}) = \mathbf{w}^{\top}\mathbf{x} + \bias$ is positive for {{first}}, and $\|\mathbf{w}\|$ is the distance between the centroids.', zh: '判别函数 $f(\mathbf{x}) = \mathbf{w}^{\top}\mathbf{x} + \bias$ 在 {{first}}一侧为正，$\|\mathbf{w}\|$ 取两质心的距离。'}
     mistakes:
       reversed: {is: -w, say: {en: Subtracted the centroids in the wrong order, zh: 两质心相减的次序颠倒}}
   midpoint: {is: '(mean[1] + other) / 2', result: false, symbol: '\mathbf{m}', lines: symbols numbers}
   alpha:
     is: -dot(w, midpoint)
+    symbol: \bias
     lines: symbols numbers
-    ask: {en: Offset $\alpha$, zh: 偏置 $\alpha$}
-    task: {with: w, en: 'Find the weight vector $\mathbf{w}$ and the offset $\alpha$.', zh: '求权向量 $\mathbf{w}$ 和偏置 $\alpha$。'}
+    ask: {en: Offset $\bias$, zh: 偏置 $\bias$}
+    task: {with: w, en: 'Find the weight vector $\mathbf{w}$ and the offset $\bias$.', zh: '求权向量 $\mathbf{w}$ 和偏置 $\bias$。'}
     mistakes:
-      alpha-sign: {is: -alpha, say: {en: Gave $\alpha$ the wrong sign, zh: $\alpha$ 的符号弄反}}
+      alpha-sign: {is: -alpha, say: {en: Gave $\bias$ the wrong sign, zh: $\bias$ 的符号弄反}}
       no-half: {is: 2 * alpha, say: {en: 'Left out the $\frac{1}{2}$ of the midpoint', zh: '求中点时漏掉 $\frac{1}{2}$'}}
-      no-alpha: {is: '0', say: {en: Put the boundary through the origin, zh: 漏掉 $\alpha$，使边界经过原点}}
+      no-alpha: {is: '0', say: {en: Put the boundary through the origin, zh: 漏掉 $\bias$，使边界经过原点}}
   function:
     working: centroid.figure.show_function
     then:
@@ -95,10 +97,11 @@ steps:
       decision:
         is: greatest(score * class_labels, names)
         ask: {en: 'Class of {{q_symbol}}', zh: '{{q_symbol}} 的类别'}
+        box: {key: tasks.class}
         then: {key: centroid.reason}
         conclude: {en: '{{verdict}}', zh: '{{verdict}}'}
         task:
-          - {with: score, en: 'Find the score $f$ of {{each_q}}, and classify it.', zh: '求 {{each_q}} 的判别函数值 $f$，并判别其类别。'}
+          - {with: score, en: 'Find the score $f$ of {{each_q}}, and classify {{each_q}}.', zh: '求 {{each_q}} 的判别函数值 $f$，并判别其类别。'}
           - {key: tasks.classify}
         brief: {when: not two, key: centroid.conclude-decision}
   scores: {is: training @ w + alpha, inline: true}

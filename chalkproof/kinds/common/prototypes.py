@@ -51,11 +51,10 @@ SLOTS: dict[str, Callable[[Scope, Sheet], Filling]] = {
 }
 
 
-def draw_with_contours(step: Step, sheet: Sheet) -> None:
-    """The regions of the least Mahalanobis distance, squared, plus any `penalty`."""
+def draw_with_contours(step: Step, sheet: Sheet, penalties: Floats | float = 0.0) -> None:
+    """The regions of the least Mahalanobis distance, squared, plus any penalty."""
     run = step.scope
     centres, forms = floats(run["mean"]), floats(run["inverse"])
-    penalties = floats(run["penalty"]) if "penalty" in run else 0.0
 
     def scores(points: Floats) -> Floats:
         offsets = points[None] - centres[:, None]

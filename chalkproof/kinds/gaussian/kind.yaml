@@ -14,22 +14,34 @@ conventions:
   - key: convention
     en: A class with prior $P$ has the penalty $c = \ln(\det \Sigma) - 2 \ln P$. Its score $s$ is the squared Mahalanobis distance plus $c$. The least score wins, and equal scores are reported as a tie.
     zh: 先验概率为 $P$ 的类，其修正项为 $c = \ln(\det \Sigma) - 2 \ln P$，判别值 $s$ 为马氏距离的平方加 $c$。样本判给判别值最小的类，判别值相等时记为并列，不强行判定。
+    score greatest:
+      en: 'A class’s discriminant is $g(\mathbf{x}) = \ln p(\mathbf{x} \mid \class) + \ln P(\class)$, with no constant dropped. The greatest wins, and equal values are reported as a tie.'
+      zh: '各类的判别函数为 $g(\mathbf{x}) = \ln p(\mathbf{x} \mid \class) + \ln P(\class)$，不略去常数。样本判给判别函数值最大的类，相等时记为并列，不强行判定。'
   - {when: not has_priors, key: equal-priors, en: The priors are equal., zh: 各类的先验概率相等。}
   - {when: estimates and is_unbiased, key: moments.divisor-n-1}
   - {when: estimates and not is_unbiased, key: moments.divisor-n}
 reason:
   en: MAP adds a penalty for spread and rarity to each squared Mahalanobis distance, and the least score wins. The scores are {{scores}}.
   zh: MAP 在马氏距离的平方上加入反映分散程度和先验概率的修正项，取判别值最小者：{{scores}}。
+  score greatest:
+    en: 'MAP weighs each class’s density by its prior, and the greatest discriminant wins. The values are {{scores}}.'
+    zh: 'MAP 用先验概率对各类的密度加权，取判别函数值最大者：{{scores}}。'
+score greatest:
+  stored: {penalty: -2 * penalty - normaliser, score: -2 * score - normaliser}
 
 steps:
   rule:
     say:
       en: 'MAP assigns a point to the class with the greatest posterior probability, which is the class whose prior times density is greatest. Take the logarithm of that product, multiply by $-2$ and drop the constant that all classes share. What remains is the score $s$: the squared Mahalanobis distance plus a penalty $c$. The factor is negative, so the least score wins.'
       zh: MAP 分类器把样本判给后验概率最大的类，即先验概率与类条件密度之积最大的类。对该乘积取对数，乘以 $-2$，再略去各类共有的常数，便得到判别值 $s$：马氏距离的平方加修正项 $c$。由于乘的是负数，判别值最小的类胜出。
+      score greatest:
+        en: 'MAP assigns a point to the class with the greatest posterior probability, which is the class whose prior times density is greatest. The logarithm of that product is the discriminant $g(\mathbf{x}) = \ln p(\mathbf{x} \mid \class) + \ln P(\class)$. For a Gaussian class in $d$ dimensions it is $-\frac{1}{2} d_M^2 + c$, where $d_M$ is the Mahalanobis distance and $c$ is a constant of the class.'
+        zh: 'MAP 分类器把样本判给后验概率最大的类，即先验概率与类条件密度之积最大的类。对该乘积取对数，得判别函数 $g(\mathbf{x}) = \ln p(\mathbf{x} \mid \class) + \ln P(\class)$。对 $d$ 维高斯分布，它等于 $-\frac{1}{2} d_M^2 + c$，其中 $d_M$ 为马氏距离，$c$ 为该类的常数项。'
   each class: {use: statistics.each class, for: C in classes}
   inverse: {use: micd.inverse, for: C in classes}
   determinant: {for: C in classes, is: det(covariance), result: false, show: false, symbol: '(\det {{covariance}})'}
   factors: {is: 'join(determinant, prior)', inline: true}
+  normaliser: {is: dimension * ln(2 * pi), inline: true}
   each penalty:
     for: C in classes
     steps:
@@ -39,20 +51,36 @@ steps:
         is: log_determinant - 2 * log_prior
         symbol: c
         lines: symbols numbers
-        ask: {en: 'Penalty of {{C}}', zh: '{{C}} 的修正项'}
+        ask: {en: 'Penalty of {{C}}', zh: '{{C}} 的修正项', score greatest: {en: 'Constant $c$ of {{C}}', zh: '{{C}} 的常数项 $c$'}}
+        score greatest: {is: -(normaliser / 2) - 1/2 * log_determinant + log_prior}
         say:
           en: 'A penalty does not depend on the point. It is larger for a class that is more spread out or less common:'
           zh: 修正项与样本无关。一个类越分散、先验概率越小，其修正项就越大：
-        task: {en: 'Find the penalty $c$ of each class.', zh: '求各类的修正项 $c$。'}
+          score greatest:
+            en: 'The constant does not depend on the point. It is smaller for a class that is more spread out or less common:'
+            zh: '常数项与样本无关。一个类越分散、先验概率越小，其常数项就越小：'
+        task: {en: 'Find the penalty $c$ of each class.', zh: '求各类的修正项 $c$。', score greatest: {en: 'Find the constant $c$ of each class.', zh: '求各类的常数项 $c$。'}}
         convention:
           - {when: not has_priors, key: gaussian.equal-priors}
-          - {with: penalty score, en: 'A class with prior $P$ has the penalty $c = \ln(\det \Sigma) - 2 \ln P$.', zh: '先验概率为 $P$ 的类，其修正项为 $c = \ln(\det \Sigma) - 2 \ln P$。'}
+          - {with: penalty score, en: 'A class with prior $P$ has the penalty $c = \ln(\det \Sigma) - 2 \ln P$.', zh: '先验概率为 $P$ 的类，其修正项为 $c = \ln(\det \Sigma) - 2 \ln P$。', score greatest: {en: 'Take $g(\mathbf{x}) = \ln p(\mathbf{x} \mid \class) + \ln P(\class) = -\frac{1}{2} d_M^2 + c$, with no constant dropped.', zh: '判别函数取 $g(\mathbf{x}) = \ln p(\mathbf{x} \mid \class) + \ln P(\class) = -\frac{1}{2} d_M^2 + c$，不略去常数。'}}
         mistakes:
-          no-log-determinant: {is: -2 * log_prior, say: {en: Left out the log-determinant, zh: 漏掉了对数行列式}}
-          log-determinant-sign: {is: -log_determinant - 2 * log_prior, say: {en: Subtracted the log-determinant, zh: 对数行列式的符号弄反}}
-          no-prior: {is: log_determinant, say: {en: Left out the prior, zh: 漏掉了先验概率}}
-          prior-sign: {is: log_determinant + 2 * log_prior, say: {en: Added the logarithm of the prior, zh: 先验概率一项的符号弄反}}
+          no-log-determinant: {is: -2 * log_prior, score greatest: {is: penalty + log_determinant / 2}, say: {en: Left out the log-determinant, zh: 漏掉了对数行列式}}
+          log-determinant-sign:
+            is: -log_determinant - 2 * log_prior
+            score greatest: {is: penalty + log_determinant}
+            say: {en: Subtracted the log-determinant, zh: 对数行列式的符号弄反, score greatest: {en: Added the log-determinant, zh: 对数行列式的符号弄反}}
+          no-prior: {is: log_determinant, score greatest: {is: penalty - log_prior}, say: {en: Left out the prior, zh: 漏掉了先验概率}}
+          prior-sign:
+            is: log_determinant + 2 * log_prior
+            score greatest: {is: penalty - 2 * log_prior}
+            say: {en: Added the logarithm of the prior, zh: 先验概率一项的符号弄反, score greatest: {en: Subtracted the logarithm of the prior, zh: 先验概率一项的符号弄反}}
           prior-not-doubled: {is: log_determinant - log_prior, say: {en: Lost the factor 2 of the prior’s logarithm, zh: 先验概率的对数漏乘 2}}
+          score greatest:
+            prior-not-doubled: ''
+            log-determinant-not-halved:
+              is: penalty - log_determinant / 2
+              say: {en: 'Lost the factor $\frac{1}{2}$ of the log-determinant', zh: '对数行列式漏乘 $\frac{1}{2}$'}
+            no-normaliser: {is: penalty + normaliser / 2, say: {en: 'Left out the term in $\ln(2\pi)$', zh: '漏掉了含 $\ln(2\pi)$ 的项'}}
   each query:
     for: q in queries
     steps:
@@ -61,6 +89,9 @@ steps:
         say:
           en: 'Find the squared Mahalanobis distance to each mean, and add that class’s penalty:'
           zh: 求测试样本到各类均值的马氏距离的平方，再加上该类的修正项：
+          score greatest:
+            en: 'Find the squared Mahalanobis distance to each mean, and from it that class’s discriminant:'
+            zh: '求测试样本到各类均值的马氏距离的平方，再求该类的判别函数值：'
       each score:
         for: C in classes
         steps:
@@ -69,15 +100,30 @@ steps:
             is: distance2 + penalty
             symbol: s_{{C}}({{q}})
             lines: symbols
-            ask: {en: 'Score of {{C}} at {{q_symbol}}', zh: '{{C}} 在 {{q_symbol}} 处的判别值'}
-            task: {en: 'Find the score $s$ of each class at {{each_q}}.', zh: '求各类在 {{each_q}} 处的判别值 $s$。'}
+            score greatest:
+              is: -(1/2 * distance2) + penalty
+              symbol: g_{{C}}({{q}})
+              convention: ''
+              mistakes:
+                distance-not-halved:
+                  is: penalty - distance2
+                  say: {en: 'Lost the factor $\frac{1}{2}$ of the squared distance', zh: '马氏距离的平方漏乘 $\frac{1}{2}$'}
+            ask: {en: 'Score of {{C}} at {{q_symbol}}', zh: '{{C}} 在 {{q_symbol}} 处的判别值', score greatest: {en: 'Discriminant $g$ of {{C}} at {{q_symbol}}', zh: '{{C}} 在 {{q_symbol}} 处的判别函数值 $g$'}}
+            task: {en: 'Find the score $s$ of each class at {{each_q}}.', zh: '求各类在 {{each_q}} 处的判别值 $s$。', score greatest: {en: 'Find the discriminant $g$ of each class at {{each_q}}.', zh: '求各类在 {{each_q}} 处的判别函数值 $g$。'}}
             convention: {with: score, en: 'Its score is $s = d_M^2 + c$.', zh: '判别值为 $s = d_M^2 + c$。'}
       decision:
         use: med.decision
+        task:
+          - {with: score, en: 'Find the score of each class at {{each_q}}, and classify {{each_q}}.', zh: '求各类在 {{each_q}} 处的判别值，并判别 {{each_q}} 的类别。'}
+          - {key: tasks.classify}
         is: least(score)
-        then: {en: 'The least score wins, so {{decision}}.', zh: '判别值最小者胜出，所以 {{decision}}。'}
+        score greatest: {is: greatest(score)}
+        then: {en: 'The least score wins, so {{decision}}.', zh: '判别值最小者胜出，所以 {{decision}}。', score greatest: {en: 'The greatest discriminant wins, so {{decision}}.', zh: '判别函数值最大者胜出，所以 {{decision}}。'}}
         mistakes:
-          farthest: {is: greatest(score), say: {en: Chose the greatest score, zh: 选了判别值最大的类}}
+          farthest:
+            is: greatest(score)
+            score greatest: {is: least(score)}
+            say: {en: Chose the greatest score, zh: 选了判别值最大的类, score greatest: {en: Chose the least discriminant, zh: 选了判别函数值最小的类}}
       by_med: {is: 'least([dot(q - mean, q - mean) for C in classes])', inline: true}
       by_micd: {is: least(distance2), inline: true}
       by_likelihood: {is: 'least([distance2 + log_determinant for C in classes])', inline: true}
@@ -89,26 +135,36 @@ steps:
     for: C in classes
     is: expand((x - mean).T @ inverse @ (x - mean)) + penalty
     symbol: s_{{C}}(\mathbf{x})
+    score greatest:
+      is: expand(-(1/2 * (x - mean).T @ inverse @ (x - mean))) + penalty
+      symbol: g_{{C}}(\mathbf{x})
     say:
       en: 'On a boundary two classes have equal scores. Expand each score at a general point $\mathbf{x}$; the penalty changes only the constant term:'
       zh: 在决策边界上，两类的判别值相等。在任意点 $\mathbf{x}$ 处展开各判别值，修正项只改变常数项：
+      score greatest:
+        en: 'On a boundary two classes have equal discriminants. Expand each at a general point $\mathbf{x}$:'
+        zh: '在决策边界上，两类的判别函数值相等。在任意点 $\mathbf{x}$ 处展开各判别函数：'
   each pair:
     for: A, B in classes
     steps:
       difference:
         use: med.difference
+        score greatest: {is: 'expansion[A] - expansion[B]'}
         say:
           en: 'Subtract the score of {{A}} from that of {{B}}. The difference is positive where {{A}} is the more probable:'
           zh: 用 {{B}} 的判别值减去 {{A}} 的判别值。差为正时，{{A}} 的后验概率较大：
+          score greatest:
+            en: 'Subtract the discriminant of {{B}} from that of {{A}}. The difference is positive where {{A}} is the more probable:'
+            zh: '用 {{A}} 的判别函数减去 {{B}} 的判别函数。差为正时，{{A}} 的后验概率较大：'
       boundary: {use: med.boundary}
       shape: {use: med.shape}
   pairwise: {use: med.pairwise, when: len(classes) > 2}
-  figure: {use: micd.figure, when: dimension <= 2}
+  figure: {when: dimension <= 2, working: gaussian.figure.draw}
   conclusion: {use: med.conclusion}
 
 words:
   column-rule: {en: Rule, zh: 规则}
-  column-cost: {en: What it minimises, zh: 最小化的量}
+  column-cost: {en: What it minimises, zh: 最小化的量, score greatest: {en: 'What it maximises', zh: '最大化的量'}}
   column-class: {en: Decision, zh: 判别结果}
   likelihood: {en: MAP with equal priors, zh: 先验相等时的 MAP}
   bias:
@@ -132,4 +188,8 @@ words:
   figure:
     en: MAP decision regions. The dashed outlines lie at Mahalanobis distances 1 and 2 from each mean.
     zh: MAP 的决策区域。虚线是到各类均值的马氏距离为 1 和 2 的等距线。
-  scored: {en: '{{score}} for {{name}}', zh: '{{name}} 的判别值为 {{score}}'}
+  figure-line:
+    en: Each class’s density times its prior. The highest curve wins, so the decision changes where the highest two cross.
+    zh: 各类的类条件概率密度与先验概率之积。样本判给曲线最高的类，最高的两条曲线的交点即决策边界。
+  axis: {en: Prior × density, zh: 先验概率 × 密度}
+  scored: {en: '{{score}} for {{name}}', zh: '{{name}} 的判别值为 {{score}}', score greatest: {en: '{{score}} for {{name}}', zh: '{{name}} 的判别函数值为 {{score}}'}}

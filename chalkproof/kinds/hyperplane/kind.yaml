@@ -8,8 +8,9 @@ derivations: [hyperplane-normal, signed-distance]
 title: {en: Distance from a hyperplane, zh: 点到超平面的距离}
 method: {en: 'The hyperplane $H$ is {{equation}}.', zh: '设超平面 $H$ 的方程为 {{equation}}。'}
 conventions:
-  - en: With $H$ written as $\mathbf{w} \cdot \mathbf{x} + \alpha = 0$, the unit normal has the direction of $\mathbf{w}$, and signed distance is positive on the side to which it points. The distance from the origin has no sign.
-    zh: 把 $H$ 写成 $\mathbf{w} \cdot \mathbf{x} + \alpha = 0$，单位法向量与 $\mathbf{w}$ 同向；在它所指的一侧，有符号距离为正。原点到 $H$ 的距离不带符号。
+  - en: With $H$ written as $\mathbf{w} \cdot \mathbf{x} + \bias = 0$, the unit normal has the direction of $\mathbf{w}$, and signed distance is positive on the side to which it points. The distance from the origin has no sign.
+    zh: 把 $H$ 写成 $\mathbf{w} \cdot \mathbf{x} + \bias = 0$，单位法向量与 $\mathbf{w}$ 同向；在它所指的一侧，有符号距离为正。原点到 $H$ 的距离不带符号。
+symbols: {alpha: \bias}
 
 steps:
   norm:
@@ -37,8 +38,8 @@ steps:
     lines: symbols numbers
     ask: {en: Distance from the origin to $H$, zh: 原点到 $H$ 的距离}
     say:
-      en: At the origin $\mathbf{w} \cdot \mathbf{x} + \alpha$ is $\alpha$, and it changes by $\|\mathbf{w}\|$ for each unit moved along the normal. So the distance from the origin to $H$ is
-      zh: $\mathbf{w} \cdot \mathbf{x} + \alpha$ 在原点处的值为 $\alpha$，沿法向每移动一个单位，它改变 $\|\mathbf{w}\|$。因此原点到 $H$ 的距离为
+      en: At the origin $\mathbf{w} \cdot \mathbf{x} + \bias$ is $\bias$, and it changes by $\|\mathbf{w}\|$ for each unit moved along the normal. So the distance from the origin to $H$ is
+      zh: $\mathbf{w} \cdot \mathbf{x} + \bias$ 在原点处的值为 $\bias$，沿法向每移动一个单位，它改变 $\|\mathbf{w}\|$。因此原点到 $H$ 的距离为
     conclude: {en: 'The distance from the origin to $H$ is {{origin_distance_value}}', zh: '原点到 $H$ 的距离为 {{origin_distance_value}}'}
   each query:
     for: q in queries
@@ -48,8 +49,8 @@ steps:
         symbol: '\mathbf{w} \cdot {{q}}'
         lines: numbers
         say:
-          en: 'For the signed distance of {{query}}, take the dot product, add $\alpha$ and divide by the norm:'
-          zh: 求 {{query}} 的有符号距离：先算点积，加上 $\alpha$，再除以范数：
+          en: 'For the signed distance of {{query}}, take the dot product, add $\bias$ and divide by the norm:'
+          zh: 求 {{query}} 的有符号距离：先算点积，加上 $\bias$，再除以范数：
         label: {en: 'Dot product of {{q_symbol}} with the vector of coefficients', zh: '{{q_symbol}} 与系数向量的点积'}
       signed_distance:
         is: (dot + alpha) / norm
@@ -62,7 +63,7 @@ steps:
           not-divided:
             is: dot + alpha
             say: {en: 'Did not divide by the norm of $\mathbf{w}$', zh: '没有除以 $\mathbf{w}$ 的范数'}
-          no-offset: {is: dot / norm, say: {en: Left out $\alpha$, zh: 漏掉了 $\alpha$}}
+          no-offset: {is: dot / norm, say: {en: Left out $\bias$, zh: 漏掉了 $\bias$}}
       side:
         is: if(signed_distance > 0, "positive", if(signed_distance < 0, "negative", "on"))
         words:
@@ -70,6 +71,7 @@ steps:
           negative: {en: negative side, zh: 负侧, also: [负]}
           'on': {en: on the hyperplane, zh: 在超平面上}
         ask: {en: 'Side of $H$ on which {{q_symbol}} lies', zh: '{{q_symbol}} 位于 $H$ 的哪一侧'}
+        box: {en: Side, zh: 哪一侧}
         then:
           - when: side == "positive"
             en: It is positive, so the point is on the side to which $\mathbf{w}$ points.
@@ -84,7 +86,7 @@ steps:
             zh: '{{query}} 位于{{side}}，有符号距离为 {{signed_distance_value}}，垂足为 {{foot}}'
           - {when: side == "on", en: '{{query}} lies on $H$, at distance $0$', zh: '{{query}} 在 $H$ 上，距离为 $0$'}
         task:
-          - {with: signed_distance, en: 'Find the signed distance from {{each_q}} to $H$, and say on which side it lies.', zh: '求 {{each_q}} 到 $H$ 的有符号距离，并指出它位于哪一侧。'}
+          - {with: signed_distance, en: 'Find the signed distance from {{each_q}} to $H$, and the side of $H$.', zh: '求 {{each_q}} 到 $H$ 的有符号距离，并指出它位于哪一侧。'}
           - {en: 'Give the side of $H$ for {{each_q}}.', zh: '指出 {{each_q}} 位于 $H$ 的哪一侧。'}
       foot:
         is: q - signed_distance * unit_normal

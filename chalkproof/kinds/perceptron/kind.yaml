@@ -20,10 +20,16 @@ conventions:
     key: bias
     en: A 1 is appended to every point, so the last weight is the bias.
     zh: 在每个样本末尾添加分量 1（增广），权向量的最后一个分量即偏置。
+    bias first:
+      en: 'A 1 is put in front of every point, so the first weight is the bias $w_0$.'
+      zh: '在每个样本最前面添加分量 1（增广），权向量的第一个分量即偏置 $w_0$。'
   - {when: not bias, key: no-bias, en: 'There is no bias, so every boundary passes through the origin.', zh: 不含偏置，决策边界经过原点。}
   - when: two
     en: A point’s margin is $m_i = y_i\,\mathbf{w}^{\top}\mathbf{x}_i$. If $m_i \le 0$ it is a mistake, and its update adds $\eta\, y_i \mathbf{x}_i$ to $\mathbf{w}$.
     zh: 样本的函数间隔为 $m_i = y_i\,\mathbf{w}^{\top}\mathbf{x}_i$。$m_i \le 0$ 即为错分，相应的更新是给 $\mathbf{w}$ 加上 $\eta\, y_i \mathbf{x}_i$。
+    samples negated:
+      en: 'The points of the second class are negated, which gives $\mathbf{z}_i = y_i \mathbf{x}_i$. A point’s margin is $m_i = \mathbf{w}^{\top}\mathbf{z}_i$. If $m_i \le 0$ it is a mistake, and its update adds $\eta\, \mathbf{z}_i$ to $\mathbf{w}$.'
+      zh: '把第二类样本乘以 $-1$，得规范化样本 $\mathbf{z}_i = y_i \mathbf{x}_i$，其函数间隔为 $m_i = \mathbf{w}^{\top}\mathbf{z}_i$。$m_i \le 0$ 即为错分，相应的更新是给 $\mathbf{w}$ 加上 $\eta\, \mathbf{z}_i$。'
   - when: not two
     en: Each class has its own weights and the score $\mathbf{w}^{\top}\mathbf{x}$. A point’s rival is the other class that scores highest (the first listed, if several do), and its margin $m_i$ is its own class’s score minus the rival’s. If $m_i \le 0$ it is a mistake, and its update adds $\eta\, \mathbf{x}_i$ to its own class’s weights and subtracts it from the rival’s.
     zh: 每类有各自的权向量，得分为 $\mathbf{w}^{\top}\mathbf{x}$。其余各类中得分最高者（并列时取靠前的一类）为竞争类，函数间隔 $m_i$ 为所属类得分减竞争类得分。$m_i \le 0$ 即为错分，相应的更新是所属类的权向量加 $\eta\, \mathbf{x}_i$，竞争类的权向量减 $\eta\, \mathbf{x}_i$。
@@ -57,6 +63,8 @@ reason:
     en: Training has not converged, so this depends on where it was stopped.
     zh: 训练并未收敛，该结果取决于何时停止。
 symbols: {rate: \eta, total: N}
+bias first:
+  stored: {gradient: bias_last(gradient), trace: '[bias_last(w) for w in trace]', weights: bias_last(weights)}
 
 steps:
   loss:
@@ -73,8 +81,14 @@ steps:
     is: against_rivals(perceptron)
     inline: true
     convention:
-      - {when: two, en: 'Take $y = +1$ for {{first}}.', zh: '{{first}}取 $y = +1$。'}
-      - {when: bias, en: 'The last weight is the bias.', zh: '权向量的最后一个分量为偏置。'}
+      - when: two
+        en: Take $y = +1$ for {{first}}.
+        zh: '{{first}}取 $y = +1$。'
+        samples negated: {en: 'Negate the points that are not in {{first}}.', zh: '规范化时，{{first}}样本不变，另一类样本乘以 $-1$。'}
+      - when: bias
+        en: The last weight is the bias.
+        zh: 权向量的最后一个分量为偏置。
+        bias first: {en: The first weight is the bias $w_0$., zh: 权向量的第一个分量为偏置 $w_0$。}
       - {when: not bias, en: 'There is no bias.', zh: '不含偏置。'}
       - {en: 'A point on the boundary counts as a mistake.', zh: '边界上的样本计为错分。'}
       - {when: not two, en: 'Only the highest-scoring rival class counts (the first, if tied).', zh: '竞争类只取得分最高的一类（并列时取靠前者）。'}
@@ -101,7 +115,12 @@ steps:
     convention: {key: perceptron.convention-gradient}
     mistakes:
       summed-risk: {is: total * risk, say: {en: Did not divide the total loss by $N$, zh: 损失之和没有除以 $N$}}
-  pull: {is: 'signed.T @ if(margins <= 0, 1, 0)', result: false, show: false, symbol: '\sum_{m_{i} \le 0} y_{i} \mathbf{x}_{i}'}
+  pull:
+    is: signed.T @ if(margins <= 0, 1, 0)
+    result: false
+    show: false
+    symbol: \sum_{m_{i} \le 0} y_{i} \mathbf{x}_{i}
+    samples negated: {symbol: '\sum_{m_{i} \le 0} \mathbf{z}_{i}'}
   gradient:
     name: gradient.start
     is: -(1 / total * pull)
@@ -132,10 +151,10 @@ steps:
     for: v in listed_visits
     steps:
       before: {is: 'v[1]', result: false, show: false, symbol: '\mathbf{w}_{{none}}'}
-      z: {is: 'v[2]', result: false, show: false, symbol: 'y_{{v}} \mathbf{x}_{{v}}'}
+      z: {is: 'v[2]', result: false, show: false, symbol: 'y_{{v}} \mathbf{x}_{{v}}', samples negated: {symbol: '\mathbf{z}_{{v}}'}}
       due: {is: 'v[3]', inline: true}
       earlier: {is: 'v[4]', inline: true}
-      push: {is: 'if(len(due) > 0, sum(due), 0)', result: false, show: false, symbol: 'y_{{v}} \mathbf{x}_{{v}}'}
+      push: {is: 'if(len(due) > 0, sum(due), 0)', result: false, show: false, symbol: 'y_{{v}} \mathbf{x}_{{v}}', samples negated: {symbol: '\mathbf{z}_{{v}}'}}
       margin:
         is: dot(z, before)
         result: false
@@ -147,6 +166,7 @@ steps:
   trace:
     is: trace_of(perceptron)
     answer: trace(start)
+    box: {en: Updates, zh: 各次更新}
     working: perceptron.figure.show_visits
     ask: {en: 'Weights after each update, one update to a row', zh: 每次更新后的权向量（每行一次）}
     task: {en: 'Train the perceptron, giving the weights after each update.', zh: '训练感知机，写出每次更新后的权向量。'}
@@ -162,7 +182,10 @@ steps:
       dropped-label:
         when: two
         is: rerun(perceptron, "unsigned")
-        say: {en: Dropped the label’s sign from the update, zh: 更新时漏乘标签 $y_i$}
+        say:
+          en: Dropped the label’s sign from the update
+          zh: 更新时漏乘标签 $y_i$
+          samples negated: {en: Updated with a point of the second class without negating it, zh: 更新时没有把第二类样本乘以 $-1$}
       strict-margin:
         is: rerun(perceptron, "lenient")
         say: {en: Made no update when the margin was $0$, zh: 函数间隔为 $0$ 时没有更新}
@@ -228,7 +251,7 @@ steps:
   each query:
     for: q in queries
     steps:
-      extended: {is: 'if(bias, join(q, 1), q)', result: false, show: false, symbol: '{{q}}'}
+      extended: {is: 'if(bias, join(q, 1), q)', result: false, show: false, symbol: '{{q}}', bias first: {is: 'if(bias, join(1, q), q)'}}
       score: {when: two, is: 'dot(weights, extended)', result: false, symbol: '', lines: symbols numbers}
       own_score: {for: C in classes, when: not two, is: 'dot(own_weights, extended)', result: false, symbol: '', lines: symbols numbers}
       side: {use: centroid.side, when: two}
