@@ -1,18 +1,20 @@
 """A step's label and value in words."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
 import sympy
 
 from chalkproof.engine.asked import Asked, numbers_in
-from chalkproof.engine.sentences import said
+from chalkproof.engine.sentences import latex_of, said
+from chalkproof.engine.work import Step
 from chalkproof.writing.sheet import Sheet, unmarked
-from chalkproof.writing.wording import entries
+from chalkproof.writing.wording import Filling, entries
 from derive.algebra.exact import Number
 from derive.algebra.quadric import Quadric
 from derive.answers import Answer, Coordinates, Decision, Expression, Shape, Word
-from derive.formulas.arrays import shape
+from derive.formulas.arrays import is_number, shape
 from derive.typeset import Typesetter
 from reports.document import Math, Text
 
@@ -23,6 +25,20 @@ def label(asked: Asked, sheet: Sheet) -> Text:
     if step.spec.place:
         return (Math(step.symbol),)
     return next(said(sentences, step.scope, sheet), (step.name,))
+
+
+def whose(step: Step, others: Sequence[Step], sheet: Sheet) -> Text:
+    """What tells it from the other results of its quantity, such as its class."""
+    names: list[Filling] = []
+    for variable, member in step.scope.members.items():
+        if any(x.scope.members.get(variable, member).label != member.label for x in others):
+            if variable == "q":
+                names.append(Math(latex_of("q", step.scope, sheet)))
+            elif is_number(member.value):
+                names.append(sheet.stated(variable, sheet.tex(member.value)))
+            else:
+                names.append(member.label)
+    return sheet.words.named(sheet.words.joined(names, "common.comma"))
 
 
 @lru_cache(maxsize=4096, typed=True)

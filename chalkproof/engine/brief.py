@@ -1,6 +1,6 @@
 """The solution as a marker wants it: a line for each step that matters, and no theory."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from chalkproof.engine.answer_text import label, shown
@@ -11,12 +11,22 @@ from chalkproof.engine.sentences import inline, latex_of, said
 from chalkproof.engine.tasks import Task
 from chalkproof.engine.work import Step
 from chalkproof.writing.sheet import LONGEST_TABLE, Sheet
-from derive.answers import Centres, Decision, Direction, Eigenbasis, Equation, Trace, Word
+from derive.answers import (
+    Centres,
+    Decision,
+    Direction,
+    Eigenbasis,
+    Equation,
+    Trace,
+    Unordered,
+    Word,
+)
 from derive.data import Term
 from derive.formulas.arrays import Row, Value, is_number, leaves, shape
 from derive.formulas.pieces import valued
 from derive.formulas.printing import Printer
 from derive.formulas.syntax import Node, ungrouped
+from derive.typeset import ROUNDED
 from reports.document import Block, Formula, Math, Paragraph, Scored, Strong, Table, Text
 from reports.maths.measure import LINE, math_width
 
@@ -30,24 +40,35 @@ def show_brief(
     tasks: Sequence[Task],
     sheet: Sheet,
     marks: Mapping[Step, str] | None = None,
-    remarks: Callable[[Task], Iterable[Block]] = lambda task: (),
+    remarks: Callable[[Sequence[Asked]], Iterable[Block]] = lambda asked: (),
 ) -> None:
-    """Each task has the steps that lead to its answers, those with their `marks`, and `remarks`."""
+    """Each quantity has the steps that lead to it, its answers with `marks`, and `remarks`."""
     start, asked = len(sheet.blocks), {step for task in tasks for step in task.steps}
     is_mixed = len({task.position for task in tasks}) > 1
     for task in tasks:
-        part, own, blocks = task.asked[0].part, set(task.steps), list[Block]()
+        blocks: list[Block] = []
         if is_mixed and sheet.first_time("brief part", task.position):
-            sheet.paragraph((Strong(sheet.words(part.wording("title"))),))
-        for step in needed(task.steps):
-            subject = (step.name, step.answer) if step.spec.is_shared else step
-            if step in own or (step not in asked and _matters(step)):
-                if sheet.first_time("brief", subject) or step in own:
-                    each = Asked(task.position, part, step)
-                    blocks += _blocks(each, step in own, (marks or {}).get(step, ""), sheet)
-        sheet.blocks += [*_opened((task.letter,) * bool(task.letter), blocks), *remarks(task)]
+            sheet.paragraph((Strong(sheet.words(task.asked[0].part.wording("title"))),))
+        for own in task.by_quantity:
+            blocks += [*_working(own, asked, marks or {}, sheet), *remarks(own)]
+        if isinstance(blocks[0], Table):  # it has no room for the letter
+            blocks[:2] = reversed(blocks[:2])
+        sheet.blocks += _opened((task.letter,) * bool(task.letter), blocks)
     opening = sheet.words("tasks.solution") if tasks else ()
     sheet.blocks[start:] = _opened(opening, sheet.blocks[start:])
+
+
+def _working(
+    own: Sequence[Asked], asked: Collection[Step], marks: Mapping[Step, str], sheet: Sheet
+) -> Iterator[Block]:
+    steps = {each.step for each in own}
+    for step in needed(steps):
+        is_wanted = step in steps or (step not in asked and _matters(step))
+        subject = (step.name, step.answer) if step.spec.is_shared else step
+        if is_wanted and (sheet.first_time("brief", subject) or step in steps):
+            yield from _blocks(
+                replace(own[0], step=step), step in steps, marks.get(step, ""), sheet
+            )
 
 
 def _opened(head: Text, blocks: list[Block]) -> list[Block]:
@@ -121,7 +142,19 @@ def _line(asked: Asked, sheet: Sheet) -> Text:
         return _chain(step, modes or step.spec.lines * _is_chained(step), sheet)
     else:
         answer = in_brief(asked, value, sheet)
+        if _has_roots(value, sheet):
+            decimals = Sheet(words.lang, sheet.tex._replace(decimals_only=True), sheet.data)
+            answer += (" ", Math(r"\approx"), " ", *in_brief(asked, value, decimals))
     return words("tasks.labelled", label=label(asked, sheet), answer=answer)
+
+
+def _has_roots(value: Value, sheet: Sheet) -> bool:
+    """Whether it is an array that students may well give in decimals, and the page does not."""
+    if not isinstance(value, tuple) or not all(is_number(x) and x.is_real for x in leaves(value)):
+        return False
+    return any(
+        not (x.is_Rational or x.free_symbols or ROUNDED in sheet.tex(x)) for x in leaves(value)
+    )
 
 
 def _is_numeric(step: Step) -> bool:
@@ -169,7 +202,10 @@ def _chain(step: Step, modes: tuple[str, ...], sheet: Sheet) -> Text:
         sheet.chain(*lines, valued(value, sheet.tex).latex)
     elif len(shape(value)) == 1:
         columns = sheet.tex(value)
-        sheet.chain(*lines[:1], *(x for x in lines[1:] if x != columns), inline(value, sheet.tex))
+        lines = [lines[0], *(x for x in lines[1:] if x != columns), inline(value, sheet.tex)]
+        if _has_roots(value, sheet):
+            lines.append(inline(value, sheet.tex._replace(decimals_only=True)))
+        sheet.chain(*lines)
     else:
         sheet.chain(*lines, result=value)
     formula = sheet.blocks.pop(start)
@@ -182,7 +218,7 @@ def in_brief(asked: Asked, value: Value, sheet: Sheet) -> Text:
     answer, sizes = asked.step.answer, () if isinstance(value, str | bool) else shape(value)
     if not sizes or not all(is_number(x) and x.is_real for x in leaves(value)) or not value:
         return shown(asked, value, sheet)
-    is_points = isinstance(answer, Trace | Centres | Eigenbasis) or sizes[0] > sizes[-1]
+    is_points = isinstance(answer, Trace | Centres | Eigenbasis | Unordered) or sizes[0] > sizes[-1]
     if not is_points and (sizes[1:] or sizes[0] <= MOST_ENTRIES):
         return shown(asked, value, sheet)
     entries = [sheet.math(inline(x, sheet.tex)) for x in value[: 2 * LONGEST_TABLE]]

@@ -72,7 +72,7 @@ class Kind:
     slots: Mapping[str, Callable[[Scope, Sheet], Filling]] = field(default_factory=dict)
     routes: Mapping[str, Route] = field(default_factory=dict)
     statement: Callable[[Scope, Sheet, bool], None] = lambda run, sheet, has_text: None
-    """Data beyond the problem's classes, points and queries, with or without their author's text."""
+    """Data beyond the problem's classes, points and queries, and perhaps their author's text."""
     conventions: Callable[[Scope, Sheet], list[Text]] = usual_conventions
     explain: Callable[[Scope, Sheet], None] = explain_steps
     variant: Callable[[Scope], str] = lambda run: ""

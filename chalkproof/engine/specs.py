@@ -103,7 +103,18 @@ def flattened(steps: tuple[StepSpec, ...]) -> Iterator[StepSpec]:
 Source = Callable[[str], Mapping[str, Any]]
 """The contents of a kind.yaml, by the kind's name."""
 
-SENTENCES = ("ask", "label", "task", "convention", "brief", "heading", "say", "then", "conclude")
+SENTENCES = (
+    "ask",
+    "label",
+    "task",
+    "convention",
+    "box",
+    "brief",
+    "heading",
+    "say",
+    "then",
+    "conclude",
+)
 _KEYS = {"use", "name", "is", "steps", "for", "when", "given", "check", "result", "inline"}
 _KEYS |= {
     "shared",

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import groupby
 
 from chalkproof.engine.answer_text import label
 from chalkproof.engine.asked import Asked, needed
@@ -32,9 +33,13 @@ class Task:
     def steps(self) -> list[Step]:
         return [each.step for each in self.asked]
 
+    @property
+    def by_quantity(self) -> list[list[Asked]]:
+        return [list(own) for _, own in groupby(self.asked, lambda each: each.step.quantity)]
+
 
 def tasks_of(asked: Sequence[Asked]) -> list[Task]:
-    """One for each quantity, unless its sentence takes in the one before. A lone one has no letter."""
+    """One for each quantity, unless its sentence takes in the last. A lone one has no letter."""
     groups: dict[tuple[int, str], list[Asked]] = {}
     for each in asked:
         groups.setdefault((each.position, each.step.quantity), []).append(each)
@@ -122,7 +127,7 @@ def show_conventions(asked: Sequence[Asked], sheet: Sheet) -> None:
     """Those of the quantities that an asked answer depends on, in one line."""
     texts = dict.fromkeys(text for steps in _by_part(asked) for text in _conventions(steps, sheet))
     if texts:
-        sheet.note(sheet.words("solution.conventions"), *texts)
+        sheet.paragraph(sheet.words("solution.conventions"), *texts)
 
 
 def _conventions(steps: Sequence[Step], sheet: Sheet) -> Iterator[Text]:

@@ -31,11 +31,9 @@ def wrong_values(
     for mistake in part.kind.mistakes:
         is_own = mistake in step.spec.mistakes
         is_elsewhere = downstream or mistake.quantity not in part.kind.asked
-        if is_own or (
-            is_elsewhere and mistake.quantity in earlier and mistake.quantity not in shown
-        ):
-            if (value := mistaken(mistake, asked)) is not None:
-                found.append((mistake, value))
+        is_carried = is_elsewhere and mistake.quantity in earlier and mistake.quantity not in shown
+        if (is_own or is_carried) and (value := mistaken(mistake, asked)) is not None:
+            found.append((mistake, value))
     return found
 
 

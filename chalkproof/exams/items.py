@@ -1,6 +1,6 @@
 """From the stored record of one question to its statement, answers and solution."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from string import ascii_uppercase
@@ -8,7 +8,7 @@ from string import ascii_uppercase
 from chalkproof.engine import answer_text
 from chalkproof.engine.asked import Asked, needed
 from chalkproof.engine.own.statement import asking, own_question
-from chalkproof.engine.sentences import constant
+from chalkproof.engine.sentences import constant, said
 from chalkproof.engine.tasks import (
     Task,
     show_conventions,
@@ -31,7 +31,7 @@ from chalkproof.writing import plots
 from chalkproof.writing.phrasing import as_label
 from chalkproof.writing.sheet import Sheet
 from chalkproof.writing.statement import Datum, show_data
-from derive.answers import Decision, Eigenbasis, Equation, Trace, Word
+from derive.answers import Eigenbasis, Trace, Word
 from derive.formulas.arrays import shape
 from derive.typeset import Typesetter
 from reports.document import Block, Math, Options, Strong, Text
@@ -152,21 +152,28 @@ def _finals(tasks: Sequence[Task]) -> list[Step]:
     return [step for own in groups for step in own if step not in used][-MOST_FINAL:]
 
 
-def _boxes(task: Task, sheet: Sheet) -> list[tuple[Text, int]]:
-    boxes = []
-    for each in task.asked:
-        step, sizes = each.step, shape(each.step.value)
-        is_worded = isinstance(step.answer, Decision | Word | Equation) or isinstance(
-            step.value, bool
-        )
-        text: Text = ()
-        if task.asked[1:] or not task.letter:
-            is_named = step.spec.symbols and step.symbol and not is_worded
-            text = (Math(step.symbol),) if is_named else answer_text.label(each, sheet)
-        rows = sizes[isinstance(step.answer, Eigenbasis)] if sizes[1:] else 1
-        rows = TRACE_ROWS if isinstance(step.answer, Trace) else min(rows, MOST_ROWS)
-        boxes.append(((task.letter, *text) if task.letter else text, rows))
-    return boxes
+def _boxes(task: Task, sheet: Sheet) -> Iterator[tuple[Text, int]]:
+    for own in task.by_quantity:
+        for each in own:
+            step, sizes = each.step, shape(each.step.value)
+            rows = sizes[isinstance(step.answer, Eigenbasis)] if sizes[1:] else 1
+            rows = TRACE_ROWS if isinstance(step.answer, Trace) else min(rows, MOST_ROWS)
+            text = _box_label(each, own, task, sheet)
+            yield ((task.letter, *text) if task.letter else text), rows
+
+
+def _box_label(asked: Asked, own: Sequence[Asked], task: Task, sheet: Sheet) -> Text:
+    """No more than it takes to tell the boxes of a task apart."""
+    step = asked.step
+    if not task.asked[1:]:
+        return () if task.letter else sheet.words("exam.your-answer")
+    name = next(said(step.spec.sentences.get("box", ()), step.scope, sheet), ())
+    if not name and step.spec.symbols and step.symbol:
+        return (Math(step.symbol),)
+    if not name and len(own) < len(task.asked):
+        return answer_text.label(asked, sheet)
+    whose = answer_text.whose(step, [each.step for each in own], sheet)
+    return sheet.words.joined(filter(None, (name, whose)), "common.pause")
 
 
 def _choice(choice: Record, target: Asked, told: Collection[Datum], sheet: Sheet) -> Choice:

@@ -1,4 +1,4 @@
-"""The common slips in a task, with the values that they give and the marks that they cost."""
+"""The common slips in an answer, with the values that they give and the marks that they cost."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
@@ -10,7 +10,6 @@ from chalkproof.engine.asked import Asked, needed
 from chalkproof.engine.parts import Part
 from chalkproof.engine.routes import Working
 from chalkproof.engine.specs import Mistake
-from chalkproof.engine.tasks import Task
 from chalkproof.engine.work import Step, Work
 from chalkproof.exams.asked import is_right, mistaken, worked_with
 from chalkproof.exams.mark_scheme import Scheme
@@ -28,29 +27,29 @@ class Slip:
     cost: Fraction
 
 
-def slips(task: Task, scheme: Scheme, listed: set[Mistake]) -> Iterator[Slip]:
-    """Those in its own steps, and then in the nearest unasked ones. Each is `listed` once."""
-    part, worths = task.asked[0].part, {each.step: marks for each, marks in scheme}
+def slips(asked: Sequence[Asked], scheme: Scheme, listed: set[Mistake]) -> Iterator[Slip]:
+    """In these steps of one quantity, then in the nearest unasked ones. Each is `listed` once."""
+    part, worths = asked[0].part, {each.step: marks for each, marks in scheme}
+    steps = [each.step for each in asked]
     shared = {(step.name, step.answer) for step in worths if step.spec.is_shared}
     unasked = (
         step
-        for step in reversed(needed(task.steps))
+        for step in reversed(needed(steps))
         if step not in worths and not step.is_given and (step.name, step.answer) not in shared
     )
     # With two classes, every slip gives the one wrong class.
-    telling = [each for each in task.asked if not _is_either_or(each.step)]
-    for mistake in dict.fromkeys(m for step in (*task.steps, *unasked) for m in step.spec.mistakes):
+    telling = [each for each in asked if not _is_either_or(each.step)]
+    for mistake in dict.fromkeys(m for step in (*steps, *unasked) for m in step.spec.mistakes):
         if mistake in listed:
             continue
         values = [(each, x) for each in telling if (x := mistaken(mistake, each)) is not None]
         if not values:
             continue
         listed.add(mistake)
-        own = [(each, x) for each, x in values if mistake in each.step.spec.mistakes]
-        if own and _is_made_only_here(mistake, part, worths):
-            yield Slip(mistake, own, sum((worths[each.step] for each, _ in own), Fraction()))
+        if mistake in steps[0].spec.mistakes and _is_made_only_here(mistake, part, worths):
+            yield Slip(mistake, values, sum((worths[each.step] for each, _ in values), Fraction()))
         else:
-            yield Slip(mistake, own or values, _cost(mistake, part, scheme, listed))
+            yield Slip(mistake, values, _cost(mistake, part, scheme, listed))
 
 
 def _is_either_or(step: Step) -> bool:

@@ -5,7 +5,8 @@ from fractions import Fraction
 from itertools import islice
 from typing import NamedTuple
 
-from chalkproof.engine.answer_text import shown
+from chalkproof.engine.answer_text import shown, whose
+from chalkproof.engine.asked import Asked
 from chalkproof.engine.brief import in_brief, show_brief
 from chalkproof.engine.sentences import constant
 from chalkproof.engine.specs import Mistake
@@ -21,7 +22,7 @@ from reports.document import Block, Heading, Scored, Text
 from reports.maths.measure import LINE, text_width
 
 MOST_SLIPS = 3
-"""Under one task of a brief key."""
+"""Under one quantity of a brief key."""
 
 
 class Choice(NamedTuple):
@@ -42,12 +43,12 @@ def brief_solution(
     words, total, listed = sheet.words, sum((x for _, x in scheme), Fraction()), set[Mistake]()
     margins = {each.step: in_margin(x, sheet) * style.has_marks for each, x in scheme}
 
-    def remarks(task: Task) -> Iterator[Block]:
-        for slip in islice(slips(task, scheme, listed), MOST_SLIPS):
+    def remarks(asked: Sequence[Asked]) -> Iterator[Block]:
+        for slip in islice(slips(asked, scheme, listed), MOST_SLIPS):
             text = words(
                 "tasks.slip",
                 mistake=constant(slip.mistake.say, words),
-                gives=_gives(slip, task, sheet),
+                gives=_gives(slip, asked, sheet),
             )
             earns = words(
                 "tasks.earns", marks=marks_text(total - slip.cost), total=marks_text(total)
@@ -67,18 +68,14 @@ def brief_solution(
     return tuple(sheet.blocks)
 
 
-def _gives(slip: Slip, task: Task, sheet: Sheet) -> Text:
+def _gives(slip: Slip, asked: Sequence[Asked], sheet: Sheet) -> Text:
     """In the order of the lines above. If some of those stay right, each value is named."""
-    quantity = slip.values[0][0].step.quantity
-    values = [(each, x) for each, x in slip.values if each.step.quantity == quantity]
-    is_all = len(values) == sum(step.quantity == quantity for step in task.steps)
-    texts = []
-    for each, value in values:
-        text, whose = (
-            in_brief(each, value, sheet),
-            sheet.words.joined(each.step.labels, "common.comma"),
-        )
-        texts.append(text if is_all else sheet.words("tasks.for", value=text, whose=whose))
+    steps, texts = [each.step for each in asked], []
+    for each, value in slip.values:
+        text = in_brief(each, value, sheet)
+        if len(slip.values) < len(steps):
+            text = sheet.words("tasks.for", value=text, whose=whose(each.step, steps, sheet))
+        texts.append(text)
     return sheet.words.joined(texts, "common.semicolon")
 
 

@@ -12,4 +12,5 @@ any-multiple: {en: ', or any non-zero multiple', zh: （或其任一非零倍数
 chosen: {en: 'The answer is {{option}}', zh: '故选 {{option}}'}
 slip: {en: 'Slip. {{mistake}}: {{gives}}', zh: '易错：{{mistake}}，得 {{gives}}'}
 for: {en: '{{value}} for {{whose}}', zh: '{{value}}（{{whose}}）'}
-earns: {en: ' (question earns {{marks}} of {{total}})', zh: '（全题得 {{marks}} 分，满分 {{total}}）'}
+earns: {en: ' (question earns {{marks}} of {{total}})', zh: '（全题 {{total}} 分，可得 {{marks}} 分）'}
+class: {en: Class, zh: 类别}

@@ -6,7 +6,7 @@ options: [n, p, k]
 derivations: [binomial-mean]
 title: {en: The binomial distribution, zh: 二项分布}
 symbols: {n: N, p: P}
-method: {states: n p, en: 'Each of $N = {{n}}$ independent samples falls in a region with probability $P = {{p}}$. Those that do are counted.', zh: '$N = {{n}}$ 个相互独立的样本各以概率 $P = {{p}}$ 落入某区域，统计落入的样本个数。'}
+method: {states: n p, en: 'Count how many of $N = {{n}}$ independent samples fall in a region, each with probability $P = {{p}}$.', zh: '$N = {{n}}$ 个相互独立的样本各以概率 $P = {{p}}$ 落入某区域，统计落入的样本个数。'}
 
 steps:
   probability:

@@ -29,6 +29,7 @@ steps:
         is: sqrt(sort(squares)[k])
         symbol: r
         lines: none
+        brief: value
         ask: {en: 'Radius of the region around {{q_symbol}}', zh: '{{q_symbol}} 处区域的半径'}
         say: {en: 'The radius is the distance of rank {{k_value}}: {{stated_radius}}.', zh: '半径是排在第 {{k_value}} 位的距离：{{stated_radius}}。'}
         task: {en: 'Find the radius of the region around {{each_q}}.', zh: '求 {{each_q}} 处所用区域的半径。'}

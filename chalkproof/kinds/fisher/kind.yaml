@@ -125,6 +125,7 @@ steps:
         is: dot(w, q)
         symbol: ''
         ask: {en: 'Projection of {{q_symbol}}', zh: '{{q_symbol}} 的投影'}
+        box: {key: fisher.projection}
         say: {en: 'Project {{query}}:', zh: '求 {{query}} 的投影：'}
         task: {en: 'Project {{each_q}}.', zh: '求 {{each_q}} 的投影。'}
       # A negative multiple of w reverses both factors, and so keeps the decision.
@@ -132,13 +133,14 @@ steps:
       decision:
         is: greatest((side, -side), classes)
         ask: {en: 'Class of {{q_symbol}}', zh: '{{q_symbol}} 的类别'}
+        box: {key: tasks.class}
         then:
           - {when: projection > threshold, en: 'This is above the threshold, so {{decision}}.', zh: '该值大于阈值，所以 {{decision}}。'}
           - {when: projection < threshold, en: 'This is below the threshold, so {{decision}}.', zh: '该值小于阈值，所以 {{decision}}。'}
           - {when: projection == threshold, en: 'This equals the threshold, so {{decision}}.', zh: '该值等于阈值，所以 {{decision}}。'}
         conclude: {key: steps.decision}
         task:
-          - {with: projection, en: 'Project {{each_q}}, and classify it.', zh: '求 {{each_q}} 的投影，并判别其类别。'}
+          - {with: projection, en: 'Project and classify {{each_q}}.', zh: '求 {{each_q}} 的投影，并判别其类别。'}
           - {key: tasks.classify}
   figure: {when: dimension <= 2, working: fisher.figure.draw}
 

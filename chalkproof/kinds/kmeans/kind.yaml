@@ -46,6 +46,7 @@ steps:
         is: '[first_least(row) for row in distances]'
         answer: assignment
         working: kmeans.figure.show_ties
+        brief: none
         then: {en: 'Move each centre to the mean of its cluster:', zh: 把各中心更新为该簇的均值：}
         label: {en: 'Cluster number of each point in iteration {{number}}', zh: '第 {{number}} 次迭代中各样本所属簇的编号'}
         task: {en: 'In each iteration, give the cluster number of each point.', zh: '写出每次迭代中各样本所属簇的编号。'}
@@ -69,6 +70,7 @@ steps:
         is: centre
         show: false
         label: {en: 'Centres after iteration {{number}}', zh: '第 {{number}} 次迭代后的中心'}
+        brief: kmeans.passes.show_passes
         task: {en: 'Give the centres after each iteration.', zh: '写出每次迭代后的中心。'}
       outcome:
         when: old != origins[iterations]
@@ -167,3 +169,6 @@ words:
   figure:
     en: The clusters after the last iteration. Each centre starts at a ring and moves along the dashed path.
     zh: 最后一次迭代后的各簇。圆圈为初始中心，虚线为中心的移动路径。
+  column-iteration: {en: Iteration, zh: 迭代次数}
+  column-clusters: {en: Cluster of each point, zh: 各样本所属簇}
+  column-centres: {en: New centres, zh: 新的中心}

@@ -87,11 +87,14 @@ steps:
           - {when: not has_equation, en: 'The squared distances are {{squares}}.', zh: '距离的平方依次为 {{squares}}。'}
       decision:
         is: least(distance2)
+        task:
+          - {with: distance2, en: 'Find the squared distance from {{each_q}} to each class, and classify {{each_q}}.', zh: '求 {{each_q}} 到各类的距离的平方，并判别 {{each_q}} 的类别。'}
+          - {key: tasks.classify}
+        box: {key: tasks.class}
         ask: {en: 'Class of {{q_symbol}}', zh: '{{q_symbol}} 的类别'}
         then:
           - {when: has_equation, key: prototypes.ranking}
           - {when: not has_equation, en: 'The smallest distance wins, so {{decision}}.', zh: '距离最小者胜出，所以 {{decision}}。'}
-        task: {key: tasks.classify}
         mistakes:
           farthest: {is: greatest(distance2), say: {en: Chose the farthest class, zh: 选了距离最远的类}}
   boundaries:
@@ -124,6 +127,7 @@ steps:
           boundary:
             is: difference
             answer: equation
+            box: {en: Boundary, zh: 方程}
             working: common.boundaries.show_equation
             ask: {en: 'Boundary between {{A}} and {{B}}', zh: '{{A}} 与 {{B}} 的决策边界'}
             task:
@@ -137,6 +141,7 @@ steps:
           shape:
             is: shape_of(boundary)
             answer: shape
+            box: {en: Shape, zh: 形状}
             working: common.boundaries.show_sides
             ask: {en: 'Shape of the boundary between {{A}} and {{B}}', zh: '{{A}} 与 {{B}} 的决策边界的形状'}
             task:

@@ -66,7 +66,12 @@ steps:
             say: {en: Counted each cross term once instead of twice, zh: 交叉项漏乘 2}
           not-squared: {is: sqrt(distance2), say: {key: med.mistake-not-squared}}
       roots: {say: {key: prototypes.roots}}
-      decision: {use: med.decision, then: {key: prototypes.ranking}}
+      decision:
+        use: med.decision
+        task:
+          - {with: distance2, en: 'Find the squared Mahalanobis distance from {{each_q}} to each class, and classify {{each_q}}.', zh: '求 {{each_q}} 到各类的马氏距离的平方，并判别 {{each_q}} 的类别。'}
+          - {key: tasks.classify}
+        then: {key: prototypes.ranking}
   expansion:
     use: med.expansion
     for: C in classes

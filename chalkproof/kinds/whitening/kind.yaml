@@ -10,7 +10,8 @@ options: [form, of]
 derivations: [eigenvector-orthogonality, whitening]
 title: {en: Whitening, zh: 特征白化}
 method:
-  - {en: 'Whiten the features, where $\Sigma$ is {{source}}.', zh: '对特征作白化，记 {{source}}为 $\Sigma$。'}
+  - {when: len(sources) == 0, en: 'Use $\Sigma$ to whiten the features.', zh: '利用 $\Sigma$ 对特征作白化。'}
+  - {when: len(sources) > 0, en: 'Whiten the features, where $\Sigma$ is {{source}}.', zh: '对特征作白化，记 {{source}}为 $\Sigma$。'}
 conventions:
   - {when: estimates and is_unbiased, key: moments.divisor-n-1}
   - {when: estimates and not is_unbiased, key: moments.divisor-n}
