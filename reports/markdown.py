@@ -64,13 +64,10 @@ def _block(block: Block, setup: PageSetup) -> str:
             line = _line((*text, f" {marks}") if marks else text)
             return f"- {line}" if minor else line
         case model.Options(options):
-            rows = in_rows(options, option_columns(block))
-            return "\n\n".join(" &emsp; ".join(map(_line, row)) for row in rows)
+            return _side_by_side(options, option_columns(block))
         case model.AnswerBoxes(boxes):
-            rows = in_rows(
-                [(*label, " " + "_" * 12) for label, _ in boxes], len(box_columns(block))
-            )
-            return "\n\n".join(" &emsp; ".join(map(_line, row)) for row in rows)
+            blanks = tuple((*label, " " + "_" * 12) for label, _ in boxes)
+            return _side_by_side(blanks, len(box_columns(block)))
         case model.Blanks(labels):
             return " ".join(_line((label,)) + " " + r"\_" * 16 for label in labels)
         case model.Space(lines):
@@ -78,6 +75,10 @@ def _block(block: Block, setup: PageSetup) -> str:
         case model.PageBreak():
             return '<div style="break-after: page"></div>'
     assert_never(block)
+
+
+def _side_by_side(texts: tuple[Text, ...], count: int) -> str:
+    return "\n\n".join(" &emsp; ".join(map(_line, row)) for row in in_rows(texts, count))
 
 
 def _escape(text: str) -> str:

@@ -1,6 +1,7 @@
 """What must stay together on a page."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from reports.document import (
     AnswerBoxes,
@@ -33,18 +34,20 @@ SHORT_TABLE = 12
 # A question of more lines, not counting its figure, may break across pages.
 _SHORT_QUESTION = 24
 
-# With more lines, counting those to write on, it may leave its boxes to the next page.
-_SHORT_ANSWER = 34
+# With more lines, counting its figure and those to write on, its boxes come before the space.
+_SHORT_ANSWER = 28
+_FIGURE_LINES = 18
 # In ems, from one line of text to the next.
 _LEADING = 1.5
 
 _ANSWERS = (Options, AnswerBoxes)
+_BETWEEN_QUESTIONS = (Heading, Space, PageBreak, *_ANSWERS)
 _SHOWN = (Formula, Chain, Table, Items, Figure, Picture)
 # For a type of block, the types that it keeps on its page.
 _INTRODUCES: dict[type[Block], tuple[type[Block], ...]] = {
     **dict.fromkeys((Paragraph, Scored), (*_SHOWN, *_ANSWERS, Space, Box)),
     **dict.fromkeys((Items, Figure, Formula, Chain), (*_ANSWERS, Box)),
-    **dict.fromkeys((Table, Picture, Note), _ANSWERS),
+    **dict.fromkeys((Table, Picture, Note, Space), _ANSWERS),
     Box: (Note,),
 }
 
@@ -55,7 +58,7 @@ def with_introduced(document: Document) -> list[tuple[Block, Block | None]]:
     A paragraph stays with what it introduces, and neither a conclusion nor the small print under
     it starts a page. A short question stays whole, and of a long one the paragraphs stay together.
     """
-    blocks = document.blocks
+    blocks = _boxes_near(document.blocks)
     held = set(_held_in_questions(blocks))
     pairs = []
     following: Block | None = None
@@ -73,6 +76,21 @@ def is_short(block: Block) -> bool:
     return isinstance(block, kinds) and _lines(block) <= _SHORT_QUESTION / 2
 
 
+def _boxes_near(blocks: Sequence[Block]) -> list[Block]:
+    """Much room to write would push a question's boxes to the next page, so they go before it."""
+    arranged = list(blocks)
+    start = 0
+    for index, (block, following) in enumerate(pairwise(blocks)):
+        if isinstance(block, Space) and isinstance(following, AnswerBoxes):
+            question = blocks[start : index + 2]
+            lines = (_FIGURE_LINES if isinstance(x, Figure) else _lines(x) for x in question)
+            if sum(lines) > _SHORT_ANSWER:
+                arranged[index : index + 2] = following, block
+        if isinstance(block, _BETWEEN_QUESTIONS):
+            start = index + 1
+    return arranged
+
+
 def _held_in_questions(blocks: Sequence[Block]) -> Iterator[int]:
     """Where no page may end. A question ends at its options, its boxes or its space."""
     start = 0
@@ -82,11 +100,7 @@ def _held_in_questions(blocks: Sequence[Block]) -> Iterator[int]:
             whole = (Formula, Items, Table, Picture, Note) if is_whole else ()
             kinds = (Paragraph, Scored, *whole)
             yield from (index for index in range(start, end) if isinstance(blocks[index], kinds))
-        if isinstance(block, Space) and any(
-            isinstance(x, AnswerBoxes) for x in blocks[end : end + 2]
-        ):
-            yield from [end] * (sum(map(_lines, blocks[start : end + 2])) <= _SHORT_ANSWER)
-        if isinstance(block, (Heading, Space, PageBreak, *_ANSWERS)):
+        if isinstance(block, _BETWEEN_QUESTIONS):
             start = end + 1
 
 

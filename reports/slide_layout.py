@@ -122,7 +122,7 @@ def _text_size(texts: Iterable[Text], line: float, margin: float) -> tuple[float
 def _text_height(text: Text, line: float) -> float:
     lines = max(1, ceil(text_width(text) / line))
     pieces = (piece for latex in _formulas(text) for piece in inline_pieces(latex))
-    tallest = sorted((_maths_height(piece, 1.7) for piece in pieces), reverse=True)[:lines]
+    tallest = sorted((_maths_height(piece) for piece in pieces), reverse=True)[:lines]
     return sum(tallest) + _LEADING * (lines - len(tallest))
 
 
@@ -135,13 +135,10 @@ def _formulas(text: Text) -> Iterator[str]:
 
 
 def _rows_height(rows: Iterable[tuple[str, str]]) -> float:
-    return sum(0.5 + _maths_height(" ".join(row), 2.9) for row in rows)
+    return sum(0.5 + _maths_height(" ".join(row)) for row in rows)
 
 
-def _maths_height(latex: str, tall: float) -> float:
-    """`tall` is the height of a fraction or a sum."""
-    grids = (
-        (1 + grid.count(r"\\")) * (2.0 if _TALL.search(grid) else _LEADING)
-        for grid in _GRID.findall(latex)
-    )
-    return max([tall if _TALL.search(latex) else _LEADING, *grids])
+def _maths_height(latex: str) -> float:
+    """LibreOffice sets a fraction in running text as high as a displayed one."""
+    grids = [(1 + grid.count(r"\\"), grid) for grid in _GRID.findall(latex)]
+    return max(rows * (2.8 if _TALL.search(x) else _LEADING) for rows, x in [(1, latex), *grids])

@@ -58,9 +58,11 @@ def _slides(blocks: Sequence[Block], is_problem: bool) -> list[list[Block]]:
     for lead, block in _steps(blocks):
         is_worked = _is_worked(block)
         is_problem &= not is_worked
-        if height(lead) > ROOM / 2:
+        parts = _parts(block, max(ROOM - height(lead), ROOM / 2))
+        if lead and height([*lead, parts[0]]) > ROOM:
             slides += [[part] for part in _parts(lead.pop(), ROOM)]
-        for part in _parts(block, ROOM - height(lead)):
+            parts = _parts(block, ROOM)
+        for part in parts:
             shown = slides[-1]
             if height([*shown, *lead, part]) > ROOM or _starts_slide(shown, lead, part, is_problem):
                 slides.append([])

@@ -30,7 +30,7 @@ def to_text(document: Document, width: int) -> str:
     output = StringIO()
     console = Console(file=output, width=width, color_system=None, force_jupyter=False)
     parts: list[RenderableType] = [_underlined(printable(document.title), "═", width)]
-    previous = None
+    previous: model.Block | None = None
     for block in unfolded(document).blocks:
         if isinstance(block, model.Figure | model.Comment | model.Space | model.PageBreak):
             continue

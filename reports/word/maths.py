@@ -27,14 +27,17 @@ _BRACKETS = {
         ),
     )
 }
+_NOTHING = "\\text{\u200b}"
 _LONE = {
-    bracket: r"\text{" + "\\" * (sign in "{}") + sign + "}"
+    bracket: rf"\text{{{sign}}}"
     for opening, (closing, signs) in _BRACKETS.items()
     for bracket, sign in zip((opening, closing), signs, strict=True)
+} | {  # LibreOffice shows a backslash before a brace in text.
+    r"\{": rf"\left\{{{_NOTHING}\right.",
+    r"\}": rf"\left.{_NOTHING}\right\}}",
 }
 _INFIX = words.RELATIONS | words.LONG_ARROWS | words.OPERATIONS | set("=<>+-*")
 _GAPS = {" ", r"\quad", r"\qquad"}
-_NOTHING = "\\text{\u200b}"
 
 
 @lru_cache(maxsize=8192)

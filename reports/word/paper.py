@@ -7,8 +7,11 @@ from reports.word.nodes import GAP, Node, grid, inlines, raw, raw_inline, styled
 
 _EM_TWIPS = 220
 _LINE_TWIPS = 9638  # Only the proportions of a table's columns count.
-_SIDES = ("top", "left", "bottom", "right")
-_FRAME = "".join(f'<w:{side} w:val="single" w:sz="4" w:color="000000"/>' for side in _SIDES)
+_SIDES = (
+    f'<w:{x} w:val="single" w:sz="4" w:color="000000"/>' for x in ("top", "left", "bottom", "right")
+)
+_FRAME = f"<w:tcBorders>{''.join(_SIDES)}</w:tcBorders>"
+_KEPT_GAP = GAP.replace("<w:pPr>", "<w:pPr><w:keepNext/>")
 
 
 def head(lines: Head, title: str) -> list[Node]:
@@ -43,29 +46,23 @@ def answer_boxes(block: AnswerBoxes) -> list[Node]:
     columns = box_columns(block)
     widths = [round(_LINE_TWIPS * x / LINE) for c in columns for x in (c.label + 1.5, c.box)]
     rows = in_rows(block.boxes, len(columns))
-    nodes: list[Node] = []
+    shape = "".join(f'<w:gridCol w:w="{width}"/>' for width in widths)
+    size = f'<w:tblW w:w="{5000 * sum(widths) // _LINE_TWIPS}" w:type="pct"/>'
+    look = f'<w:tblPr>{size}<w:tblLayout w:type="fixed"/></w:tblPr>'
+    nodes = [raw(f"<w:tbl>{look}<w:tblGrid>{shape}</w:tblGrid>")]
     for number, row in enumerate(rows, 1):
-        used = widths[: 2 * len(row)]
+        leads = number < len(rows)
         tall = round(_EM_TWIPS * max(box_height(lines) for _, lines in row))
-        keep = "<w:keepNext/>" * (number < len(rows))
-        share = round(5000 * sum(used) / _LINE_TWIPS)
-        shape = "".join(f'<w:gridCol w:w="{width}"/>' for width in used)
-        nodes.append(
-            raw(
-                f'<w:tbl><w:tblPr><w:tblW w:w="{share}" w:type="pct"/><w:tblLayout w:type="fixed"/>'
-                f"</w:tblPr><w:tblGrid>{shape}</w:tblGrid><w:tr><w:trPr><w:cantSplit/>"
-                f'<w:trHeight w:val="{tall}"/></w:trPr>'
-            )
-        )
-        for (label, _), left, right in zip(row, used[::2], used[1::2], strict=True):
-            box = (
-                f"{_cell(right, f'<w:tcBorders>{_FRAME}</w:tcBorders>')}<w:p><w:pPr>{keep}</w:pPr>"
-            )
-            nodes.append(raw(_cell(left, '<w:vAlign w:val="center"/>')))
-            nodes.append(styled("Lead " * bool(keep) + "Box Label", inlines((*label, "\xa0"))))
-            nodes.append(raw(f"</w:tc>{box}</w:p></w:tc>"))
-        nodes.append(raw("</w:tr></w:tbl>" + GAP.replace("<w:pPr>", f"<w:pPr>{keep}")))
-    return nodes
+        nodes.append(raw(f'<w:tr><w:trPr><w:cantSplit/><w:trHeight w:val="{tall}"/></w:trPr>'))
+        for (label, _), left, right in zip(row, widths[::2], widths[1::2], strict=False):
+            nodes += [
+                raw(_cell(left, '<w:vAlign w:val="center"/>')),
+                styled("Lead " * leads + "Box Label", inlines((*label, "\xa0"))),
+                raw(f"</w:tc>{_cell(right, _FRAME)}{_KEPT_GAP if leads else GAP}</w:tc>"),
+            ]
+        between = f"<w:tr>{_cell(widths[0], '')}{_KEPT_GAP}</w:tc></w:tr>"
+        nodes.append(raw("</w:tr>" + between * leads))
+    return [*nodes, raw("</w:tbl>" + GAP)] if rows else []
 
 
 def _cell(width: int, look: str) -> str:

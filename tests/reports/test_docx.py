@@ -106,7 +106,7 @@ def test_a_bad_reference_is_refused(tmp_path):
 
 
 def test_a_warning_is_an_error(monkeypatch):
-    monkeypatch.setattr("reports.word.tree.respelt", lambda latex: r"\nonsense")
+    monkeypatch.setattr("reports.word.nodes.respelt", lambda latex: r"\nonsense")
     with pytest.raises(RenderError, match="nonsense"):
         docx.render(replace(PAPER, blocks=(Formula("x"),)))
 

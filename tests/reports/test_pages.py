@@ -1,9 +1,9 @@
 import re
-import subprocess
 from base64 import b64decode
 from xml.etree import ElementTree
 
 import pytest
+from printing import print_out
 
 from reports.document import Box, Document, Figure, Items, Math, Note, Paragraph, Strong, Table
 from reports.figures.geometry import Plot, Points, Window
@@ -25,15 +25,6 @@ def words_of(svg):
     return "".join(ElementTree.fromstring(svg).itertext())
 
 
-def printed_pages(document, format, folder, program):
-    (folder / f"page.{format}").write_bytes(render(document, format))
-    if format == "tex":
-        command = [program("pdflatex"), "-interaction=nonstopmode", "page.tex"]
-        subprocess.run(command, cwd=folder, capture_output=True, check=True)
-    command = [program("pdftotext"), "page.pdf", "-"]
-    return subprocess.check_output(command, cwd=folder, text=True).split("\f")[:-1]
-
-
 def test_html_holds_a_figure_inline():
     html = render(page(FIGURE), "html").decode()
     svg, caption = re.search("<figure>(.*)<figcaption>(.*)</figcaption>", html, re.S).groups()
@@ -48,7 +39,7 @@ def test_markdown_embeds_a_figure():
 
 @pytest.mark.parametrize("format", ["pdf", "tex"])
 def test_a_printed_figure_keeps_its_words(format, tmp_path, program):
-    (text,) = printed_pages(page(FIGURE), format, tmp_path, program)
+    (text,) = print_out(page(FIGURE), format, tmp_path, program)
     assert NAME in text
     assert "Caption" in text
 
@@ -58,7 +49,7 @@ def test_a_conclusion_never_starts_a_pdf_page(tmp_path, program):
     for count in range(36, 48):
         lines = (Paragraph(("Line",)),) * count
         document = page(*lines, Items((("Reason",),)), Box(("Verdict",)), Note(("Checked",)))
-        pages = printed_pages(document, "pdf", tmp_path, program)
+        pages = print_out(document, "pdf", tmp_path, program)
         assert all(word in pages[-1] for word in ("Reason", "Verdict", "Checked"))
         lengths.add(len(pages))
     assert lengths == {1, 2}

@@ -1,7 +1,7 @@
 import re
-import subprocess
 
 import pytest
+from printing import print_out, run
 
 from reports.booklet import booklet
 from reports.document import (
@@ -25,10 +25,6 @@ FOOTER = 'Variant "7" </style> 5%'
 MARKS = Table((("Question",), ("1",), ("Total",)), ((("Marks",), (), ()),))
 BLOCKS = (Blanks(("Name", "No. #")), MARKS, Paragraph(("First",)), Space(5), Paragraph(("Second",)))
 PAPER = Document("Midterm", "en", (*BLOCKS, PageBreak(), Paragraph(("Third",))), FOOTER)
-
-
-def run(*command, cwd):
-    return subprocess.run(command, cwd=cwd, capture_output=True, text=True, check=True).stdout
 
 
 @pytest.mark.parametrize("format", ["pdf", "tex", "html"])
@@ -137,19 +133,6 @@ def test_a_pdf_leaves_room_to_write_each_score(tmp_path, program):
     assert second - first > 35
 
 
-def printed_pages(document, format, folder, program):
-    (folder / f"page.{format}").write_bytes(render(document, format))
-    if format == "tex":
-        run(program("pdflatex"), "-interaction=nonstopmode", "page.tex", cwd=folder)
-    if format == "html":
-        flags = "--headless --no-sandbox --disable-gpu --disable-background-networking"
-        run(program("chromium"), *flags.split(), "--print-to-pdf=page.pdf", "page.html", cwd=folder)
-    if format == "docx":
-        profile = f"-env:UserInstallation={(folder / 'profile').as_uri()}"
-        run(program("soffice"), profile, "--convert-to", "pdf", "page.docx", cwd=folder)
-    return run(program("pdftotext"), "page.pdf", "-", cwd=folder).split("\f")
-
-
 @pytest.mark.parametrize("format", ["pdf", "tex", "html", "docx"])
 def test_a_short_question_keeps_its_matrix_and_its_list(format, tmp_path, program):
     matrix = Formula("A", (("=", r"\begin{bmatrix} 5 & 3 \\ 2 & 4 \end{bmatrix}"),))
@@ -160,7 +143,7 @@ def test_a_short_question_keeps_its_matrix_and_its_list(format, tmp_path, progra
         for lines in range(16, 39)
     )
     paper = Document("", "en", tuple(block for sheet in sheets for block in sheet))
-    pages = [page for page in printed_pages(paper, format, tmp_path, program) if "Data" in page]
+    pages = [page for page in print_out(paper, format, tmp_path, program) if "Data" in page]
     assert {"Warm-up" in page for page in pages} == {True, False}
     assert all(word in page for page in pages for word in ("Question", "Invert", "Rules"))
 
@@ -169,6 +152,6 @@ def test_a_short_question_keeps_its_matrix_and_its_list(format, tmp_path, progra
 def test_a_question_longer_than_a_page_is_broken(format, tmp_path, program):
     steps = (Formula(rf"\text{{Step {number}}}") for number in range(80))
     paper = Document("", "en", (Heading(("Question",)), *steps, Space(4)))
-    first, *others = printed_pages(paper, format, tmp_path, program)
+    first, *others = print_out(paper, format, tmp_path, program)
     assert "Step 0" in first
     assert "Step 79" in "".join(others)
