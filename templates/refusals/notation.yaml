@@ -1,6 +1,6 @@
 "{} is neither a notation nor its file": "{0} 既不是记号设置，也不是记号文件"
 "Name a .yaml file, or write it out, such as `notation: {classes: omega}`.": "请指定一个 .yaml 文件，或直接写出，如 `notation: {classes: omega}`。"
-"there is no file {}": "找不到文件 {0}"
+"{}: {} is not known": "{0}：无法识别 {1}"
 "Its path counts from the folder of this file.": "路径以本文件所在的文件夹为起点。"
 "a term is 1 to {} characters of plain text, without $ or braces": "术语应为 1 至 {0} 个字符的纯文本，不含 $ 和花括号"
 "Write our term and then yours, such as `terms: {query: test point}`.": "请先写原术语，再写要用的术语，如 `terms: {测试样本: 待识别样本}`。"

@@ -76,7 +76,7 @@ steps:
   function:
     working: centroid.figure.show_function
     then:
-      - {when: w == 0, en: 'The centroids coincide, so there is no boundary and every point is a tie.', zh: 两质心重合，分界面不存在，任何样本都无法判定。}
+      - {when: w == 0, en: 'The centroids coincide, so there is no boundary and every point is a tie.', zh: 两质心重合，决策边界不存在，任何样本都无法判定。}
   classifying: {when: has_queries, heading: {key: margins.queries}}
   each query:
     for: q in queries

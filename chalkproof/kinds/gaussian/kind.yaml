@@ -114,7 +114,7 @@ steps:
       decision:
         use: med.decision
         task:
-          - {with: score, en: 'Find the score of each class at {{each_q}}, and classify {{each_q}}.', zh: '求各类在 {{each_q}} 处的判别值，并判别 {{each_q}} 的类别。'}
+          - {with: score, en: 'Find the score of each class at {{each_q}}, and classify {{each_q}}.', zh: '求各类在 {{each_q}} 处的判别值，并判别 {{each_q}} 的类别。', score greatest: {en: 'Find the discriminant $g$ of each class at {{each_q}}, and classify {{each_q}}.', zh: '求各类在 {{each_q}} 处的判别函数值 $g$，并判别 {{each_q}} 的类别。'}}
           - {key: tasks.classify}
         is: least(score)
         score greatest: {is: greatest(score)}
