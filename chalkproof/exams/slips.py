@@ -13,9 +13,9 @@ from chalkproof.engine.specs import Mistake
 from chalkproof.engine.work import Step, Work
 from chalkproof.exams.asked import is_right, mistaken, worked_with
 from chalkproof.exams.mark_scheme import Scheme
-from derive.answers import Decision
+from derive.answers import Answer, Decision, Eigenbasis, Whitener
 from derive.formulas.arrays import is_number, mapped
-from derive.matching import Typed
+from derive.matching import Typed, matched
 
 
 @dataclass(frozen=True)
@@ -43,6 +43,7 @@ def slips(asked: Sequence[Asked], scheme: Scheme, listed: set[Mistake]) -> Itera
         if mistake in listed:
             continue
         values = [(each, x) for each in telling if (x := mistaken(mistake, each)) is not None]
+        values = [(each, x) for each, x in values if not _is_accepted(x, each.step.answer)]
         if not values:
             continue
         listed.add(mistake)
@@ -50,6 +51,13 @@ def slips(asked: Sequence[Asked], scheme: Scheme, listed: set[Mistake]) -> Itera
             yield Slip(mistake, values, sum((worths[each.step] for each, _ in values), Fraction()))
         else:
             yield Slip(mistake, values, _cost(mistake, part, scheme, listed))
+
+
+def _is_accepted(value: Any, answer: Answer[Any]) -> bool:
+    """Marking takes eigenvectors in another order, too."""
+    if isinstance(answer, Eigenbasis | Whitener):
+        return matched(answer, mapped(Typed, value)) is not None
+    return is_right(value, answer)
 
 
 def _is_either_or(step: Step) -> bool:
@@ -91,12 +99,12 @@ def _lost(mistake: Mistake, part: Part, written: Mapping[str, Fraction]) -> list
             route = part.kind.routes.get(step.quantity)
             others = route(step, Working(typed, computed, work.steps)) if route else ()
             answers = [step.answer, *(replace(step.answer, value=x) for x in others)]
-            if any(is_right(theirs[step.name], answer) for answer in answers):
+            if any(_is_accepted(theirs[step.name], answer) for answer in answers):
                 earned.add(step.name)
         return theirs.get(step.name)
 
     work = Work(part.kind, part.work.givens, replacement)
     with suppress(ArithmeticError):
         work.solved()
-    right = {k for k, x in theirs.items() if is_right(x, part.work.steps[k].answer)}
+    right = {k for k, x in theirs.items() if _is_accepted(x, part.work.steps[k].answer)}
     return [name for name in written if name not in earned | right]

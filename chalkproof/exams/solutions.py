@@ -57,7 +57,8 @@ def brief_solution(
 
     if choice:
         show_brief(tasks, sheet)
-        sheet.blocks.append(Scored(words("tasks.chosen", option=choice.right), *margins.values()))
+        chosen = words("tasks.chosen", option=choice.right)
+        sheet.blocks.append(Scored(chosen, margins[scheme[0][0].step]))
         sheet.blocks += (
             Scored(words("tasks.slip", mistake=mistake, gives=option), minor=True)
             for mistake, option in choice.wrong

@@ -96,10 +96,12 @@ def test_sizes_that_together_take_minutes_are_refused(problem, cause):
         chalkproof.solve(problem)
 
 
-@pytest.mark.parametrize(("query", "asked"), [("3", "the query"), ("3 4", "each query")])
+@pytest.mark.parametrize(
+    ("query", "asked"), [("3", "q"), ("3 4", "q₁ and q₂"), ("1 2 3 4", "each query")]
+)
 def test_a_question_counts_its_queries(query, asked):
     solution = chalkproof.solve({"classes": {"A": "0 2", "B": "5 7"}, "query": query, "ask": "med"})
-    assert f"Classify {asked} with" in solution.to_text()
+    assert f"and classify {asked}." in solution.to_text(width=200)
 
 
 @pytest.mark.parametrize(

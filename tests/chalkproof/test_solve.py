@@ -31,7 +31,7 @@ def test_the_page_shows_shared_work_once_and_compares():
     assert text.count("The mean of class C1") == text.count("The covariance of class C1") == 1
     assert "MED says C1" in text
     assert "MICD says C2" in text
-    assert "confirmed independently with numpy" in text
+    assert "confirmed by an independent numerical calculation" in text
 
 
 @pytest.mark.parametrize(

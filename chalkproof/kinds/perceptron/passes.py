@@ -23,7 +23,7 @@ def show_passes(step: Step, sheet: Sheet) -> None:
         margins = [dot(run["constraints"].rows[row], history[made]) for row, _, made in own]
         made = visits[start + size][2] if start + size < len(visits) else -1
         weights = run["constraints"].split(history[made])[: len(owners)]
-        listed = [sheet.math(", ".join(map(sheet.tex, margins)))] * (size <= MOST_POINTS)
+        listed = [sheet.math(", ".join(sheet.tex(x) for x in margins))] * (size <= MOST_POINTS)
         mistakes = sum(sign(margin) <= 0 for margin in margins)
         rows.append([start // size + 1, *listed, mistakes, *map(sheet.point, weights)])
     header: list[Filling] = [

@@ -3,6 +3,7 @@ import pytest
 import chalkproof
 from chalkproof.exams.answer_text import shown
 from chalkproof.exams.asked import asked_steps, wrong_values
+from chalkproof.exams.item import Style
 from chalkproof.exams.items import problem_item
 from chalkproof.exams.variants import trial
 from chalkproof.kinds import KINDS
@@ -19,7 +20,7 @@ def as_typed(text):
 @pytest.mark.parametrize("lang", ["en", "zh"])
 def test_every_answer_of_a_key_earns_full_marks(name, lang, marked):
     for variant in trial({"ask": name}, 6, seed=lang):
-        item = problem_item({"marks": 10}, variant.solved, lang, 4, with_gaps=False)
+        item = problem_item({"marks": 10}, variant.solved, Style(lang, 4, None))
         found = marked(variant.record, {f"1.{e.column}": as_typed(e.answer) for e in item.entries})
         assert {
             column: a["verdict"] for column, a in found.items() if a["verdict"] != "right"
