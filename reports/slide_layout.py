@@ -19,10 +19,11 @@ SHORTEST_LINE, LONGEST_LINE = 35, 46
 _BODY = 0.44
 ROOM = _BODY * LONGEST_LINE
 
-_LEADING, _GAP, _INDENT = 1.4, 0.7, 2.5
+_LEADING, _GAP, _INDENT = 1.4, 0.4, 2.5
 _POINTS_PER_EM = 10.5
 _GRID = re.compile(r"\\begin\{.*?\\end\{", re.DOTALL)
 _TALL = re.compile(r"frac|binom|\\sum|\\prod|\\int|brace")
+_NESTED_FRACTION = re.compile(r"frac(?:\{(?:[^{}]|\{[^{}]*\})*\})?\{(?:[^{}]|\{[^{}]*\})*frac")
 
 
 class Slide(NamedTuple):
@@ -116,7 +117,7 @@ def _text_size(texts: Iterable[Text], line: float, margin: float) -> tuple[float
     texts = list(texts)
     pieces = (piece for text in texts for x in _formulas(text) for piece in inline_pieces(x))
     widest = min(max(map(math_width, pieces), default=0), LINE)
-    return widest + margin, sum(0.3 + _text_height(text, line - margin) for text in texts)
+    return widest + margin, sum(0.2 + _text_height(text, line - margin) for text in texts)
 
 
 def _text_height(text: Text, line: float) -> float:
@@ -135,10 +136,14 @@ def _formulas(text: Text) -> Iterator[str]:
 
 
 def _rows_height(rows: Iterable[tuple[str, str]]) -> float:
-    return sum(0.5 + _maths_height(" ".join(row)) for row in rows)
+    return sum(0.6 + _maths_height(" ".join(row)) for row in rows)
 
 
 def _maths_height(latex: str) -> float:
     """LibreOffice sets a fraction in running text as high as a displayed one."""
     grids = [(1 + grid.count(r"\\"), grid) for grid in _GRID.findall(latex)]
-    return max(rows * (2.8 if _TALL.search(x) else _LEADING) for rows, x in [(1, latex), *grids])
+    return max(rows * _row_height(source) for rows, source in [(1, latex), *grids])
+
+
+def _row_height(latex: str) -> float:
+    return 5.2 if _NESTED_FRACTION.search(latex) else 2.8 if _TALL.search(latex) else _LEADING

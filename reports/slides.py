@@ -88,8 +88,8 @@ def _steps(blocks: Sequence[Block]) -> Iterator[tuple[list[Block], Block]]:
 def _is_worked(block: Block) -> bool:
     """Whether it calculates, and does not only state."""
     if isinstance(block, model.Scored) and not block.minor:
-        formulas = (part.latex for part in block.text if isinstance(part, model.Math))
-        return any(latex.count("=") + latex.count(r"\approx") > 1 for latex in formulas)
+        latex = "".join(part.latex for part in block.text if isinstance(part, model.Math))
+        return latex.count("=") + latex.count(r"\approx") > 1
     if isinstance(block, model.Formula):
         return len(block.links) > 1 or bool(block.tag)
     return isinstance(block, model.Chain)

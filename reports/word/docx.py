@@ -13,6 +13,7 @@ from reports.document import Document
 from reports.errors import RenderError
 from reports.heads import unfolded
 from reports.page_setup import STANDARD, PageSetup
+from reports.templating import fields_of
 from reports.word.reference import reference
 from reports.word.tree import tree
 
@@ -21,7 +22,8 @@ _RULED_TABLE = re.compile(rb'<w:tblStyle w:val="RuledTable" /><w:tblW [^>]*>')
 
 def render(document: Document, setup: PageSetup = STANDARD) -> bytes:
     # The header and the margins of a reference document are its own.
-    document = unfolded(document, ("head",) if setup.reference else ("head", "seal"))
+    has_margin = not setup.reference and "margins" in fields_of("docx/section.xml", setup)
+    document = unfolded(document, ("head", "seal") if has_margin else ("head",))
     styles = reference(_blank(), document, setup)
     return _aligned(_pandoc(tree(document, setup), styles))
 

@@ -60,6 +60,7 @@ def answer_boxes(block: AnswerBoxes) -> list[Node]:
                 styled("Lead " * leads + "Box Label", inlines((*label, "\xa0"))),
                 raw(f"</w:tc>{_cell(right, _FRAME)}{_KEPT_GAP if leads else GAP}</w:tc>"),
             ]
+        nodes += [raw(f"{_cell(width, '')}{GAP}</w:tc>") for width in widths[2 * len(row) :]]
         between = f"<w:tr>{_cell(widths[0], '')}{_KEPT_GAP}</w:tc></w:tr>"
         nodes.append(raw("</w:tr>" + between * leads))
     return [*nodes, raw("</w:tbl>" + GAP)] if rows else []

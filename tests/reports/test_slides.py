@@ -58,7 +58,8 @@ def test_long_text_is_cut_with_nothing_lost():
 
 @pytest.mark.parametrize("format", PRINTED)
 def test_nothing_overflows(stress, format, tmp_path, program):
-    slides = as_slides(replace(stress, blocks=(*stress.blocks, said("So"), CHAIN)))
+    key = (Scored((Math(r"\frac{\frac{1}{5}}{\frac{2}{5}}"),), "[1]"),) * 6
+    slides = as_slides(replace(stress, blocks=(*stress.blocks, said("So"), CHAIN, *key)))
     pages = print_out(slides, format, tmp_path, program)
     assert len(pages) == len(slides_of(slides))
     (width, height), words = placed_words(tmp_path, program)
