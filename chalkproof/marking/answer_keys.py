@@ -9,13 +9,12 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from chalkproof.engine.restating import restated
+from chalkproof.engine.asked import Asked, asked_steps
+from chalkproof.engine.tasks import tasks_of
 from chalkproof.engine.work import Step
-from chalkproof.exams.asked import Asked, asked_steps
 from chalkproof.exams.mark_scheme import scheme
-from chalkproof.exams.records import Record, Solutions, Solved
+from chalkproof.exams.records import Record, Solutions, Solved, in_notation, notation_of, part_count
 from chalkproof.exams.stored import read_exam
-from chalkproof.input.fields import Field
 from chalkproof.input.lab import Lab, Tabled
 from chalkproof.input.notation import Notation, read_notation
 from chalkproof.input.problems import read_problem
@@ -37,6 +36,8 @@ class Slot:
     asked: Asked | None = None
     solved: Solved | None = None
     choice: Record | None = None
+    letter: str = ""
+    """Of its part on the paper."""
 
 
 Paper = Sequence[Sequence[Slot]]
@@ -62,19 +63,19 @@ def exam_sitting(path: Path) -> Sitting:
     solutions = Solutions()
     exam = read_exam(path, solutions)
     variants = {variant["id"]: variant for variant in exam["variants"]}
-    notation = read_notation(Field.of(exam.get("notation", {})), path.parent)
+    notation = notation_of(exam)
 
     def paper(student: str) -> Paper:
         questions, first = [], 1
         for number, record in enumerate(variants[student]["questions"], 1):
             if record["problem"] is None:
                 questions.append([Slot(f"Q{number}", number, Fraction(str(record["marks"])))])
-                continue
-            # The options of a choice were fixed in the notation of the record.
-            with Course(notation).applied() if "choice" in record else nullcontext():
-                solved = _in_notation(solutions[record["problem"]])
-            questions.append(_exam_slots(solved, number, first, record))
-            first += len(solved.parts)
+            else:
+                # The options of a choice were fixed in the notation of the record.
+                with Course(notation).applied() if "choice" in record else nullcontext():
+                    solved = in_notation(solutions[record["problem"]])
+                questions.append(_exam_slots(solved, number, first, record))
+            first += part_count(record)
         return questions
 
     names = {student: variant["name"] for student, variant in variants.items()}
@@ -86,7 +87,12 @@ def problem_sitting(source: str | PathLike[str] | Mapping[str, Any], encoding: s
     problem = read_problem(root, folder := path.parent if path else Path(), encoding)
     parts = solve_parts(problem)
     require_results(problem, parts)
-    paper = cache(lambda: [_slots(_in_notation(Solved(problem, parts)), 0, 1, _worth)])
+
+    @cache
+    def paper() -> Paper:
+        solved = in_notation(Solved(problem, parts))
+        return [_slots(solved, 0, 1, _worth, asked_steps(solved.parts) * problem.is_own)]
+
     stated = problem.fields.get("notation")
     files: tuple[Path, ...] = (path,) if path else ()
     if isinstance(problem.data, Lab) and isinstance(problem.data.source, Tabled):
@@ -95,11 +101,7 @@ def problem_sitting(source: str | PathLike[str] | Mapping[str, Any], encoding: s
     return Sitting(problem.title, problem.lang, None, lambda _: paper(), files, notation)
 
 
-def _in_notation(solved: Solved) -> Solved:
-    return Solved(solved.problem, tuple(map(restated, solved.parts)))
-
-
-def _worth(position: int, step: Step) -> Fraction:
+def _worth(step: Step) -> Fraction:
     """In a problem file every step has one mark, unless its author says otherwise."""
     spec = step.spec
     return Fraction(spec.is_asked or not spec.place) if spec.marks is None else spec.marks
@@ -107,26 +109,32 @@ def _worth(position: int, step: Step) -> Fraction:
 
 def _exam_slots(solved: Solved, question: int, first: int, record: Record) -> list[Slot]:
     """The steps that the paper asks for share the question's marks."""
-    asked, marks = asked_steps(solved.parts), Fraction(str(record["marks"]))
-    keys = [(each.position, each.step.name) for each in asked]
     if choice := record.get("choice"):
-        target = asked[keys.index((choice["part"] - 1, choice["result"]))]
+        part, marks = solved.parts[choice["part"] - 1], Fraction(str(record["marks"]))
+        target = Asked(choice["part"] - 1, part, part.work.steps[choice["result"]])
         return [Slot(f"{first + target.position}.choice", question, marks, target, solved, choice)]
-    worths = {(a.position, a.step.name): x for a, x in scheme(record, solved.parts)}
-    return _slots(solved, question, first, lambda i, step: worths.get((i, step.name), Fraction(0)))
+    listed = scheme(record, solved.parts)
+    worths, asked = {each.step: marks for each, marks in listed}, [each for each, _ in listed]
+    return _slots(solved, question, first, lambda step: worths.get(step, Fraction(0)), asked)
 
 
 def _slots(
-    solved: Solved, question: int, first: int, worth: Callable[[int, Step], Fraction]
+    solved: Solved,
+    question: int,
+    first: int,
+    worth: Callable[[Step], Fraction],
+    asked: Sequence[Asked],
 ) -> list[Slot]:
-    """One for every step. The parts are numbered from `first`."""
+    """One for every step. The parts are numbered from `first`, and those `asked` are lettered."""
+    letters = {step: task.letter for task in tasks_of(asked) for step in task.steps}
     return [
         Slot(
             f"{first + position}.{name}",
             question,
-            worth(position, step),
+            worth(step),
             Asked(position, part, step),
             solved,
+            letter=letters.get(step, ""),
         )
         for position, part in enumerate(solved.parts)
         for name, step in part.work.steps.items()

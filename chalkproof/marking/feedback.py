@@ -4,8 +4,8 @@ from fractions import Fraction
 from itertools import groupby
 from string import ascii_uppercase
 
+from chalkproof.engine import answer_text
 from chalkproof.engine.sentences import constant
-from chalkproof.exams import answer_text
 from chalkproof.exams.item import marks_text
 from chalkproof.marking.answer_keys import Slot
 from chalkproof.marking.scripts import Marked, Script
@@ -40,10 +40,10 @@ def show_script(script: Script, page: Page) -> None:
 
 
 def label(slot: Slot, lang: str) -> Text:
-    """Within its question, with the number that the paper gives to the part."""
+    """Within its question, with the letter or number that the paper gives to the part."""
     assert slot.asked and slot.solved
-    part = (f"({slot.asked.position + 1}) ",) if slot.solved.parts[1:] else ()
-    return (*part, *answer_text.label(slot.asked, _sheet(slot, lang)))
+    part = slot.letter or f"({slot.asked.position + 1}) " * bool(slot.solved.parts[1:])
+    return (*filter(None, [part]), *answer_text.label(slot.asked, _sheet(slot, lang)))
 
 
 def quoted(text: str) -> Code:

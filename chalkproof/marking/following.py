@@ -8,10 +8,11 @@ from typing import Any, Literal
 
 from sympy.polys.polyerrors import BasePolynomialError
 
+from chalkproof.engine.asked import Asked
 from chalkproof.engine.parts import Part
 from chalkproof.engine.routes import Working
 from chalkproof.engine.work import Step, Work
-from chalkproof.exams.asked import Asked, wrong_values
+from chalkproof.exams.asked import wrong_values
 from chalkproof.marking.carried import as_value, guessed, is_rational, is_rounded, unrounded, usable
 from derive.answers import Answer, Decision, Direction, Equation, Unordered
 from derive.formulas.syntax import free_names

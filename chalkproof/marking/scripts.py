@@ -8,8 +8,8 @@ from functools import cached_property
 from string import ascii_uppercase
 from typing import Any
 
+from chalkproof.engine.asked import Asked
 from chalkproof.engine.specs import Sentence
-from chalkproof.exams.asked import Asked
 from chalkproof.exams.records import Record
 from chalkproof.input.numbers import plain
 from chalkproof.marking.answer_keys import Slot

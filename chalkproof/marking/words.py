@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import Any
 
-from chalkproof.exams.answer_text import vocabulary
-from chalkproof.exams.asked import Asked
+from chalkproof.engine.answer_text import vocabulary
+from chalkproof.engine.asked import Asked
 from chalkproof.input.languages import LANGUAGES
 from chalkproof.input.numbers import plain
 from chalkproof.marking.expressions import Unreadable

@@ -134,7 +134,7 @@ def test_a_measured_query_is_worked_in_decimals_and_a_half_exactly():
     text = page(**problem, query="(3,1.83)")
     assert all(number in text for number in ("10.0807", "4.2882"))
     assert not any(number in text for number in ("173889", "183889"))
-    assert "10.125 + 2 ln 2" in page(**problem, query="(3,1.5)")
+    assert "10.125 + ln 4" in page(**problem, query="(3,1.5)")
 
 
 def training_table(**options):

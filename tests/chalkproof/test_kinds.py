@@ -9,6 +9,7 @@ import sympy
 
 import chalkproof
 from chalkproof.engine.parts import confirmed
+from chalkproof.input.notation import CONVENTIONS
 from chalkproof.kinds import KINDS
 from chalkproof.writing import wording
 from derive.algebra.quadric import Quadric
@@ -82,7 +83,10 @@ def test_the_cross_check_catches_a_fault_in_any_step(name):
 @pytest.mark.parametrize("file", [*sorted(x.stem for x in wording.FOLDER.glob("*.yaml")), *KINDS])
 def test_each_sentence_has_both_languages_with_the_same_slots(file):
     for key, entry in wording.entries(file).items():
-        assert set(entry) - {"key", "when", "also"} == {"en", "zh"}, key
-        english, chinese = (set(re.findall(r"\{\{(\w+)\}\}", entry[x])) for x in ("en", "zh"))
-        assert english == chinese, key
-        assert all(entry[lang].count("$") % 2 == 0 for lang in ("en", "zh")), key
+        forms = [entry, *(entry[convention] for convention in CONVENTIONS if convention in entry)]
+        for form in forms:
+            others = {"key", "when", "also", "with", "states", *CONVENTIONS}
+            assert set(form) - others == {"en", "zh"}, key
+        texts = [form[lang] for form in forms for lang in ("en", "zh")]
+        assert len({frozenset(re.findall(r"\{\{(\w+)\}\}", text)) for text in texts}) == 1, key
+        assert all(text.count("$") % 2 == 0 for text in texts), key

@@ -66,10 +66,10 @@ def shaded(plot):
     corner = np.array([window.left, window.bottom])
     size = np.array([window.right, window.top]) - corner
     steps = np.arange(SAMPLES) + 0.5
-    up = np.full(SAMPLES, 0.5) if plot.axes == "line" else steps * 0.618 % 1
+    up = np.full(SAMPLES, 0.5) if plot.axes != "plane" else steps * 0.618 % 1
     for point in (corner + size * np.column_stack([steps / SAMPLES, up])).round(3):
         if all(clearance(region, point, size) > CLEARANCE for region in regions):
-            query = point[: 1 if plot.axes == "line" else 2].tolist()
+            query = point[: 2 if plot.axes == "plane" else 1].tolist()
             yield query, [region for region in regions if holds(region, point)]
 
 

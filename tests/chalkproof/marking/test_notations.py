@@ -169,3 +169,24 @@ def test_feedback_is_in_the_notation_and_names_no_software(marks, tmp_path):
         assert "(-1, 2, 2)" in text
         assert r"\omega_{1}" in text
         assert not any(word in text.lower() for word in ("chalkproof", "sympy", "numpy"))
+
+
+def test_columns_and_letters_are_those_of_the_paper(tmp_path, write):
+    pool = {"pool": [{"text": "Why?", "answer": "Because."}, {"ask": "med"}], "marks": 4}
+    source = {"questions": [pool, {"ask": "centroid", "parts": {"w": 2, "alpha": 3}}]}
+    made = chalkproof.exam(source, tmp_path / "e", variants=2, seed=1, to="md", notation=ALL)
+    rows = [
+        [variant["id"], "w0 = " + variant["questions"][1]["parts"][0]["results"]["alpha"]]
+        for variant in made.to_json()["variants"]
+    ]
+    marks = chalkproof.mark(made.folder, write(tmp_path / "a.csv", [["student", "2.alpha"], *rows]))
+    assert [student["total"] for student in marks.to_json()["students"]] == [3, 3]
+    assert "(a) Mean" in " ".join(marks.to_text().split())
+
+
+def test_the_scores_follow_from_dropping_the_common_constant(marked):
+    answers = {"1.penalty.C1": "ln(0.4)", "1.penalty.C2": "-1.20", "1.score.q1.C1": "-1.42"}
+    answers |= {"1.score.q1.C2": "-1.70", "1.decision.q1": "ω1"}
+    found = marked(GAUSSIAN, answers | {"1.boundary.C1.C2": "x = -3.18 or x = 1.18"}, notation=ALL)
+    assert list(verdicts(found).values()) == ["wrong"] * 2 + ["follows"] * 2 + ["right"] * 2
+    assert {found[f"1.penalty.C{i}"]["mistake"] for i in (1, 2)} == {"no-normaliser"}
