@@ -193,7 +193,8 @@ def _opening(
             )
             yield from markdown(section["text"]) if has_text else ()
     marks_said = _marks(items[number - 1].marks, words)
-    if words.lang == "zh" and "sections" in exam:
+    # In a key, a calculation is long enough to need a heading.
+    if words.lang == "zh" and "sections" in exam and (has_text or not items[number - 1].parts):
         head = (
             Strong((f"{number}.",)),
             *(words("exam.run-in", marks=marks_said) if is_sat(exam) and has_text else (" ",)),
