@@ -108,7 +108,8 @@ def exam(tmp_path_factory):
     write_rows(folder / "roster.csv", [("id", "name"), (STUDENT, NAME)])
     formats = (*PAGES, "moodle", "qti")
     roster = folder / "roster.csv"
-    chalkproof.exam(folder / "exam.yaml", folder / "out", roster=roster, seed=1, to=formats)
+    options = {"roster": roster, "seed": 1, "to": formats, "detail": "full"}
+    chalkproof.exam(folder / "exam.yaml", folder / "out", **options)
     return folder / "out"
 
 

@@ -135,7 +135,7 @@ steps:
     ask: {en: Whether the two sides are linearly separable, zh: 两侧样本是否线性可分}
     task:
       - {when: two, en: 'Are the classes linearly separable?', zh: '判断样本是否线性可分。'}
-    brief: {key: margins.separability}
+    brief: {when: two, key: margins.separability}
   separator:
     is: if(misclassified == 0, join(w, alpha), separator_of(constraints))
     result: false

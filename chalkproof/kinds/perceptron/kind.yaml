@@ -91,7 +91,7 @@ steps:
         bias first: {en: The first weight is the bias $w_0$., zh: 权向量的第一个分量为偏置 $w_0$。}
       - {when: not bias, en: 'There is no bias.', zh: '不含偏置。'}
       - {en: 'A point on the boundary counts as a mistake.', zh: '边界上的样本计为错分。'}
-      - {when: not two, en: 'Only the highest-scoring rival class counts (the first, if tied).', zh: '竞争类只取得分最高的一类（并列时取靠前者）。'}
+      - {when: not two, en: 'Only the highest-scoring rival class counts (the first, if tied). Write the classes’ weights end to end.', zh: '竞争类只取得分最高的一类（并列时取靠前者）。各类的权向量依次连写。'}
   margins:
     is: signed @ start
     result: false
