@@ -5,7 +5,7 @@ from contextlib import suppress
 from itertools import takewhile
 from typing import Any
 
-from chalkproof.engine.asked import Asked, asked_steps, numbers_in
+from chalkproof.engine.asked import Asked
 from chalkproof.engine.parts import Part
 from chalkproof.engine.specs import Mistake
 from chalkproof.engine.work import Step, Work
@@ -13,8 +13,6 @@ from derive.algebra.quadric import Quadric
 from derive.answers import Answer, Direction, Expression
 from derive.formulas.arrays import mapped
 from derive.matching import Typed, matched
-
-__all__ = ["Asked", "asked_steps", "numbers_in", "wrong_values"]
 
 
 def wrong_values(

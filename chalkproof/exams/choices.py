@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from typing import Any
 
+from chalkproof.engine.answer_text import as_latex, is_point
+from chalkproof.engine.asked import Asked, asked_steps, numbers_in
 from chalkproof.engine.dice import Dice
 from chalkproof.errors import shortened, suggestion
-from chalkproof.exams.answer_text import as_latex, is_point
-from chalkproof.exams.asked import Asked, asked_steps, numbers_in, wrong_values
+from chalkproof.exams.asked import wrong_values
 from chalkproof.exams.records import Record, Solved, in_notation
 from chalkproof.input.fields import Field
 from derive.algebra.exact import round_half_up

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
+from chalkproof.engine.asked import Asked
 from chalkproof.engine.parts import Part
 from chalkproof.errors import suggestion
-from chalkproof.exams.asked import Asked
 from chalkproof.exams.mark_scheme import Scheme, shared
 from chalkproof.input.fields import Field
 from chalkproof.input.marks import read_marks

@@ -31,7 +31,7 @@ from chalkproof.writing import plots
 from chalkproof.writing.phrasing import as_label
 from chalkproof.writing.sheet import Sheet
 from chalkproof.writing.statement import Datum, show_data
-from derive.answers import Eigenbasis, Trace, Word
+from derive.answers import Eigenbasis, Equation, Trace, Word
 from derive.formulas.arrays import shape
 from derive.typeset import Typesetter
 from reports.document import Block, Math, Options, Strong, Text
@@ -93,7 +93,9 @@ def problem_item(record: Record, solved: Solved, style: Style) -> Item:
         solution,
         tuple(gaps),
         len(solved.parts),
-        None if choice else _sketch(solved, page),
+        _sketch(solved, page)
+        if any(isinstance(x.step.answer, Equation) for x in asked) and not choice
+        else None,
         () if choice else tuple(box for task in tasks for box in _boxes(task, page)),
         recap,
     )

@@ -7,8 +7,8 @@ from functools import cache
 from itertools import product
 from typing import NamedTuple
 
+from chalkproof.engine.asked import Asked, asked_steps
 from chalkproof.engine.parts import Part
-from chalkproof.exams.asked import Asked, asked_steps
 from chalkproof.exams.records import Record
 from derive.answers import Equation, Rows
 

@@ -5,11 +5,11 @@ from dataclasses import replace
 from itertools import count, islice, repeat
 from typing import Any
 
+from chalkproof.engine.asked import asked_steps
 from chalkproof.engine.dice import Dice
 from chalkproof.engine.own.question import read_question
 from chalkproof.engine.own.solving import Draws, solved, variants
 from chalkproof.engine.parts import Part, confirmed
-from chalkproof.exams.asked import asked_steps
 from chalkproof.exams.records import Record, Solved
 from chalkproof.exams.variants import Variant, telling
 from chalkproof.input.fields import Field

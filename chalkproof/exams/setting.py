@@ -16,6 +16,7 @@ from chalkproof.exams.questions import Question
 from chalkproof.exams.records import Record, Solutions, Solved, problem_record
 from chalkproof.exams.story import check_story
 from chalkproof.exams.variants import Variant, Variants
+from chalkproof.input.problems import by_language
 from chalkproof.input.rosters import Student
 from chalkproof.version import FORMAT
 
@@ -87,7 +88,8 @@ def _records(question: Question, seed: str, digits: int, solutions: Solutions) -
         record = {"problem": problem, "parts": [part.to_json() for part in solved.parts], **common}
         if question.story:
             check_story(question.story, solved)
-            record["text"] = question.story.text()
+            texts = {lang: own.text() for lang, own in by_language(question.story).items()}
+            record["text"] = texts if question.story.is_mapping else question.story.text()
         if chooser:
             yield record | {"choice": chooser.record(solved, index)}
         else:

@@ -12,9 +12,10 @@ from types import FunctionType
 from typing import Any
 
 from chalkproof import limits
+from chalkproof.engine.answer_text import as_latex, is_point
+from chalkproof.engine.asked import asked_steps
 from chalkproof.errors import InputError, shortened
-from chalkproof.exams.answer_text import as_latex, is_point
-from chalkproof.exams.asked import asked_steps, wrong_values
+from chalkproof.exams.asked import wrong_values
 from chalkproof.exams.choices import FEWEST_DISTRACTORS, option_style
 from chalkproof.exams.plan import DETAILS, HEAD, LAYOUTS
 from chalkproof.exams.records import Record, Solutions, Solved, in_notation, notation_of, part_count
@@ -118,7 +119,7 @@ _WRITTEN = _SHARED | {
 }
 _PROBLEM = _SHARED | {
     "problem": dict,
-    "text?": _is_text,
+    "text?": lambda value: _is_text(json.dumps(value, ensure_ascii=False)),
     "parts": [
         {
             "kind": str,

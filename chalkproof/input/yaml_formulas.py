@@ -43,7 +43,7 @@ def quoted_question(lines: list[str], start: int, mended: Callable[[str], str]) 
     """In an exam's questions: a teacher's words or formulas that start here. Empty if none do."""
     indent, dash, key, rest = parts_of(lines[start])
     word, block, column = plain(key).lower(), block_at(lines, start), len(indent + dash)
-    if word in FORMULA_KEYS:
+    if word in FORMULA_KEYS or (word == "text" and _LANGUAGE.match("\n".join(block))):
         return quoted_section(lines, start)
     if word in WRITTEN_KEYS:
         # A list may stand level with its key.

@@ -8,8 +8,9 @@ from fractions import Fraction
 import pytest
 
 import chalkproof
+from chalkproof.engine.asked import asked_steps
 from chalkproof.exams import printing
-from chalkproof.exams.asked import asked_steps, wrong_values
+from chalkproof.exams.asked import wrong_values
 from chalkproof.exams.mark_scheme import usual_scheme
 from chalkproof.exams.variants import trial
 from chalkproof.kinds import KINDS

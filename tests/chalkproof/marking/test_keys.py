@@ -1,8 +1,9 @@
 import pytest
 
 import chalkproof
-from chalkproof.exams.answer_text import shown
-from chalkproof.exams.asked import asked_steps, wrong_values
+from chalkproof.engine.answer_text import shown
+from chalkproof.engine.asked import asked_steps
+from chalkproof.exams.asked import wrong_values
 from chalkproof.exams.item import Style
 from chalkproof.exams.items import problem_item
 from chalkproof.exams.variants import trial
