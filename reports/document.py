@@ -158,9 +158,10 @@ class Blanks:
 
 @dataclass(frozen=True)
 class Space:
-    """Room for an answer, so many lines high."""
+    """Room for an answer, so many lines high, and `spare` ones more unless the page ends first."""
 
     lines: int
+    spare: int = 0
 
 
 @dataclass(frozen=True)

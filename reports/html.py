@@ -154,12 +154,15 @@ def _block(block: Block, leads: bool, setup: PageSetup) -> str:
                 f'<span>{_text(label)}</span><div style="height:{box_height(rows):.1f}em"></div>'
                 for label, rows in boxes
             )
-            return _grid("boxes", "fit-content(60%) 1fr " * len(box_columns(block)), cells)
+            return _grid(
+                "boxes" + " lead" * leads, "fit-content(60%) 1fr " * len(box_columns(block)), cells
+            )
         case model.Blanks(labels):
             fields = "".join(f"<span>{_text((label,))}</span>" for label in labels)
             return f'<p class="blanks">{fields}</p>'
-        case model.Space(lines):
-            return f'<div{lead} style="height:{2 * lines}em"></div>'
+        case model.Space(lines, spare):
+            size = f"height:{2 * lines}em;margin-bottom:{2 * spare}em;break-inside:avoid"
+            return f'<div{lead} style="{size}"></div>'
         case model.PageBreak():
             return '<div class="page-break"></div>'
     assert_never(block)

@@ -77,10 +77,7 @@ def _slide(slide: Slide, setup: PageSetup) -> str:
 
 def _kept_with(block: Block, introduced: Block | None, setup: PageSetup) -> str:
     source = _block(block, setup)
-    if introduced and isinstance(block, model.Space):
-        return f"\\par\\nointerlineskip\\rule{{0pt}}{{{21 * block.lines}pt}}\\keepwithnext\n"
-    is_whole = isinstance(block, model.Formula | model.Items) and is_short(block)
-    if introduced and (is_whole or isinstance(block, model.Picture)):
+    if introduced and isinstance(block, model.Formula | model.Items) and is_short(block):
         # Each ends with a place to break, which no later penalty takes back.
         return f"{_environment('samepage', [source])}\\keepwithnext\n"
     if isinstance(block, model.Comment) or isinstance(introduced, model.Formula | model.Chain):
@@ -131,8 +128,9 @@ def _block(block: Block, setup: PageSetup) -> str:
         case model.Blanks(labels):
             fields = r"\quad".join(rf"\blank{{{escape(label)}}}" for label in labels)
             return rf"\blanks{{{fields}}}"
-        case model.Space(lines):
-            return rf"\answerspace{{{lines}}}"
+        case model.Space(lines, spare):
+            rest = rf"\par\vspace{{{21 * spare}pt}}" * bool(spare)
+            return rf"\par\nointerlineskip\rule{{0pt}}{{{21 * lines}pt}}{rest}"
         case model.PageBreak():
             return r"\clearpage"
     assert_never(block)

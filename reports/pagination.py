@@ -1,7 +1,6 @@
 """What must stay together on a page."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
 
 from reports.document import (
     AnswerBoxes,
@@ -36,7 +35,10 @@ _SHORT_QUESTION = 24
 
 # With more lines, counting its figure and those to write on, its boxes come before the space.
 _SHORT_ANSWER = 28
-_FIGURE_LINES = 18
+_FIGURE_LINES = 22
+_PAGE_LINES = 43
+# Of the lines to write on that no page's end takes away.
+_LEAST_ROOM, _MOST_ROOM = 4, 14
 # In ems, from one line of text to the next.
 _LEADING = 1.5
 
@@ -46,8 +48,9 @@ _SHOWN = (Formula, Chain, Table, Items, Figure, Picture)
 # For a type of block, the types that it keeps on its page.
 _INTRODUCES: dict[type[Block], tuple[type[Block], ...]] = {
     **dict.fromkeys((Paragraph, Scored), (*_SHOWN, *_ANSWERS, Space, Box)),
-    **dict.fromkeys((Items, Figure, Formula, Chain), (*_ANSWERS, Box)),
-    **dict.fromkeys((Table, Picture, Note, Space), _ANSWERS),
+    **dict.fromkeys((Items, Figure, Formula, Chain), (*_ANSWERS, Space, Box)),
+    **dict.fromkeys((Table, Picture, Note, *_ANSWERS), (*_ANSWERS, Space)),
+    Space: (AnswerBoxes,),
     Box: (Note,),
 }
 
@@ -58,12 +61,14 @@ def with_introduced(document: Document) -> list[tuple[Block, Block | None]]:
     A paragraph stays with what it introduces, and neither a conclusion nor the small print under
     it starts a page. A short question stays whole, and of a long one the paragraphs stay together.
     """
-    blocks = _boxes_near(document.blocks)
+    blocks = _arranged(document.blocks)
     held = set(_held_in_questions(blocks))
     pairs = []
     following: Block | None = None
     for index, block in reversed(list(enumerate(blocks))):
         leads = index in held or type(following) in _INTRODUCES.get(type(block), ())
+        if isinstance(block, AnswerBoxes) and isinstance(following, Space) and not following.spare:
+            leads = following.lines <= _LEAST_ROOM  # More is meant for the next page.
         pairs.append((block, following if leads else None))
         if not isinstance(block, Comment):
             following = block
@@ -76,19 +81,30 @@ def is_short(block: Block) -> bool:
     return isinstance(block, kinds) and _lines(block) <= _SHORT_QUESTION / 2
 
 
-def _boxes_near(blocks: Sequence[Block]) -> list[Block]:
+def _arranged(blocks: Sequence[Block]) -> list[Block]:
     """Much room to write would push a question's boxes to the next page, so they go before it."""
     arranged = list(blocks)
     start = 0
-    for index, (block, following) in enumerate(pairwise(blocks)):
-        if isinstance(block, Space) and isinstance(following, AnswerBoxes):
-            question = blocks[start : index + 2]
-            lines = (_FIGURE_LINES if isinstance(x, Figure) else _lines(x) for x in question)
-            if sum(lines) > _SHORT_ANSWER:
-                arranged[index : index + 2] = following, block
+    for index, block in enumerate(blocks):
+        if isinstance(block, Space):
+            boxes = [x for x in blocks[index + 1 : index + 2] if isinstance(x, AnswerBoxes)]
+            question = (*blocks[start:index], *boxes)
+            asked = sum(_FIGURE_LINES if isinstance(x, Figure) else _lines(x) for x in question)
+            if not boxes or asked + _lines(block) > _SHORT_ANSWER:
+                end = index + 1 + len(boxes)
+                arranged[index:end] = *boxes, _room(block, asked, is_last=end == len(blocks))
         if isinstance(block, _BETWEEN_QUESTIONS):
             start = index + 1
     return arranged
+
+
+def _room(space: Space, asked: int, is_last: bool) -> Space:
+    """Half is sure to be there: on the next page if need be, but never on a last, empty one."""
+    least = min(space.lines, _LEAST_ROOM)
+    half = max(least, min(space.lines // 2, _MOST_ROOM))
+    if asked + _lines(Space(half)) <= _PAGE_LINES:
+        return Space(half, space.lines + space.spare - half)
+    return Space(least if is_last else half)
 
 
 def _held_in_questions(blocks: Sequence[Block]) -> Iterator[int]:

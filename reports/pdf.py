@@ -63,10 +63,10 @@ def _slide(slide: Slide, setup: PageSetup) -> str:
 
 
 def _kept_with(block: Block, introduced: Block | None, setup: PageSetup) -> str:
+    if isinstance(block, model.Space):
+        return _space(block, introduced is not None)
     if introduced is None:
         return _block(block, setup)
-    if isinstance(block, model.Space):
-        return f"#block(sticky: true, breakable: false, height: {2 * block.lines}em, fill: white)"
     whole = "breakable: false, " * is_short(block)
     if isinstance(block, model.Paragraph):
         return f"#block(sticky: true, {whole}width: 100%, par[{_text(block.text)}])"
@@ -101,13 +101,14 @@ def _block(block: Block, setup: PageSetup) -> str:
             width = f"{marks_width(block):.1f}em"
             return f"#scored([{_text(text)}], [{_literal(marks)}], {width}, {str(minor).lower()})"
         case model.Options(options):
-            return f"#options({option_columns(block)}, {_cells(options)})"
+            whole = str(is_short(block)).lower()
+            return f"#options({option_columns(block)}, {whole}, {_cells(options)})"
         case model.AnswerBoxes():
             return _answer_boxes(block)
         case model.Blanks(labels):
             return f"#blanks({_strings(labels)})"
-        case model.Space(lines):
-            return f"#answer-space({lines})"
+        case model.Space():
+            return _space(block, False)
         case model.PageBreak():
             return "#pagebreak(weak: true)"
     assert_never(block)
@@ -136,6 +137,13 @@ _text = Spelling(_literal, _inline_maths, "#bold[%s];", "#emph[%s];", "#code[%s]
 
 def _cells(cells: tuple[Text, ...]) -> str:
     return "".join(f"[{_text(cell)}], " for cell in cells)
+
+
+def _space(space: model.Space, leads: bool) -> str:
+    # Typst skips a block with nothing drawn in it.
+    size = f"width: 100%, height: {2 * space.lines}em, fill: white"
+    rest = f"#v({2 * space.spare + 1}em, weak: true)" * bool(space.spare)
+    return f"#block(sticky: {str(leads).lower()}, breakable: false, {size}){rest}"
 
 
 def _strings(strings: Iterable[str]) -> str:

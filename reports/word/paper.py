@@ -41,8 +41,11 @@ def options(block: Options, leads: bool) -> list[Node]:
     return grid("Chain Table", [1 / count] * count, [], cells) if rows else []
 
 
-def answer_boxes(block: AnswerBoxes) -> list[Node]:
-    """Pandoc cannot frame a cell, so the table is written out around the labels."""
+def answer_boxes(block: AnswerBoxes, room: int) -> list[Node]:
+    """Pandoc cannot frame a cell, so the table is written out around the labels.
+
+    Its last row is the `room` to write in, in twips.
+    """
     columns = box_columns(block)
     widths = [round(_LINE_TWIPS * x / LINE) for c in columns for x in (c.label + 1.5, c.box)]
     rows = in_rows(block.boxes, len(columns))
@@ -51,19 +54,24 @@ def answer_boxes(block: AnswerBoxes) -> list[Node]:
     look = f'<w:tblPr>{size}<w:tblLayout w:type="fixed"/></w:tblPr>'
     nodes = [raw(f"<w:tbl>{look}<w:tblGrid>{shape}</w:tblGrid>")]
     for number, row in enumerate(rows, 1):
-        leads = number < len(rows)
+        keeps = bool(room) or number < len(rows)
         tall = round(_EM_TWIPS * max(box_height(lines) for _, lines in row))
-        nodes.append(raw(f'<w:tr><w:trPr><w:cantSplit/><w:trHeight w:val="{tall}"/></w:trPr>'))
+        nodes.append(raw(_row(tall)))
         for (label, _), left, right in zip(row, widths[::2], widths[1::2], strict=False):
             nodes += [
                 raw(_cell(left, '<w:vAlign w:val="center"/>')),
-                styled("Lead " * leads + "Box Label", inlines((*label, "\xa0"))),
-                raw(f"</w:tc>{_cell(right, _FRAME)}{_KEPT_GAP if leads else GAP}</w:tc>"),
+                styled("Lead " * keeps + "Box Label", inlines((*label, "\xa0"))),
+                raw(f"</w:tc>{_cell(right, _FRAME)}{_KEPT_GAP if keeps else GAP}</w:tc>"),
             ]
         nodes += [raw(f"{_cell(width, '')}{GAP}</w:tc>") for width in widths[2 * len(row) :]]
         between = f"<w:tr>{_cell(widths[0], '')}{_KEPT_GAP}</w:tc></w:tr>"
-        nodes.append(raw("</w:tr>" + between * leads))
-    return [*nodes, raw("</w:tbl>" + GAP)] if rows else []
+        nodes.append(raw("</w:tr>" + between * (number < len(rows))))
+    last = f"{_row(room)}{_cell(widths[0], '')}{GAP}</w:tc></w:tr></w:tbl>"
+    return [*nodes, raw(last if room else "</w:tbl>" + GAP)] if rows else []
+
+
+def _row(height: int) -> str:
+    return f'<w:tr><w:trPr><w:cantSplit/><w:trHeight w:val="{height}"/></w:trPr>'
 
 
 def _cell(width: int, look: str) -> str:

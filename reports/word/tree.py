@@ -1,5 +1,6 @@
 """A document as pandoc's syntax tree."""
 
+from collections.abc import Iterator
 from typing import assert_never
 
 from reports import document as model
@@ -16,6 +17,7 @@ from reports.word.nodes import NO_ATTRIBUTES, Node, grid, inlines, maths, node, 
 
 _PAGE_BREAK = '<w:p><w:r><w:br w:type="page"/></w:r></w:p>'
 _LINE_TWIPS = 360
+_MOST_TWIPS = 31680  # Word's limit on spacing.
 _PIXELS_PER_INCH = 240
 _EMS_PER_INCH = 72 / 11
 
@@ -27,11 +29,22 @@ def tree(document: Document, setup: PageSetup) -> Node:
             blocks.append(styled("Slide Title", inlines(slide.heading)))
             blocks += [each for block in slide.blocks for each in _on_slide(block, setup)]
     else:
-        for block, led in with_introduced(document):
-            blocks += _block(block, led is not None, setup)
+        blocks += _on_pages(document, setup)
     title = {"title": node("MetaInlines", inlines((document.title,)))}
     meta = {} if document.head or document.is_slides else title  # Pandoc would set it again.
     return {"pandoc-api-version": (1, 23, 1), "meta": meta, "blocks": blocks}
+
+
+def _on_pages(document: Document, setup: PageSetup) -> Iterator[Node]:
+    pairs = iter(with_introduced(document))
+    for block, led in pairs:
+        if isinstance(block, model.AnswerBoxes) and isinstance(led, model.Space) and led.spare:
+            # LibreOffice keeps a table whole, but not with what follows it.
+            yield from paper.answer_boxes(block, _LINE_TWIPS * led.lines)
+            yield from _block(model.Space(0, led.spare), False, setup)
+            next(pairs)
+        else:
+            yield from _block(block, led is not None, setup)
 
 
 def _on_slide(block: Block, setup: PageSetup) -> list[Node]:
@@ -74,15 +87,15 @@ def _block(block: Block, leads: bool, setup: PageSetup) -> list[Node]:
         case model.Options():
             return paper.options(block, leads)
         case model.AnswerBoxes():
-            return paper.answer_boxes(block)
+            return paper.answer_boxes(block, 0)
         case model.Blanks(labels):
             room = LINE - sum(text_width((label,)) + 2 for label in labels)
             rule = "_" * max(6, int(1.8 * room / max(len(labels), 1)))
             return [styled("Blanks", inlines(("\u2003".join(f"{x} {rule}" for x in labels),)))]
-        case model.Space(lines):
-            spacing = "<w:keepNext/>" * leads
-            spacing += f'<w:spacing w:after="0" w:line="{_LINE_TWIPS}" w:lineRule="exact"/>'
-            return [raw(f"<w:p><w:pPr>{spacing}</w:pPr></w:p>")] * lines
+        case model.Space(lines, spare):
+            kept, rest = (min(max(_LINE_TWIPS * x, 20), _MOST_TWIPS) for x in (lines, spare))
+            spacing = f'<w:spacing w:after="{rest}" w:line="{kept}" w:lineRule="exact"/>'
+            return [raw(f"<w:p><w:pPr>{'<w:keepNext/>' * leads}{spacing}</w:pPr></w:p>")]
         case model.PageBreak():
             return [raw(_PAGE_BREAK)]
         case model.Comment():

@@ -65,12 +65,6 @@
   columns: (1fr,) * calc.clamp(labels.pos().len(), 1, 4), column-gutter: 1.5em, row-gutter: 1.8em,
   ..labels.pos().map(label => [#label #box(width: 1fr, stroke: (bottom: 0.5pt), outset: (bottom: 2pt))]),
 ))
-// Only the first lines must share a page with the question. Typst skips a block with nothing drawn in it.
-#let answer-space(lines) = {
-  let first = calc.min(lines, 4)
-  block(width: 100%, height: first * 2em, breakable: false, below: 0pt, fill: white)
-  block(width: 100%, height: (lines - first) * 2em, above: 0pt)
-}
 
 #let plot(picture, caption) = block(width: 100%, breakable: false, above: 1.2em, below: 1.2em, align(center, {
   picture

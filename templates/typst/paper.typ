@@ -14,7 +14,7 @@
   }),
 )
 
-#let options(count, ..cells) = block(width: 100%, inset: (left: 1.5em), above: 0.9em, below: 1.3em, grid(
+#let options(count, whole, ..cells) = block(breakable: not whole, width: 100%, inset: (left: 1.5em), above: 0.9em, below: 1.3em, grid(
   columns: (1fr,) * count, row-gutter: 0.8em, align: horizon,
   ..cells.pos().map(par.with(hanging-indent: 1.3em)),
 ))

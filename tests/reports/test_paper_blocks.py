@@ -108,6 +108,19 @@ def test_a_question_stays_with_its_options_and_boxes(format, tmp_path, program):
     assert all(word in page for page in pages for word in ("Data", "Part", "First", "Last"))
 
 
+@pytest.mark.parametrize("format", PRINTED)
+def test_room_to_write_makes_no_empty_page(format, tmp_path, program):
+    boxes = AnswerBoxes(((("Answer",), 2),))
+    blocks = [
+        block
+        for lines in (*range(6, 40, 3), 60)
+        for block in (Paragraph(("Question",)), Space(lines), *[boxes] * (lines % 2))
+    ]
+    pages = print_out(Document("", "en", tuple(blocks)), format, tmp_path, program)
+    assert len(pages) > 5
+    assert all("Question" in page for page in pages)
+
+
 @pytest.mark.parametrize(
     ("format", "path", "source"),
     [
