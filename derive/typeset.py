@@ -28,7 +28,9 @@ LONGEST_PLAIN_LOGARITHM, LONGEST_LOGARITHM = 6, 16
 MOST_OPERATIONS = 14
 """Of a number such as 1/(1 + e²) that is worth reading exactly."""
 
+_LEAST_LONG = 10**LONGEST_EXACT_DIGITS
 _OPEN_LOGARITHM = re.compile(r"\\(ln|log_\{2\}) (\d+|\\pi|\\frac\{.*\})$")
+_TALL = re.compile(r"\\(frac|begin|sqrt|sum|prod)")
 _BINARY_LOGARITHM = re.compile(r"log\((\d+)\)/log\(2\)")
 
 Quantity = Number | Vector | Matrix
@@ -136,8 +138,7 @@ def monomial(indices: tuple[int, ...], unknowns: Vector) -> str:
 
 
 def parenthesised(text: str) -> str:
-    tall = any(command in text for command in (r"\frac", r"\begin", r"\sqrt", r"\sum", r"\prod"))
-    return rf"\left({text}\right)" if tall else f"({text})"
+    return rf"\left({text}\right)" if _TALL.search(text) else f"({text})"
 
 
 def bracketed(rows: Sequence[Sequence[str]], environment: str = "bmatrix") -> str:
@@ -155,10 +156,13 @@ def _is_mixed(text: str, style: Typesetter) -> bool:
     return ROUNDED in text or (style.measured and "." in text and r"\frac" in text)
 
 
-@lru_cache(maxsize=8192, typed=True)
 def _number(value: Number, style: Typesetter) -> str:
-    if value.is_Integer and (abs(value.p) < 10**LONGEST_EXACT_DIGITS):
-        return str(value.p)
+    is_plain = value.is_Integer and abs(value.p) < _LEAST_LONG
+    return str(value.p) if is_plain else _written(value, style)
+
+
+@lru_cache(maxsize=8192, typed=True)
+def _written(value: Number, style: Typesetter) -> str:
     if not value.is_Rational and (value.free_symbols or value.is_infinite):
         return _expression(value, style)
     if style.decimals_only or not is_exact(value):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
@@ -34,13 +35,13 @@ def needed(steps: Iterable[Step]) -> list[Step]:
     """These steps of one run and all that their formulas use, in the order of the working."""
     waiting = list(steps)
     found, lines = set(waiting), waiting[0].scope.work.lines if waiting else []
-    by_quantity: dict[str, list[Step]] = {}
+    by_quantity: dict[str, list[Step]] = defaultdict(list)
     for line in lines:
-        by_quantity.setdefault(line.quantity, []).append(line)
+        by_quantity[line.spec.name].append(line)
     while waiting:
         step = waiting.pop()
         for name in () if step.is_given else step.spec.uses:
-            own = step.scope.step(name)
+            own = name in by_quantity and step.scope.step(name)
             for other in [own] if own else by_quantity.get(name, ()):
                 if other not in found and _is_in_reach(other, step):
                     found.add(other)
@@ -51,7 +52,7 @@ def needed(steps: Iterable[Step]) -> list[Step]:
 def _is_in_reach(other: Step, step: Step) -> bool:
     """Whether the loops that they share are at the same members."""
     ours, theirs = step.scope.members, other.scope.members
-    return all(ours[name].label == theirs[name].label for name in ours.keys() & theirs.keys())
+    return all(x.label == theirs.get(name, x).label for name, x in ours.items())
 
 
 def numbers_in(value: Any) -> Iterator[Any]:

@@ -187,11 +187,15 @@ def _stages(step: Step, modes: tuple[str, ...], sheet: Sheet) -> list[str]:
     """Its formula, the first time, and one line with numbers."""
     is_new = not step.symbol or sheet.first_time("brief formula", step.scope.work.kind, step.spec)
     modes = tuple(x for x in modes if x != "value" and (is_new or x != "symbols"))
-    lines = stage_lines(step, sheet, modes) if modes else {}
+    lines = stage_lines(step, sheet, modes, _is_short) if modes else {}
     lines = {mode: x for mode, x in lines.items() if math_width(x) <= WIDEST_STAGE}
     if "numbers" in lines and "operands" in lines:
-        del lines["operands" if math_width(lines["numbers"]) <= WIDEST_NUMBERS else "numbers"]
+        del lines["numbers"]
     return list(lines.values())
+
+
+def _is_short(latex: str) -> bool:
+    return math_width(latex) <= WIDEST_NUMBERS
 
 
 def _chain(step: Step, modes: tuple[str, ...], sheet: Sheet) -> Text:

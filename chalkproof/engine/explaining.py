@@ -1,7 +1,7 @@
 """The worked solution: for each step its formula, the numbers put in, and its value."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from importlib import import_module
 
 from chalkproof.engine.sentences import position, said
@@ -18,6 +18,7 @@ from reports.document import Heading, Paragraph, Text
 
 LONGEST_LINE = 1_200
 """In characters of LaTeX. A longer line with the numbers put in is left out."""
+_BRACKETS = re.compile(r"\\left|\\right|[() ]")
 
 
 def explain_steps(run: Scope, sheet: Sheet) -> None:
@@ -85,20 +86,29 @@ def stages(step: Step, sheet: Sheet) -> list[str]:
     return list(stage_lines(step, sheet, step.spec.lines).values())
 
 
-def stage_lines(step: Step, sheet: Sheet, wanted: tuple[str, ...]) -> dict[str, str]:
+def stage_lines(
+    step: Step, sheet: Sheet, wanted: tuple[str, ...], suffices: Callable[[str], bool] | None = None
+) -> dict[str, str]:
+    """After a line with the numbers put in that `suffices`, the operands are not worked out."""
     assert step.spec.formula
-    modes = printing.MODES if "operands" in wanted else wanted
-    found = printing.stages(step.spec.formula, step.scope, sheet.tex, bool(step.spec.place), modes)
-    lines = dict.fromkeys(printing.MODES, "") | dict(zip(modes, found, strict=True))
+    line = printing.stage_writer(step.spec.formula, step.scope, sheet.tex, bool(step.spec.place))
+    lines = dict.fromkeys(printing.MODES, "")
+    if "symbols" in wanted:
+        lines["symbols"] = line("symbols")
+    if "numbers" in wanted or "operands" in wanted:
+        lines["numbers"] = line("numbers")
+    is_shown = "numbers" in wanted and 0 < len(lines["numbers"]) <= LONGEST_LINE
+    if "operands" in wanted and not (suffices and is_shown and suffices(lines["numbers"])):
+        lines["operands"] = line("operands")
     # A rounded line would put ≈ before an exact value.
     is_rounded = ROUNDED in lines["operands"] and ROUNDED not in lines["numbers"]
-    if is_rounded or _unbracketed(lines["operands"]) == _unbracketed(lines["numbers"]):
+    if is_rounded or _are_alike(lines["operands"], lines["numbers"]):
         lines["operands"] = "" if "numbers" in wanted else lines["numbers"]
     return {mode: x for mode, x in lines.items() if mode in wanted and 0 < len(x) <= LONGEST_LINE}
 
 
-def _unbracketed(latex: str) -> str:
-    return re.sub(r"\\left|\\right|[() ]", "", latex)
+def _are_alike(first: str, second: str) -> bool:
+    return bool(first) and _BRACKETS.sub("", first) == _BRACKETS.sub("", second)
 
 
 def show_chain(step: Step, sheet: Sheet) -> None:
@@ -154,7 +164,7 @@ def show_preliminaries(step: Step, sheet: Sheet) -> None:
         if ungrouped(call.args[0]).op not in ("name", "index", "list") and sheet.first_time(
             "value", symbol
         ):
-            lines = printing.stages(call.args[0], step.scope, sheet.tex)
+            lines = map(printing.stage_writer(call.args[0], step.scope, sheet.tex), printing.MODES)
             sheet.chain(*(x for x in lines if 0 < len(x) <= LONGEST_LINE), result=matrix)
         if call.text == "inv":
             show_inverse(symbol, matrix, step.scope(call), sheet)

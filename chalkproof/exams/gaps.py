@@ -54,10 +54,8 @@ def step_gaps(
     title += remark
     if not (cells := dict(_cells(as_numbers(answer.value)))):
         return [ChoiceGap(title, marks, (sheet.words("exam.none"), sheet.words("exam.some")), 0)]
-    slips, share = (
-        [(name, dict(_cells(as_numbers(value)))) for name, value in wrong],
-        marks / len(cells),
-    )
+    slips = [(name, dict(_cells(as_numbers(value)))) for name, value in wrong]
+    share = marks / len(cells)
     found: list[Gap] = []
     for place, value in cells.items():
         tolerance = min(TOLERANCE, RELATIVE_TOLERANCE * abs(value)) or ZERO_TOLERANCE
@@ -136,7 +134,7 @@ def _cells(value: Any, entry: tuple[int, ...] = ()) -> Iterator[tuple[_Place, fl
             yield from _cells(each, entry if is_lone else (*entry, position))
     else:
         real, imaginary = complex_parts(value)
-        yield _Place(entry, part="real" if imaginary else ""), real
+        yield _Place(entry, None, "real" if imaginary else ""), real
         if imaginary:
             yield _Place(entry, part="imaginary"), imaginary
 

@@ -1,25 +1,30 @@
 """One question of one variant, in words: all that a paper, a key or an export needs."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal
 
-from reports.document import Block, Text
+from reports.document import Block, Scored, Text
 from reports.figures.geometry import Plot
-from reports.quizzes.quiz import Gap
+from reports.quizzes.quiz import Gap, NumberGap
 
 Detail = Literal["brief", "full"]
 
 
 @dataclass(frozen=True)
 class Style:
-    """What is wanted of an item. With no `detail` it gets no solution."""
+    """What is wanted of an item. With no `detail` it gets no solution.
+
+    Unless it `is_printed`, it has only what a quiz and the answer sheet's headings need.
+    """
 
     lang: str
     digits: int
     detail: Detail | None
     has_gaps: bool = False
     has_marks: bool = True
+    is_printed: bool = True
 
 
 @dataclass(frozen=True)
@@ -52,7 +57,18 @@ class Item:
     boxes: tuple[tuple[Text, int], ...] = ()
     recap: tuple[Block, ...] = ()
 
+    @property
+    def feedback(self) -> tuple[Block, ...]:
+        """The solution for a quiz, which does not list the slips again."""
+        if not name_slips(self.gaps):
+            return self.solution
+        return tuple(x for x in self.solution if not (isinstance(x, Scored) and x.minor))
+
+
+def name_slips(gaps: Iterable[Gap]) -> bool:
+    return any(isinstance(gap, NumberGap) for gap in gaps)
+
 
 def marks_text(marks: Fraction) -> str:
-    is_decimal = (marks * 100).denominator == 1
+    is_decimal = 100 % marks.denominator == 0
     return f"{float(marks):g}" if is_decimal else str(marks)

@@ -20,7 +20,7 @@ from chalkproof.engine.tasks import (
 from chalkproof.engine.work import Step
 from chalkproof.exams.asked import wrong_values
 from chalkproof.exams.gaps import step_gaps
-from chalkproof.exams.item import Entry, Item, Style
+from chalkproof.exams.item import Entry, Item, Style, name_slips
 from chalkproof.exams.mark_scheme import Scheme, scheme
 from chalkproof.exams.records import Record, Solved
 from chalkproof.exams.solutions import Choice, brief_solution, full_solution, in_margin
@@ -73,7 +73,7 @@ def problem_item(record: Record, solved: Solved, style: Style) -> Item:
         }
         show_tasks(solved.parts, tasks, page, margins, told)
         show_conventions(asked, page)
-        entries = _entries(listed, tasks, page)
+        entries = _entries(listed, tasks, style, page)
         for each, entry in zip(asked, entries, strict=True) if style.has_gaps else ():
             wrong = [(constant(m.say, page.words), value) for m, value in wrong_values(each)]
             gaps += step_gaps(each, entry.label, entry.marks, wrong, page)
@@ -81,11 +81,13 @@ def problem_item(record: Record, solved: Solved, style: Style) -> Item:
     solution: tuple[Block, ...] = ()
     recap: tuple[Block, ...] = ()
     if style.detail == "brief":
-        solution = brief_solution(listed, tasks, choice, style, sheet())
-        recap = _data_alone(solved, asked, unused, sheet())
+        has_slips = style.is_printed or not name_slips(gaps)
+        solution = brief_solution(listed, tasks, choice, style, has_slips, sheet())
+        recap = _data_alone(solved, asked, unused, sheet()) if style.is_printed else ()
     elif style.detail:
         solution = full_solution(solved, listed, tasks, entries, choice, style, sheet())
         recap = statement
+    has_boxes = style.is_printed and not choice
     return Item(
         Fraction(str(record["marks"])),
         statement,
@@ -94,9 +96,9 @@ def problem_item(record: Record, solved: Solved, style: Style) -> Item:
         tuple(gaps),
         len(solved.parts),
         _sketch(solved, page)
-        if any(isinstance(x.step.answer, Equation) for x in asked) and not choice
+        if has_boxes and any(isinstance(x.step.answer, Equation) for x in asked)
         else None,
-        () if choice else tuple(box for task in tasks for box in _boxes(task, page)),
+        tuple(box for task in tasks for box in _boxes(task, page)) if has_boxes else (),
         recap,
     )
 
@@ -117,14 +119,14 @@ def _as_asked(record: Record, solved: Solved) -> tuple[Solved, Scheme]:
     return replace(solved, parts=(part,)), [(Asked(0, part, s), worths[s.name]) for s in steps]
 
 
-def _entries(listed: Scheme, tasks: Sequence[Task], sheet: Sheet) -> list[Entry]:
-    labels, finals = lettered_labels(tasks, sheet), _finals(tasks)
+def _entries(listed: Scheme, tasks: Sequence[Task], style: Style, sheet: Sheet) -> list[Entry]:
+    labels, finals = lettered_labels(tasks, sheet), _finals(tasks) if style.is_printed else ()
     return [
         Entry(
             each.position,
             each.step.name,
             labels[each.step],
-            answer_text.shown(each, each.step.answer.value, sheet),
+            answer_text.shown(each, each.step.answer.value, sheet) if style.is_printed else (),
             marks,
             each.step in finals,
         )

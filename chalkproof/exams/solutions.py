@@ -38,13 +38,18 @@ def in_margin(marks: Fraction, sheet: Sheet) -> str:
 
 
 def brief_solution(
-    scheme: Scheme, tasks: Sequence[Task], choice: Choice | None, style: Style, sheet: Sheet
+    scheme: Scheme,
+    tasks: Sequence[Task],
+    choice: Choice | None,
+    style: Style,
+    has_slips: bool,
+    sheet: Sheet,
 ) -> tuple[Block, ...]:
     words, total, listed = sheet.words, sum((x for _, x in scheme), Fraction()), set[Mistake]()
-    margins = {each.step: in_margin(x, sheet) * style.has_marks for each, x in scheme}
+    margins = {each.step: in_margin(x, sheet) if style.has_marks else "" for each, x in scheme}
 
     def remarks(asked: Sequence[Asked]) -> Iterator[Block]:
-        for slip in islice(slips(asked, scheme, listed), MOST_SLIPS):
+        for slip in islice(slips(asked, scheme, listed), MOST_SLIPS * has_slips):
             text = words(
                 "tasks.slip",
                 mistake=constant(slip.mistake.say, words),

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 from chalkproof.input.notation import Notation
@@ -38,11 +38,12 @@ class Course:
         return convention in self.notation.conventions
 
     def lettered(self, latex: str) -> str:
-        def letter(found: re.Match[str]) -> str:
-            convention, ours, theirs = _LETTERS[found[0]]
-            return theirs if self.has(convention) else ours
+        return _lettered(latex, self.notation.conventions)
 
-        return _COMMAND.sub(letter, latex)
+    @cached_property
+    def worded(self) -> dict[tuple[str, str], str]:
+        """Each sentence as this course has it, by key and language, once it has been used."""
+        return {}
 
     def termed(self, sentence: str) -> str:
         """With the course's terms in its prose."""
@@ -64,6 +65,15 @@ class Course:
         terms = map(re.escape, sorted(self._terms, key=len, reverse=True))
         edge = "(?:(?<![A-Za-z])|(?![A-Za-z]))"
         return re.compile(f"{edge}(?:{'|'.join(terms)}){edge}")
+
+
+@lru_cache(maxsize=2048)
+def _lettered(latex: str, conventions: tuple[str, ...]) -> str:
+    def letter(found: re.Match[str]) -> str:
+        convention, ours, theirs = _LETTERS[found[0]]
+        return theirs if convention in conventions else ours
+
+    return _COMMAND.sub(letter, latex)
 
 
 def _opening(term: str) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from chalkproof.writing.course import course
-from chalkproof.writing.wording import Filling, Wording
+from chalkproof.writing.wording import Filling, Wording, filled
 from derive.data import Term
 from reports.document import Inline, Math, Text
 
@@ -14,6 +14,9 @@ _HAN = re.compile("[\u3001-\u303f\u3400-\u9fff\uff01-\uff60]")
 
 class Numbered(str):
     """A name such as C1 that a kind gives to a class which the data do not have."""
+
+
+_NAMES = frozenset((Numbered, Term))
 
 
 @dataclass(frozen=True)
@@ -28,8 +31,11 @@ class Phrasing(Wording):
     """The number of each class that is written as ω with it."""
 
     def __call__(self, key: str, /, **fillings: Filling) -> Text:
-        each_query = self.plain("common.each-query" if self.queries > 1 else "common.the-query")
-        return self._finished(super().__call__(key, each_query=each_query, **fillings))
+        sentence = self.plain(key)
+        if "{{each_query}}" in sentence:
+            own = "common.each-query" if self.queries > 1 else "common.the-query"
+            fillings["each_query"] = self.plain(own)
+        return self._finished(filled(sentence, fillings))
 
     def listing(self, items: Iterable[Filling], last: str = "common.and") -> Text:
         return self._finished(super().listing(items, last))
@@ -44,8 +50,10 @@ class Phrasing(Wording):
         return self.symbols.get(name, "") if isinstance(name, str) else ""
 
     def _finished(self, text: Text) -> Text:
-        pieces = [self.plain(f"common.{p}") if isinstance(p, Term) else p for p in self.named(text)]
-        return _closed_up(pieces) if self.lang == "zh" else tuple(pieces)
+        if self.symbols or not _NAMES.isdisjoint(map(type, text)):
+            named = self.named(text)
+            text = tuple(self.plain(f"common.{p}") if isinstance(p, Term) else p for p in named)
+        return _closed_up(list(text)) if self.lang == "zh" else text
 
 
 def as_label(name: Text) -> Text:

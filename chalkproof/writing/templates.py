@@ -3,6 +3,7 @@
 import warnings
 from collections.abc import Iterator
 from contextlib import AbstractContextManager
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -22,7 +23,17 @@ def in_force(notation: Notation, templates: Path | None, lang: str) -> AbstractC
     `lang` is that of any warning.
     """
     sentences = _read_sentences(templates, Wording(lang)) if templates else {}
-    return Course(notation, templates, sentences).applied()
+    return _course(notation, templates, tuple(sentences.items())).applied()
+
+
+@lru_cache(maxsize=8)
+def _course(
+    notation: Notation,
+    templates: Path | None,
+    sentences: tuple[tuple[tuple[str, str, str], str], ...],
+) -> Course:
+    """The same one for every variant, so that each sentence is worded once."""
+    return Course(notation, templates, dict(sentences))
 
 
 def _read_sentences(templates: Path, words: Wording) -> dict[tuple[str, str, str], str]:

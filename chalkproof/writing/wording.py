@@ -6,9 +6,9 @@ Under the name of a convention, such as `bias first`, an entry has its wording i
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -93,9 +93,11 @@ def _sentences(node: Any, key: str, *above: str) -> Iterator[tuple[str, dict[str
             yield from _sentences(entry, name if name in _GROUPS else own, key, *above)
 
 
-def slots(text: str) -> set[tuple[str, int]]:
+@lru_cache(maxsize=4096)
+def slots(text: str) -> frozenset[tuple[str, int]]:
     """Each slot, and whether it is inside maths."""
-    return {(slot, i % 2) for i, parts in enumerate(_pieces(text)) for slot in parts[1::2]}
+    pieces = enumerate(text.split("$"))
+    return frozenset((slot, i % 2) for i, piece in pieces for slot in _SLOT.findall(piece))
 
 
 @dataclass(frozen=True)
@@ -103,17 +105,15 @@ class Wording:
     lang: str
 
     def __call__(self, key: str, /, **fillings: Filling) -> Text:
-        text: list[Inline] = []
-        for position, parts in enumerate(_pieces(self.plain(key))):
-            if position % 2:
-                filled = (_latex(fillings[x]) if i % 2 else x for i, x in enumerate(parts))
-                text.append(Math("".join(filled)))
-                continue
-            for place, part in enumerate(parts):
-                text += as_text(fillings[part]) if place % 2 else [part] * bool(part)
-        return tuple(text)
+        return filled(self.plain(key), fillings)
 
     def plain(self, key: str) -> str:
+        worded = course().worded
+        if (sentence := worded.get((key, self.lang))) is None:
+            sentence = worded[key, self.lang] = self._worded(key)
+        return sentence
+
+    def _worded(self, key: str) -> str:
         file, _, name = key.partition(".")
         own, entry = course(), entries(file)[name]
         convention = next((x for x in own.notation.conventions if x in entry), "")
@@ -129,13 +129,40 @@ class Wording:
 
     def joined(self, items: Iterable[Filling], separator: str = "common.space") -> Text:
         gap = self.plain(separator)
-        return tuple(part for item in items for part in (gap, *as_text(item)))[1:]
+        return tuple([part for item in items for part in (gap, *as_text(item))][1:])
 
 
-@cache
-def _pieces(sentence: str) -> list[list[str]]:
-    """Prose and maths in turn, each as literal text and slot names in turn."""
-    return [_SLOT.split(piece) for piece in sentence.split("$")]
+def filled(sentence: str, fillings: Mapping[str, Filling]) -> Text:
+    text: list[Inline] = []
+    for fixed, slot, maths in _pieces(sentence):
+        text += fixed
+        if slot:
+            text += as_text(fillings[slot])
+        elif maths:
+            latex = [_latex(fillings[x]) if i % 2 else x for i, x in enumerate(maths)]
+            text.append(Math("".join(latex)))
+    return tuple(text)
+
+
+@lru_cache(maxsize=4096)
+def _pieces(sentence: str) -> list[tuple[Text, str, list[str]]]:
+    """Each is fixed text, and then a slot or a formula that is LaTeX and slots in turn."""
+    found: list[tuple[Text, str, list[str]]] = []
+    fixed: Text = ()
+    for position, piece in enumerate(sentence.split("$")):
+        parts = _SLOT.split(piece)
+        if position % 2 and parts[1:]:
+            found.append((fixed, "", parts))
+            fixed = ()
+        elif position % 2:
+            fixed += (Math(piece),)
+        else:
+            for prose, slot in zip(parts[::2], [*parts[1::2], ""], strict=True):
+                fixed += (prose,) * bool(prose)
+                if slot:
+                    found.append((fixed, slot, []))
+                    fixed = ()
+    return [*found, (fixed, "", [])] if fixed else found
 
 
 def as_text(filling: Filling) -> Text:

@@ -34,11 +34,12 @@ _SPELLED_OUT = {
 
 def _is_named_term_by_term(printer: Printer, node: Node) -> bool:
     node = ungrouped(node)
+    if printer.mode != "symbols" or node.op == "list":
+        return True
+    if node.op not in ("each", "name"):
+        return False
     source = printer.value(node.args[1] if node.op == "each" else node)
-    is_short = isinstance(source, Family) and len(source) <= MOST_NAMED_TERMS
-    return (
-        printer.mode != "symbols" or node.op == "list" or (is_short and node.op in ("each", "name"))
-    )
+    return isinstance(source, Family) and len(source) <= MOST_NAMED_TERMS
 
 
 def _summed(printer: Printer, node: Node, sign: str = r"\sum") -> Piece:

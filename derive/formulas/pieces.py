@@ -3,7 +3,10 @@
 import re
 from collections.abc import Iterable
 from enum import IntEnum
+from functools import lru_cache
 from typing import NamedTuple
+
+from sympy import Rational
 
 from derive.algebra.quadric import Quadric
 from derive.formulas import arrays
@@ -35,6 +38,8 @@ class TooLong(Exception):
 
 
 def valued(value: Value, tex: Typesetter) -> Piece:
+    if isinstance(value, Rational):
+        return _levelled(tex(value))
     if isinstance(value, Quadric):
         return Piece(" = ".join(tex.sides(value.upright())), Level.RELATION)
     if isinstance(value, Equality):
@@ -44,10 +49,13 @@ def valued(value: Value, tex: Typesetter) -> Piece:
     if len(shape(value)) > 2:
         return Piece(parenthesised(", ".join(tex(x) for x in value)))
     text = tex((value,) if isinstance(value, Row) else value)
+    return Piece(text) if text.startswith(r"\begin") else _levelled(text)
+
+
+@lru_cache(maxsize=2048)
+def _levelled(text: str) -> Piece:
     outside = _outside_braces(text.replace(ROUNDED, ""))
-    if text.startswith(r"\begin") or re.fullmatch(
-        r"[\d.]+|\\?[A-Za-z]+(_\{\})?|\\sqrt\{\}", outside
-    ):
+    if re.fullmatch(r"[\d.]+|\\?[A-Za-z]+(_\{\})?|\\sqrt\{\}", outside):
         return Piece(text)
     if re.search(r" [-+] |\\times", outside):
         return Piece(text, Level.SUM)
@@ -72,7 +80,8 @@ def _label(label: str | bool) -> str:
 
 
 def raised(base: Piece, exponent: str) -> Piece:
-    is_taken = "^" in _outside_braces(base.latex) and not base.latex.endswith((")", "|"))
+    is_open = "^" in base.latex and not base.latex.endswith((")", "|"))
+    is_taken = is_open and "^" in _outside_braces(base.latex)
     text = parenthesised(base.latex) if is_taken else base.at_least(Level.ATOM)
     return Piece(f"{text}^{{{exponent}}}", Level.FRACTION)
 

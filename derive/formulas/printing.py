@@ -1,9 +1,9 @@
 """A tree as LaTeX: with its symbols, with the numbers put in, and with its operands worked out."""
 
 import re
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
-from typing import Any, Literal, Protocol
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple, Protocol
 
 from derive.formulas import arrays, notations
 from derive.formulas.arrays import Family, Member, Row, Value, shape
@@ -22,12 +22,21 @@ from derive.formulas.pieces import (
 from derive.formulas.syntax import BY_ENTRY, LOGIC, Node, ungrouped
 from derive.typeset import Typesetter, bracketed, parenthesised
 
-MODES = ("symbols", "numbers", "operands")
+Mode = Literal["symbols", "numbers", "operands"]
+MODES: tuple[Mode, ...] = ("symbols", "numbers", "operands")
+_Known = dict[Node, Value]
 
 _RELATIONS = {"==": "=", "!=": r"\ne", "<=": r"\le", ">=": r"\ge", "<": "<", ">": ">"}
 _RELATIONS |= {"and": r"\land", "or": r"\lor"}
 _SUMS, _PRODUCTS = ("+", "-"), ("*", "⋅", "beside", "@")
 _ENTRYWISE = ("+", "-", "*", "/", "^", "beside", "negate", "group", "<", "<=", ">", ">=")
+
+
+class _Form(NamedTuple):
+    """Of a value. Its `rank` is 0 for a number, 1 for a vector and 2 for a matrix."""
+
+    rank: int
+    is_row: bool = False
 
 
 class Notation(Scope, Protocol):
@@ -37,32 +46,37 @@ class Notation(Scope, Protocol):
     def bound(self, variable: str, member: Member) -> "Notation": ...
 
 
-def stages(
-    node: Node,
-    scope: Notation,
-    tex: Typesetter,
-    shows_cases: bool = True,
-    modes: Iterable[Any] = MODES,
-) -> list[str]:
-    """One for each mode, empty if too long. Without `shows_cases`, `if` is just its branch."""
-    found = []
-    for mode in modes:
+def stage_writer(
+    node: Node, scope: Notation, tex: Typesetter, shows_cases: bool = True
+) -> Callable[[Mode], str]:
+    """The line in a mode, empty if too long. Without `shows_cases`, `if` is just its branch."""
+    known: _Known = {}
+
+    def line(mode: Mode) -> str:
         try:
-            found.append(Printer(scope, tex, mode, shows_cases).whole(node).latex)
+            return Printer(scope, tex, mode, shows_cases, known=known).whole(node).latex
         except TooLong:
-            found.append("")
-    return found
+            return ""
+
+    return line
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Printer:
     """With a `member`, each array stands for that one of its entries, as under a Σ."""
 
     scope: Notation
     tex: Typesetter
-    mode: Literal["symbols", "numbers", "operands"]
+    mode: Mode
     shows_cases: bool = True
     member: tuple[int, Member] | None = None
+    known: _Known = field(default_factory=dict)
+    """The values of subtrees in this scope, which every mode and member asks for again."""
+
+    def _with(self, member: tuple[int, Member] | None, scope: Notation | None = None) -> "Printer":
+        if scope is None:
+            return Printer(self.scope, self.tex, self.mode, self.shows_cases, member, self.known)
+        return Printer(scope, self.tex, self.mode, self.shows_cases, member)
 
     def __call__(self, node: Node) -> Piece:
         """An operand."""
@@ -109,10 +123,30 @@ class Printer:
         return self._array(node)
 
     def value(self, node: Node) -> Value:
-        return evaluate(node, self.scope)
+        node = ungrouped(node)
+        if (value := self.known.get(node)) is None:
+            value = self.known[node] = evaluate(node, self.scope)
+        return value
+
+    def _form(self, node: Node) -> _Form:
+        """Where the signs tell it, nothing is worked out."""
+        op, args, _ = node = ungrouped(node)
+        if op in ("+", "-", "negate", "*", "/", "^"):
+            forms = [form for form in map(self._form, args) if form.rank]
+            return min(forms, key=lambda x: (-x.rank, x.is_row), default=_Form(0))
+        if op == "T":
+            rank, is_row = self._form(args[0])
+            return _Form(rank, rank == 1 and not is_row)
+        if op == "@":
+            left, right = map(self._form, args)
+            if left.rank == right.rank == 1:
+                return _Form(2 if right.is_row and not left.is_row else 0)
+            return _Form(min(left.rank, right.rank), left.rank == 1)
+        value = self.value(node)
+        return _Form(len(shape(value)), isinstance(value, Row))
 
     def is_array(self, node: Node) -> bool:
-        return not self.member and bool(shape(self.value(node)))
+        return not self.member and bool(self._form(node).rank)
 
     def valued(self, node: Node) -> Piece:
         value = self.value(node)
@@ -149,14 +183,14 @@ class Printer:
         meaning = scope.symbol(name)
         if isinstance(meaning, str):
             return None
-        return replace(self, scope=meaning[1], member=None).whole(meaning[0])
+        return self._with(None, meaning[1]).whole(meaning[0])
 
     def _named(self, name: str) -> Piece:
         scope, value = self._narrowed(name)
         meaning = scope.symbol(name)
         if not isinstance(meaning, str):
             member = self.member if shape(value) else None
-            return replace(self, scope=meaning[1], member=member).whole(meaning[0])
+            return self._with(member, meaning[1]).whole(meaning[0])
         if self.member and shape(value):
             return Piece(entry_symbol(meaning, value, self.member[1].subscript))
         return Piece(meaning)
@@ -169,8 +203,8 @@ class Printer:
 
     def _entry(self, node: Node) -> Piece:
         assert self.member
-        value, plain = self.value(node), replace(self, member=None)
-        if not shape(value):
+        plain = self._with(None)
+        if not self._form(node).rank:
             return plain.whole(node)
         if node.op == "list":
             return (
@@ -180,7 +214,7 @@ class Printer:
 
     def _at(self, node: Node) -> Piece:
         assert self.member
-        whole = replace(self, member=None).whole(node).at_least(Level.ATOM)
+        whole = self._with(None).whole(node).at_least(Level.ATOM)
         return Piece(entry_symbol(whole, None, self.member[1].subscript))
 
     def _indexed(self, node: Node) -> Piece:
@@ -190,21 +224,20 @@ class Printer:
             positions = Family.of(range(len(value)), value.members)
             position = arrays.entry(positions, self.value(indices[0]))
             if not indices[1:] and isinstance(position, int):
-                return replace(self, member=(position, value.members[position])).whole(base)
+                return self._with((position, value.members[position])).whole(base)
         subscript = ",".join(self(index).latex for index in indices)
         return Piece(entry_symbol(self(base).at_least(Level.ATOM), value, subscript))
 
     def _product(self, node: Node) -> Piece:
-        sizes = [() if self.member else shape(self.value(arg)) for arg in node.args]
+        first, second = (_Form(0) if self.member else self._form(arg) for arg in node.args)
         left = self._left(node.args[0], _PRODUCTS)
         right = self(node.args[1])
-        if node.op in ("@", "⋅") and len(sizes[0]) == 1 and sizes[1]:
-            first, second = (isinstance(self.value(arg), Row) for arg in node.args)
-            if not (first or second):
+        if node.op in ("@", "⋅") and first.rank == 1 and second.rank:
+            if not (first.is_row or second.is_row):
                 is_valued = self.mode != "symbols" and left.level == Level.ATOM
                 row = Node("T", node.args[:1])
                 left = self.valued(row) if is_valued else raised(left, r"\top")
-        elif all(sizes) and node.op != "@":
+        elif first.rank and second.rank and node.op != "@":
             return self.joined(left, right, r" \odot ")
         return self.joined(left, right)
 
@@ -258,10 +291,12 @@ class Printer:
     def _entries(self, node: Node) -> list[tuple["Printer", Node]]:
         node = ungrouped(node)
         if node.op == "each":
-            found = [(replace(self, scope=s), node.args[0]) for _, s in passes(node, self.scope)]
+            found = [
+                (self._with(self.member, s), node.args[0]) for _, s in passes(node, self.scope)
+            ]
         else:
             listed = enumerate(arrays.members(self.value(node)))
-            found = [(replace(self, member=member), node) for member in listed]
+            found = [(self._with(member), node) for member in listed]
         if len(found) > LONGEST_SUM:
             raise TooLong
         return found
@@ -272,12 +307,12 @@ class Printer:
         source = self.value(node.args[1] if node.op == "each" else node)
         first = arrays.members(source)[0]._replace(subscript="i")
         if node.op != "each":
-            return "i", replace(self, member=(0, first)).whole(node)
+            return "i", self._with((0, first)).whole(node)
         kept = next((member for member, _ in passes(node, self.scope)), first)
         index = (
             "" if self.shows_cases else "i"
         )  # a teacher's variable is known only from its source
-        inner = replace(self, scope=self.scope.bound(node.text, kept._replace(subscript=index)))
+        inner = self._with(self.member, self.scope.bound(node.text, kept._replace(subscript=index)))
         if not index:
             listed = ungrouped(node.args[1])
             among = (

@@ -50,6 +50,18 @@ def item(source, record=None, lang="en", detail="brief", **style):
     return problem_item(record or {"marks": 12}, solved(source), Style(lang, 4, detail, **style))
 
 
+def test_a_quiz_has_the_same_feedback_with_or_without_papers():
+    printed, alone = (item(FISHER, has_gaps=True, is_printed=x) for x in (True, False))
+    slips = [x for x in printed.solution if isinstance(x, Scored) and x.minor]
+    assert slips
+    assert alone.feedback == printed.feedback
+    assert list(alone.feedback) == [x for x in printed.solution if x not in slips]
+    assert (alone.statement, alone.gaps) == (printed.statement, printed.gaps)
+    assert [x.column for x in alone.entries] == [x.column for x in printed.entries]
+    assert printed.recap
+    assert not (alone.recap or alone.boxes or alone.sketch)
+
+
 def plain(text):
     return "".join(x.latex if isinstance(x, Math) else str(x) for x in text).replace("\xa0", " ")
 
