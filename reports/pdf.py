@@ -124,6 +124,7 @@ def _inline_maths(latex: str) -> str:
     return "#h(0pt, weak: true)".join(map(_unbroken_maths, inline_pieces(latex)))
 
 
+@lru_cache(maxsize=4096)
 def _unbroken_maths(latex: str) -> str:
     if _NUMERALS.fullmatch(latex) and math_width(latex) <= LINE:
         numerals = latex.replace(" ", "").replace("-", "−").replace(",", ",\u202f")

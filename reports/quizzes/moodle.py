@@ -1,6 +1,7 @@
 """A quiz as Moodle XML: a category for each exercise, and a question for each variant."""
 
 from base64 import b64encode
+from functools import lru_cache
 from html import escape
 from math import gcd, lcm
 
@@ -57,7 +58,7 @@ def _question(variant: Variant, passages: Passages) -> dict[str, object]:
 def _weights(gaps: list[NumberGap | ChoiceGap]) -> list[int]:
     """The marks if they are whole, or else the least whole numbers in proportion to them."""
     scale = lcm(*(gap.marks.denominator for gap in gaps))
-    weights = [int(gap.marks * scale) for gap in gaps]
+    weights = [gap.marks.numerator * scale // gap.marks.denominator for gap in gaps]
     common = gcd(*weights) if scale > 1 else 1
     return [weight // common for weight in weights]
 
@@ -78,6 +79,7 @@ def _field(gap: NumberGap | ChoiceGap, weight: int) -> str:
     return f"<p>{inline(gap.label)} {{{weight}:NUMERICAL:{answers}}}</p>"
 
 
+@lru_cache(maxsize=1024)
 def _in_gap(text: Text) -> str:
     # The span hides a final & from the gap's grammar, and makes an empty option count.
     return f"<span>{inline(text).translate(_IN_GAP)}</span>"

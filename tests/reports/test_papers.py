@@ -61,6 +61,13 @@ def test_each_document_of_a_booklet_starts_a_sheet(tmp_path, program):
     assert ends == [["Short", "1"], [], ["Midterm", "1"], ["Third", "2"], ["Short", "1"]]
 
 
+def test_the_same_papers_give_the_same_booklet():
+    papers = [render(PAPER, "pdf")] * 2
+    joined = booklet(papers)
+    assert joined == booklet(papers)
+    assert b"/CreationDate(D:" not in joined
+
+
 def test_html_can_link_to_its_font():
     page = render(PAPER, "html", PageSetup(font_url="../maths font.ttf"))
     assert b"url(../maths%20font.ttf)" in page

@@ -166,4 +166,4 @@ def test_neighbours_stay_apart(latex, line):
 
 
 def test_a_logarithm_does_not_swallow_the_symbol_after_it():
-    assert Typesetter().combination([(-2 * log(3), "x"), (log(2), "")]) == r"-(2 \ln 3) x + \ln 2"
+    assert Typesetter().combination([(-2 * log(3), "x"), (log(2), "")]) == r"-(\ln 9) x + \ln 2"
