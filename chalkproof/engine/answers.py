@@ -69,18 +69,21 @@ def answer_of(spec: StepSpec, value: Value, scope: Any) -> Answer[Any]:
 
 
 def _inferred(value: Value) -> str:
+    if arrays.is_number(value):
+        return "number" if arithmetic.is_constant(value) else "expression"
     if isinstance(value, bool):
         return "truth"
     if isinstance(value, Equality | Quadric):
         return "equation"
-    if isinstance(value, str | Winners) or (shape(value) == (1,) and isinstance(value[0], str)):
+    sizes, entries = shape(value), list(leaves(value))
+    if isinstance(value, str | Winners) or (sizes == (1,) and isinstance(value[0], str)):
         return "label"
-    if len(shape(value)) > 2 or not all(map(arrays.is_number, leaves(value))) or 0 in shape(value):
+    if len(sizes) > 2 or not all(map(arrays.is_number, entries)) or 0 in sizes:
         remedy = "Make it a number, a vector or a matrix, or give it `inline: true`."
         raise FormulaError(f"{described(value)} of this sort cannot be an answer", remedy)
-    if not all(map(arithmetic.is_constant, leaves(value))):
+    if not all(map(arithmetic.is_constant, entries)):
         return "expression"
-    return ("number", "vector", "matrix")[len(shape(value))]
+    return ("number", "vector", "matrix")[len(sizes)]
 
 
 def _fits(sort: str, value: Value) -> bool:

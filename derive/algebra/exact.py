@@ -14,7 +14,7 @@ from flint import arb, ctx, fmpz
 from sympy import Float, Rational, S
 
 from derive.algebra.balls import BITS, enclosure, midpoint
-from derive.algebra.terms import exact_sum_of_products, in_number_field, scaled_root
+from derive.algebra.terms import exact_sum_of_products, fraction, in_number_field, scaled_root
 
 Number: TypeAlias = sympy.Expr
 
@@ -62,10 +62,7 @@ def sum_of_products(pairs: Sequence[tuple[Number, Number]]) -> Number:
         else:
             shared = gcd(below, bottom)
             top, bottom = (top * below + a.p * b.p * bottom) // shared, bottom * below // shared
-    return _rational(top, bottom)
-
-
-_rational = lru_cache(maxsize=1 << 14)(Rational)
+    return fraction(top, bottom)
 
 
 @lru_cache(maxsize=1 << 14)
@@ -86,7 +83,7 @@ def reciprocal(value: Number) -> Number:
     if value is ZERO:
         raise ZeroDivisionError
     if value.is_Rational:
-        return _rational(value.q, value.p)
+        return fraction(value.q, value.p)
     if value.is_Add and is_exact(value):
         field, (element,) = in_number_field([value])
         return tidy(field.to_sympy(field.one / element))
@@ -94,6 +91,8 @@ def reciprocal(value: Number) -> Number:
 
 
 def quotient(numerator: Number, denominator: Number) -> Number:
+    if numerator.is_Rational and denominator.is_Rational:
+        return sum_of_products(((numerator, reciprocal(denominator)),))
     return tidy(numerator * reciprocal(denominator))
 
 
@@ -164,7 +163,7 @@ def common_factor(values: Iterable[Number]) -> Number:
     """The positive number which, divided out, leaves the smallest integer coefficients."""
     present = [value for value in values if value is not ZERO]
     if present and all(value.is_Rational for value in present):
-        return _rational(gcd(*(x.p for x in present)), lcm(*(x.q for x in present)))
+        return fraction(gcd(*(x.p for x in present)), lcm(*(x.q for x in present)))
     if not present or not all(map(is_exact, present)):
         return ONE
     parts = [term.as_coeff_Mul() for value in present for term in sympy.Add.make_args(value)]
@@ -189,4 +188,4 @@ def as_rational(value: Number) -> Rational:
 def round_half_up(value: Number, places: int) -> Rational:
     exact, unit = as_rational(value), 10**places
     nearest = (2 * abs(exact.p) * unit + exact.q) // (2 * exact.q)
-    return _rational(nearest if exact.p >= 0 else -nearest, unit)
+    return fraction(nearest if exact.p >= 0 else -nearest, unit)

@@ -51,6 +51,8 @@ def subtract(first: Vector, second: Vector) -> Vector:
 
 def scale(factor: Number, vector: Vector) -> Vector:
     number = Integer(factor) if isinstance(factor, int) else factor
+    if number is ONE and all(entry.is_Rational for entry in vector):
+        return tuple(vector)
     return tuple(sum_of_products(((number, entry),)) for entry in vector)
 
 

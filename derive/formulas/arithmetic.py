@@ -12,6 +12,8 @@ from derive.algebra import exact
 from derive.algebra.balls import enclosure
 from derive.algebra.exact import HALF, ONE, WORKING_DIGITS, ZERO, Number, is_exact, is_surd
 from derive.algebra.logarithms import logarithms
+from derive.algebra.terms import NOT_FINITE as NOT_FINITE
+from derive.algebra.terms import fraction, is_separate, terms, weighted_sum
 from derive.formulas.errors import FormulaError, Undefined
 
 TYPED_DIGITS = 30
@@ -21,8 +23,8 @@ LARGEST_POWER_OF_UNKNOWNS = 100
 MOST_TERMS = 20_000
 RATIONALISED_ROOTS = 4
 """Each independent root doubles the work of clearing a denominator."""
-NOT_FINITE = (S.Infinity, S.NegativeInfinity, S.NaN, S.ComplexInfinity, sympy.AccumBounds)
 MINUS_ONE = S.NegativeOne
+_SHORT = 10**9
 _SMALLER = "Use smaller numbers."
 
 
@@ -43,37 +45,72 @@ def too_long(text: str) -> FormulaError:
 
 
 def is_constant(value: Number) -> bool:
-    return value.is_Rational or value.is_number
+    return value.is_Rational or _has_no_unknown(value)
+
+
+@lru_cache(maxsize=4096)
+def _has_no_unknown(value: Number) -> bool:
+    return value.is_number
 
 
 def combination(pairs: Sequence[tuple[Number, Number]]) -> Number:
     """The sum of the products. Unknowns are left as the formula arranges them."""
     for a, b in pairs:
         if not ((a.is_Rational and b.is_Rational) or _are_plain(a, b)):
-            if (total := Add(*(a * b for a, b in pairs))) is S.NaN:
-                raise Undefined("the value is not finite", "Use `inf` only as the end of a range.")
-            _require_few_terms(total)
+            total = _arranged(pairs)
             break
     else:
         total = exact.sum_of_products(pairs)
     # Squaring again and again outgrows any time limit within a single multiplication.
-    _require_digits(digits(total))
+    if not (total.is_Rational and -_SHORT < total.p < _SHORT > total.q):
+        _require_digits(digits(total))
     return total
+
+
+def _arranged(pairs: Sequence[tuple[Number, Number]]) -> Number:
+    weighted = [(a, b) if a.is_Rational else (b, a) for a, b in pairs]
+    if all(a.is_Rational and all(_is_tame(x) for _, x in terms(b)) for a, b in weighted):
+        return weighted_sum(weighted)
+    return _in_sympy(*(x for pair in pairs for x in pair))
+
+
+@lru_cache(maxsize=4096)
+def _is_tame(part: Number) -> bool:
+    return is_separate(part) and all(_terms(x) <= MOST_TERMS for x in part.atoms(sympy.Pow))
+
+
+@lru_cache(maxsize=4096, typed=True)
+def _in_sympy(*factors: Number) -> Number:
+    total = Add(*(a * b for a, b in zip(factors[::2], factors[1::2], strict=True)))
+    if total is S.NaN:
+        raise Undefined("the value is not finite", "Use `inf` only as the end of a range.")
+    return _require_few_terms(total)
 
 
 def _are_plain(a: Number, b: Number) -> bool:
     return is_constant(a) and is_constant(b) and not (a.is_infinite or b.is_infinite)
 
 
+def _are_short(a: Number, b: Number) -> bool:
+    """Whether they are fractions far within the limit of digits, as nearly all numbers are."""
+    return a.is_Rational and b.is_Rational and abs(a.p) + a.q + abs(b.p) + b.q < _SHORT
+
+
 def add(a: Number, b: Number) -> Number:
+    if _are_short(a, b):
+        return fraction(a.p * b.q + b.p * a.q, a.q * b.q)
     return combination(((a, ONE), (b, ONE)))
 
 
 def subtract(a: Number, b: Number) -> Number:
+    if _are_short(a, b):
+        return fraction(a.p * b.q - b.p * a.q, a.q * b.q)
     return combination(((a, ONE), (b, MINUS_ONE)))
 
 
 def multiply(a: Number, b: Number) -> Number:
+    if _are_short(a, b):
+        return fraction(a.p * b.p, a.q * b.q)
     return combination(((a, b),))
 
 
@@ -83,13 +120,15 @@ def product(values: Sequence[Number]) -> Number:
 
 
 def divide(a: Number, b: Number) -> Number:
+    if b.is_Rational and b is not ZERO:
+        return multiply(a, exact.reciprocal(b))
     if is_zero(b):
         raise Undefined("it divides by zero", "Change the data, or `require` a non-zero divisor.")
     if b.is_Add and b.has(sympy.pi) and is_constant(b):
         unit = b.args[-1].as_independent(sympy.pi, as_Add=False)[1]
         if is_simple_surd([rest := multiply(b, 1 / unit)]):
             return multiply(divide(a, rest), 1 / unit)
-    is_cleared = b.is_Rational or (is_constant(b) and (not is_exact(b) or is_simple_surd([b])))
+    is_cleared = is_constant(b) and (not is_exact(b) or is_simple_surd([b]))
     return multiply(a, exact.reciprocal(b) if is_cleared else 1 / b)
 
 
@@ -156,7 +195,13 @@ def digits(value: Number) -> int:
     """About how long it is to write."""
     if value.is_Rational:
         return max(abs(value.p), value.q).bit_length() * 3 // 10
-    return sum(map(digits, value.atoms(Rational)))
+    return sum(map(digits, _rationals(value)))
+
+
+@lru_cache(maxsize=4096, typed=True)
+def _rationals(value: Number) -> frozenset[Rational]:
+    own = [value] if isinstance(value, Rational) else []
+    return frozenset(own).union(*map(_rationals, value.args))
 
 
 def _require_digits(count: float) -> None:
@@ -179,6 +224,7 @@ def _terms(value: Number) -> int:
     return comb(min(_terms(value.base), MOST_TERMS) + count - 1, count) if count > 1 else 1
 
 
+@lru_cache(maxsize=4096, typed=True)
 def power(base: Number, exponent: Number) -> Number:
     if not is_constant(exponent):
         if is_constant(base) and sign(base) <= 0:
@@ -263,6 +309,7 @@ def simplest(value: Number) -> Number:
     return min((factored, value, *whole), key=sympy.count_ops)
 
 
+@lru_cache(maxsize=4096, typed=True)
 def expanded(value: Number) -> Number:
     """What sympy's `expand` gives, sooner: each product of two terms is expanded only once."""
     if value.is_Add:

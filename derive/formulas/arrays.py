@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain, repeat
 from typing import Any, NamedTuple
 
 import sympy
@@ -59,14 +60,17 @@ class Equality:
 def members(value: Value) -> list[Member]:
     """What a loop over the value runs through."""
     if isinstance(value, Family):
-        return [m._replace(value=x) for m, x in zip(value.members, value, strict=True)]
+        return [Member(x, m.label, m.subscript) for m, x in zip(value.members, value, strict=True)]
     return [Member(x, str(i), str(i)) for i, x in enumerate(several(value), 1)]
 
 
 def leaves(value: Value) -> Iterator[Value]:
     if isinstance(value, tuple):
         for entry in value:
-            yield from leaves(entry)
+            if isinstance(entry, tuple):
+                yield from leaves(entry)
+            else:
+                yield entry
     else:
         yield value
 
@@ -74,7 +78,9 @@ def leaves(value: Value) -> Iterator[Value]:
 def shape(value: Value) -> tuple[int, ...]:
     if not isinstance(value, tuple):
         return ()
-    return (len(value), *shape(value[0])) if value else (0,)
+    if value and isinstance(value[0], tuple):
+        return (len(value), *shape(value[0]))
+    return (len(value),)
 
 
 def described(value: Value) -> str:
@@ -167,9 +173,14 @@ def spread(values: Sequence[Value]) -> list[tuple[Value, ...]]:
 
 def entrywise(function: Callable[..., Value], *values: Value) -> Value:
     """On numbers, or on arrays of one shape, over which a number spreads."""
+    for value in values:
+        if not isinstance(value, sympy.Expr):
+            break
+    else:
+        return function(*values)
     if not (columns := spread(values)):
         return function(*map(number, values))
-    if all(isinstance(x, sympy.Expr) for column in columns for x in column):
+    if all(map(isinstance, chain(*columns), repeat(sympy.Expr))):
         entries = list(map(function, *columns))
     else:
         entries = [entrywise(function, *each) for each in zip(*columns, strict=True)]

@@ -37,10 +37,10 @@ class Witness:
             self.confirm(key)
 
     def close(self, key: Sequence[str], exact: Floats, found: ArrayLike, size: ArrayLike) -> bool:
-        error = np.abs(exact - np.asarray(found))
-        if not np.all(error <= ROUNDING * (np.asarray(size) + np.abs(exact))):
+        error, length = np.abs(exact - np.asarray(found)), np.abs(exact)
+        if not (error <= ROUNDING * (np.asarray(size) + length)).all():
             raise self.contradiction(key, found)
-        return bool(not exact.any() or error.max() <= CONFIRMING * np.abs(exact).max())
+        return bool(not exact.any() or error.max() <= CONFIRMING * length.max())
 
     def least(self, key: Sequence[str], names: Sequence[str], costs: Floats, size: Floats) -> None:
         """Check a decision for the classes of least cost."""
