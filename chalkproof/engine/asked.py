@@ -40,9 +40,9 @@ def needed(steps: Iterable[Step]) -> list[Step]:
         by_quantity[line.spec.name].append(line)
     while waiting:
         step = waiting.pop()
-        for name in () if step.is_given else step.spec.uses:
-            own = name in by_quantity and step.scope.step(name)
-            for other in [own] if own else by_quantity.get(name, ()):
+        for name in () if step.is_given else by_quantity.keys() & step.spec.uses:
+            own = step.scope.step(name)
+            for other in [own] if own else by_quantity[name]:
                 if other not in found and _is_in_reach(other, step):
                     found.add(other)
                     waiting.append(other)

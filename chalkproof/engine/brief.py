@@ -67,7 +67,7 @@ def _working(
         subject = (step.name, step.answer) if step.spec.is_shared else step
         if is_wanted and (sheet.first_time("brief", subject) or step in steps):
             yield from _blocks(
-                replace(own[0], step=step), step in steps, marks.get(step, ""), sheet
+                Asked(own[0].position, own[0].part, step), step in steps, marks.get(step, ""), sheet
             )
 
 

@@ -1,6 +1,6 @@
 """A step as gaps for a learning management system: a choice, or one for each real number."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from fractions import Fraction
 from functools import partial
 from itertools import combinations_with_replacement
@@ -52,9 +52,9 @@ def step_gaps(
         return [ChoiceGap(title, marks, texts, options.index(answer.value))]
     remark, as_numbers = _as_numbers(asked, sheet)
     title += remark
-    if not (cells := dict(_cells(as_numbers(answer.value)))):
+    if not (cells := _cells(as_numbers(answer.value))):
         return [ChoiceGap(title, marks, (sheet.words("exam.none"), sheet.words("exam.some")), 0)]
-    slips = [(name, dict(_cells(as_numbers(value)))) for name, value in wrong]
+    slips = [(name, _cells(as_numbers(value))) for name, value in wrong]
     share = marks / len(cells)
     found: list[Gap] = []
     for place, value in cells.items():
@@ -122,21 +122,29 @@ def _options(asked: Asked, sheet: Sheet) -> list[Any]:
     return words
 
 
-def _cells(value: Any, entry: tuple[int, ...] = ()) -> Iterator[tuple[_Place, float]]:
+def _cells(value: Any) -> dict[_Place, float]:
+    found: dict[_Place, float] = {}
     if isinstance(value, Quadric):
-        size, terms = len(value.b), value.upright().terms
+        size, terms = len(value.b), (value.upright() if value.leading_sign < 0 else value).terms
         for degree in range(max(map(len, terms), default=0), -1, -1):
             for term in combinations_with_replacement(range(1, size + 1), degree):
-                yield _Place(term=term), complex_parts(terms.get(term, ZERO))[0]
-    elif isinstance(value, tuple):
-        for position, each in enumerate(value, 1):
-            is_lone = not (value[1:] or entry or isinstance(each, tuple))
-            yield from _cells(each, entry if is_lone else (*entry, position))
-    else:
-        real, imaginary = complex_parts(value)
-        yield _Place(entry, None, "real" if imaginary else ""), real
+                found[_Place(term=term)] = complex_parts(terms.get(term, ZERO))[0]
+        return found
+    for entry, number in _entries(value):
+        real, imaginary = complex_parts(number)
+        found[_Place(entry, None, "real" if imaginary else "")] = real
         if imaginary:
-            yield _Place(entry, part="imaginary"), imaginary
+            found[_Place(entry, None, "imaginary")] = imaginary
+    return found
+
+
+def _entries(value: Any, entry: tuple[int, ...] = ()) -> list[tuple[tuple[int, ...], Any]]:
+    """Each number with its position, which a lone one does not need."""
+    if not isinstance(value, tuple):
+        return [(entry, value)]
+    if value and isinstance(value[0], tuple):
+        return [x for i, row in enumerate(value, 1) for x in _entries(row, (*entry, i))]
+    return [((*entry, i) if entry or value[1:] else (), x) for i, x in enumerate(value, 1)]
 
 
 def _named(place: _Place, value: Any, sheet: Sheet) -> Text:
