@@ -77,7 +77,8 @@ def key(exam: Record, variant: Record, items: Sequence[Item]) -> Document:
     page = Page(exam["lang"])
     _say_whose(exam, variant, page)
     for number, item in enumerate(items, 1):
-        page.blocks += _opening(exam, number, items, (*item.recap, *item.solution), page.words)
+        recap = item.recap or item.statement * (exam.get("layout") == "slides")
+        page.blocks += _opening(exam, number, items, (*recap, *item.solution), page.words)
     return _document(exam, variant, "exam.key" if is_sat(exam) else "exam.solutions", page)
 
 

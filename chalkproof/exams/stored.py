@@ -21,7 +21,7 @@ from chalkproof.exams.plan import DETAILS, HEAD, LAYOUTS
 from chalkproof.exams.records import Record, Solutions, Solved, in_notation, notation_of, part_count
 from chalkproof.exams.same_value import is_same
 from chalkproof.exams.story import check_story
-from chalkproof.exams.written import MOST_OPTIONS
+from chalkproof.exams.written import MOST_OPTIONS, markdown
 from chalkproof.input.derivations import known_names
 from chalkproof.input.fields import Field
 from chalkproof.input.files import read_text
@@ -29,6 +29,7 @@ from chalkproof.input.languages import LANGUAGES
 from chalkproof.input.rosters import LONGEST_ID, file_stem
 from chalkproof.version import FORMAT, require_known
 from chalkproof.writing.templates import in_force
+from reports.document import Picture
 from reports.errors import RenderError
 
 _REMEDY = "Use the exam.json that `chalkproof exam` wrote, unedited."
@@ -214,6 +215,7 @@ def read_exam(path: Path, solutions: Solutions) -> Record:
                     exam.get("pictures", {}).keys() >= {*question.get("pictures", {}).values()},
                     "pictures",
                 )
+                _require(_named_pictures(question) <= {*question.get("pictures", ())}, "pictures")
                 for key, value in _outline(question).items():
                     _require_alike(value, _outline(models[position]).get(key), key)
                 if "seal" in question and question["seal"] != _seal(question):
@@ -261,6 +263,19 @@ def _require_layout(value: Any, layout: Any, place: str = "") -> None:
     else:
         is_test = isinstance(layout, FunctionType)
         _require(layout(value) if is_test else isinstance(value, layout), place)
+
+
+def _named_pictures(question: Record) -> set[str]:
+    def named(value: Any) -> set[str]:
+        if isinstance(value, dict | list):
+            return set().union(*map(named, value.values() if isinstance(value, dict) else value))
+        with suppress(RenderError):
+            blocks = markdown(value) if "![" in str(value) else ()
+            return {block.path for block in blocks if isinstance(block, Picture)}
+        return set()
+
+    problem = question.get("problem") or {}
+    return named([question.get("written"), question.get("text"), "steps" in problem and problem])
 
 
 def _outline(question: Record) -> Record:

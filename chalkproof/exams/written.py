@@ -23,11 +23,23 @@ TRUTHS = dict.fromkeys(("true", "t", "对", "正确", "√", "✓", "✔"), 0)
 TRUTHS |= dict.fromkeys(("false", "f", "错", "错误", "*", "✗", "✘"), 1)
 """The place of each word among the two options. `plain` makes × a star."""
 
-_LETTERED = re.compile(r"[(（]?([A-Za-z])(?:[)）、．]\s*|[.:：]\s+)")
-_LAST = re.compile(r"(?i)\b(of the (above|these)|of these|the above)\b|以上|上述")
-_NAMES_LETTERS = re.compile(r"^\$?[A-J]\$?$|\b[A-J] ?(and|or|和|与|、) ?[A-J]\b")
-_POINT = re.compile(
-    r"(?s)(.*?)\s*(?:[(（\[]\s*(?P<a>[\d./]+)\s*(?:marks?|分)?\s*[)）\]]|[:：]\s*(?P<b>[\d./]+))"
+_RULE = re.compile(r"(?m)^\s*[_＿]+\s*$")
+_LETTERED = re.compile(r"[(（]?([A-Za-z])[)）、．.:：]\s*")
+_LAST = re.compile(
+    r"(?i)\b(of the (above|these)|of these|the above)\b|^(both|neither)\.?$"
+    r"|以上|上述|^[都均全]不?[对是正]"
+)
+_NAMES_LETTERS = re.compile(
+    r"(?a)^\$?[A-J]\$?$|\b[A-J] ?(and|n?or|[和与或及、,，&+]) ?[A-J]\b|\b[A-J]{2,} ?[都均]"
+    r"|(?<!\w)[(（][A-Ja-j][)）]|\b[a-j] (and|n?or) [a-j]\b|([Oo]ption|选项) ?[A-J]\b|\b[A-J] only"
+)
+_NUMBER, _UNIT = r"(\d[\d./]*)", r"\s*(?:marks?|points?|pts?|分)"
+# Without a unit, f(2), x[1] and 1:2 are no marks.
+_WORTH = re.compile(
+    rf"(?i)(?:(?<![A-Za-z0-9])[(\[]|[（【])\s*{_NUMBER}\s*[)）\]】][.。;；]?$"
+    rf"|(?:[(（\[【:：,，]|\s)\s*{_NUMBER}{_UNIT}\s*[)）\]】]?[.。;；]?$"
+    rf"|(?<!\d)[:：]\s*{_NUMBER}$"
+    rf"|^[(（\[【]\s*{_NUMBER}{_UNIT}\s*[)）\]】]"
 )
 
 
@@ -39,7 +51,7 @@ def markdown(text: str) -> tuple[Block, ...]:
 
 def checked_text(field: Field, text: str | None = None) -> str:
     text = (field.text() if text is None else text).strip()
-    if slot := re.search(r"\{\{\s*[^\W\d]\w*\s*\}\}", text):
+    if slot := re.search(r"(?<![A-Za-z}^_])\{\{\s*[^\W\d]\w*\s*\}\}", text):
         cause = f"{shortened(slot[0])} is a placeholder, but nothing is drawn here"
         raise field.refusal(cause, "Write the value out, or add `ask` or `steps`.")
     try:
@@ -62,11 +74,8 @@ def read_written(place: Field, fields: Mapping[str, Field]) -> tuple[Record, Fra
     if "explanation" in fields:
         written["explanation"] = checked_text(fields["explanation"])
     answer, options = fields.get("answer"), fields.get("options")
-    is_truth = answer and isinstance(answer.value, str) and simplified(answer.value) in TRUTHS
-    blanks = len(BLANK.findall(text)) if answer else 0
-    for key in ("points",) if options or is_truth or blanks else ():
-        if key in fields:
-            raise fields[key].refusal("only an open question has marking points", "Remove them.")
+    if options and "points" in fields:
+        raise fields["points"].refusal("only an open question has marking points", "Remove them.")
     if "shuffle" in fields and not options:
         raise fields["shuffle"].refusal("only options can be shuffled", "Remove it.")
     if options:
@@ -75,10 +84,12 @@ def read_written(place: Field, fields: Mapping[str, Field]) -> tuple[Record, Fra
                 "the options have no `answer`", "Give the right one's text or letter."
             )
         return written | _choice(options, answer, fields.get("shuffle")), Fraction(1)
-    if answer and is_truth and not (blanks > 1):
-        return written | {"truth": not TRUTHS[simplified(answer.text())]}, Fraction(1)
-    if answer and blanks:
-        return written | {"blanks": _fillings(answer, blanks)}, Fraction(blanks)
+    if answer and "points" not in fields:
+        blanks = len(BLANK.findall(_RULE.sub("", text)))
+        if (truth := _truth(answer, text, blanks)) is not None:
+            return written | {"truth": truth}, Fraction(1)
+        if blanks:
+            return written | {"blanks": _fillings(answer, blanks)}, Fraction(blanks)
     if answer:
         lines = (
             answer.value
@@ -88,9 +99,23 @@ def read_written(place: Field, fields: Mapping[str, Field]) -> tuple[Record, Fra
         written["answer"] = checked_text(answer, lines)
     if "points" not in fields:
         return written, None
-    points = [_point(entry, fields["points"]) for entry in _entries(fields["points"])]
+    entries = _entries(fields["points"])
+    if len(entries) == 1 and re.fullmatch("[{｛].*[}｝]", entries[0]):
+        entries = split_outside_brackets(entries[0][1:-1], ",，")
+    points = [_point(entry, fields["points"]) for entry in entries]
     written["points"] = [{"text": words, "marks": str(marks)} for words, marks in points]
     return written, sum((marks for _, marks in points), Fraction())
+
+
+def _truth(answer: Field, text: str, blanks: int) -> bool | None:
+    """A letter may be a true answer: the F of "Which test?", or the t of "the ___ distribution"."""
+    word = simplified(answer.value) if isinstance(answer.value, str) else ""
+    if len(word) == 1 and word.isascii() and word.isalpha():
+        if re.search(r"(?i)[（(]\s*[）)]|true or false|\bT/F\b|判断", text):
+            word = word.replace("x", "f")
+        elif blanks or re.search(r"(?i)\b(which|what|name|give)\b|什么|哪", text):
+            return None
+    return not TRUTHS[word] if word in TRUTHS and blanks < 2 else None
 
 
 def _entries(field: Field) -> list[str]:
@@ -105,6 +130,8 @@ def _entries(field: Field) -> list[str]:
 
 def _choice(options: Field, answer: Field, shuffle: Field | None) -> Record:
     texts = _entries(options)
+    if isinstance(options.value, str) and not re.match(r"\s*[-－*]\s", options.value):
+        _require_one_separator(options, options.value)
     if len(texts) == 1:
         texts = split_outside_brackets(texts[0], ",，;；")
     labels = [_LETTERED.match(text) for text in texts]
@@ -118,16 +145,44 @@ def _choice(options: Field, answer: Field, shuffle: Field | None) -> Record:
     is_shuffled = shuffle.flag() if shuffle else not any(map(_NAMES_LETTERS.search, texts))
     wholes = [chosen(answer.value, texts)] if isinstance(answer.value, str) else []
     found = wholes if any(wholes) else [chosen(entry, texts) for entry in _entries(answer)]
-    if not found or not all(found):
+    if not found or not all(found) or any(_is_stray_word(x, texts) for x in _entries(answer)):
         shown = shortened(", ".join(_entries(answer)))
         raise answer.refusal(
             f"{shown} is not among the options", "Give the right one's text or letter."
         )
+    for entry in _entries(answer):
+        if re.fullmatch("[A-Za-z]", entry) and chosen(f"({entry})", texts) not in (
+            [],
+            chosen(entry, texts),
+        ):
+            raise answer.refusal(
+                f"{entry} is the letter of one option and the text of another",
+                "Put a letter in brackets, as (A), or a text between dollar signs, as $A$.",
+            )
     return {
         "options": texts,
         "correct": sorted({i for own in found for i in own}),
         "shuffle": is_shuffled,
     }
+
+
+def _require_one_separator(options: Field, typed: str) -> None:
+    """In `[1,000, 2,500]` or `[可分，且有限, 不可分]`, some commas belong to an option."""
+    inside = typed.strip().strip("[]［］【】")
+    if "\n" in inside and inside == typed.strip():
+        return
+    marked = re.sub(r"(?<=\d),(?=\d{3}\b)", "，", inside)
+    if all(split_outside_brackets(marked, comma)[1:] for comma in ",，"):
+        raise options.refusal(
+            "it is not clear which commas separate the options",
+            "Write one to a line, each after a dash.",
+        )
+
+
+def _is_stray_word(text: str, options: list[str]) -> bool:
+    """`bad` is no option's text, and does not mean B, A and D."""
+    is_word = re.fullmatch("[A-Za-z][a-z]+", text) and [*text.lower()] != sorted(text.lower())
+    return bool(is_word) and simplified(text) not in map(simplified, options)
 
 
 def chosen(text: str, options: list[str]) -> list[int]:
@@ -162,17 +217,21 @@ def _fillings(answer: Field, count: int) -> list[list[str]]:
     if len(entries) != count or not all(entries):
         cause = f"the text has {count} blanks, but there are {len(entries)} answers"
         raise answer.refusal(cause, "Write one to a line, with | between alternatives.")
-    return [
-        [checked_text(answer, x) for x in split_outside_brackets(entry, "|｜") if x]
-        for entry in entries
-    ]
+    return [[checked_text(answer, x) for x in _alternatives(entry)] for entry in entries]
+
+
+def _alternatives(text: str) -> list[str]:
+    """The bars of `2|x|` separate nothing."""
+    pieces = split_outside_brackets(text, "|｜")
+    return pieces if all(pieces) else re.split(r"\s+[|｜]\s+", text)
 
 
 def _point(entry: str, field: Field) -> tuple[str, Fraction]:
-    if not (found := _POINT.fullmatch(entry)):
+    if not (found := _WORTH.search(entry)):
         return checked_text(field, entry), Fraction(1)
-    number = found["a"] or found["b"]
-    return checked_text(field, found[1]), read_marks(replace(field, value=number, source=number))
+    number = next(filter(None, found.groups()))
+    marks = read_marks(replace(field, value=number, source=number))
+    return checked_text(field, entry[: found.start()] + entry[found.end() :]), marks
 
 
 def dealt(written: Record, dice: Dice) -> Record:

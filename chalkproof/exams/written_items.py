@@ -1,6 +1,7 @@
 """From the stored record of a question in words to its statement and its key."""
 
 import re
+from dataclasses import replace
 from fractions import Fraction
 from string import ascii_uppercase
 
@@ -9,11 +10,22 @@ from chalkproof.exams.records import Record
 from chalkproof.exams.written import markdown
 from chalkproof.writing.page import Page
 from chalkproof.writing.wording import Wording
-from reports.document import Block, Formula, Math, Options, Paragraph, Scored, Text
+from reports.document import (
+    Block,
+    Formula,
+    Heading,
+    Math,
+    Options,
+    Paragraph,
+    Picture,
+    Scored,
+    Text,
+)
 from reports.quizzes.quiz import ChoiceGap, EssayGap, Gap
 
 ANSWER = "answer"
 """The column of a student's choice, after `Q3.`"""
+_BRACKETS = "（" + "\u00a0" * 8 + "）"
 
 
 def line(text: str) -> Text:
@@ -29,6 +41,11 @@ def line(text: str) -> Text:
     return tuple(filter(None, (x.lstrip("\u200b") if isinstance(x, str) else x for x in pieces)))
 
 
+def _pictures(text: str) -> list[Picture]:
+    """Those that `line` leaves out."""
+    return [b for b in markdown(text) if isinstance(b, Picture)] if "![" in text else []
+
+
 def right_answer(written: Record, words: Wording) -> Text:
     """Empty for an open question."""
     if "truth" in written:
@@ -42,7 +59,8 @@ def right_answer(written: Record, words: Wording) -> Text:
 def written_item(record: Record, style: Style) -> Item:
     written, marks = record["written"], Fraction(str(record["marks"]))
     page, key = Page(style.lang), Page(style.lang)
-    words, blocks = page.words, markdown(written["text"])
+    # Chinese leaves empty brackets for the answer, which need room and must stay on one line.
+    words, blocks = page.words, markdown(re.sub(r"（\s*）", _BRACKETS, written["text"]))
     answer, has_choice = right_answer(written, words), bool({"options", "truth"} & written.keys())
     gap: Gap = EssayGap(marks)
     if "options" in written:
@@ -55,10 +73,9 @@ def written_item(record: Record, style: Style) -> Item:
             blocks, "exam.choose-all" if others else "exam.choose-one", written, words
         )
         pictures = (
-            b
-            for text in written["options"]
-            for b in markdown(text)
-            if not isinstance(b, Paragraph | Formula) and "![" in text
+            replace(picture, caption=(*words("exam.option", letter=x), *picture.caption))
+            for x, text in zip(ascii_uppercase, written["options"], strict=False)
+            for picture in _pictures(text)
         )
         page.blocks += [*pictures, Options(tuple(options))]
         if not others:
@@ -88,9 +105,10 @@ def written_item(record: Record, style: Style) -> Item:
 
     key.blocks += [scored(shown, marks)] * bool(shown)
     key.blocks += markdown(written.get("answer", ""))
-    key.blocks += [
-        scored(("• ", *line(x["text"])), Fraction(x["marks"])) for x in written.get("points", ())
-    ]
+    key.blocks += [x for own in written.get("blanks", ()) for x in _pictures(" ".join(own))]
+    for point in written.get("points", ()):
+        key.blocks.append(scored(("• ", *line(point["text"])), Fraction(point["marks"])))
+        key.blocks += _pictures(point["text"])
     key.blocks += markdown(written.get("explanation", ""))
     if not key.blocks:
         key.say("exam.no-model-answer")
@@ -103,7 +121,7 @@ def written_item(record: Record, style: Style) -> Item:
         tuple(key.blocks),
         (gap,),
         boxes=((entry.label, 1),) * is_boxed,
-        recap=tuple(page.blocks) if style.detail == "full" else (),
+        recap=(*page.blocks, Heading(words("exam.solution"), 2)) if style.detail == "full" else (),
     )
 
 

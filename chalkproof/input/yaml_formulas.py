@@ -67,7 +67,7 @@ def listed(text: str) -> list[str]:
     """The entries of a list that was kept as text: one to a line, or `[a, b]`."""
     text = text.strip()
     if "\n" in text and text[0] not in "[［【":
-        marked = re.split(r"(?m)^\s*[-－*]\s+", text)
+        marked = re.split(r"(?m)^\s*[-－*]\s+(?:[|>][-+]?\n)?", text)
         entries = marked[1:] if not marked[0] else text.splitlines()
     else:
         inside = (

@@ -7,8 +7,8 @@ _IN_QUOTES = r""""(?:[^"\\]|\\.)*"|'(?:[^']|'')*'"""
 # An apostrophe after a word or a bracket opens no quotation.
 QUOTED = re.compile(rf"(?<![\w)\]）］])({_IN_QUOTES})")
 _COMMENT = re.compile(rf"{QUOTED.pattern}|(?<![^\s)\]}}）］｝])[#＃].*")
-# `Problem #3` is prose: there a comment starts with `# `, or after two spaces.
-_PROSE_COMMENT = re.compile(r"(?:(?<!\S)#(?!\S)|(?<=\s\s)#).*")
+# `Problem #3` and `the # of` are prose: a comment starts with `# `, or after two spaces.
+_PROSE_COMMENT = re.compile(r"(?:(?<!\S)#(?!\S| of\b)|(?<=\s\s)#).*")
 
 
 def space_indented(line: str) -> str:

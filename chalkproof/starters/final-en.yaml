@@ -33,7 +33,7 @@ questions:
 
   - section: Calculation
   - ask: fisher
-    text: Two machines make parts, whose length and width are measured. The first gives {{C1}} and the second {{C2}}.
+    text: Two machines make parts, whose errors in length and width are measured. The first gives {{C1}} and the second {{C2}}.
     parts: {mean: 2, within: 4, w: 4, decision: 2}
   - ask: perceptron
     updates: 3

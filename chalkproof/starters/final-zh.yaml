@@ -49,7 +49,7 @@ questions:
   - ask: bayes
     marks: 20
   - ask: fisher
-    text: 两台机床加工同一种零件，测得其长度和宽度：第一台为 {{C1}}，第二台为 {{C2}}。
+    text: 两台机床加工同一种零件，测得其长度和宽度的偏差：第一台为 {{C1}}，第二台为 {{C2}}。
     parts: {mean: 4, within: 8, w: 8, decision: 4}
   - ask: perceptron
     updates: 3

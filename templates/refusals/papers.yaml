@@ -38,3 +38,6 @@
 "there is no picture {}": "找不到图片 {0}"
 "{} is no list of different names for the papers": "{0} 不是一组互不相同的试卷名称"
 "Give their number, or names such as --variants A,B.": "请给出份数或名称，如 --variants A,B。"
+"{} is the letter of one option and the text of another": "{0} 既是一个选项的字母，又是另一个选项的内容"
+"Put a letter in brackets, as (A), or a text between dollar signs, as $A$.": "字母请加括号，如 (A)；内容请写在美元符号之间，如 $A$。"
+"it is not clear which commas separate the options": "无法确定哪些逗号是选项之间的分隔符"

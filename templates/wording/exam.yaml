@@ -69,7 +69,7 @@ earns:
   zh: '{{label}}（{{marks}} 分）'
 choose:
   en: 'Choose the right value. {{label}}:'
-  zh: '{{label}}是（　　）'
+  zh: "{{label}}是（\_\_\_\_\_\_\_\_）"
 choose-for:
   en: 'Method: {{method}}.'
   zh: '方法：{{method}}。'
@@ -140,9 +140,10 @@ minutes: {en: '{{count}} minutes', zh: '{{count}} 分钟'}
 seal-line: {en: Write no answer beyond this line, zh: 密封线内不要答题}
 page-numbers: {en: 'Page # of #', zh: '第 # 页　共 # 页'}
 option: {en: '({{letter}}) ', zh: '{{letter}}. '}
-choose-one: {en: '', zh: （　　）}
-choose-all: {en: Choose all that apply., zh: （多选）（　　）}
-true-or-false: {en: 'True or false?', zh: （　　）}
+# No-break spaces keep the brackets on one line.
+choose-one: {en: '', zh: "（\_\_\_\_\_\_\_\_）"}
+choose-all: {en: Choose all that apply., zh: "（多选）（\_\_\_\_\_\_\_\_）"}
+true-or-false: {en: 'True or false?', zh: "（\_\_\_\_\_\_\_\_）"}
 'true': {en: 'True', zh: 正确}
 'false': {en: 'False', zh: 错误}
 your-answer: {en: Answer, zh: 答案}

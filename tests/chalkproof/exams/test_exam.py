@@ -14,7 +14,6 @@ from chalkproof.exams.asked import wrong_values
 from chalkproof.exams.mark_scheme import usual_scheme
 from chalkproof.exams.variants import trial
 from chalkproof.kinds import KINDS
-from chalkproof.writing.wording import Wording
 
 MIDTERM = chalkproof.example("exam")
 
@@ -69,7 +68,8 @@ def test_an_exam_of_every_sort_of_question_renders_in_every_format(lang, tmp_pat
         pages | {"papers.pdf", "moodle.xml", "qti.zip", "answers.csv", "exam.json"}
         <= written.keys()
     )
-    slips = Wording(lang).plain("exam.wrong-answers").encode()
+    assert {f"final-answers.{x}" for x in formats.split(",")[:5]} <= written.keys()
+    slips = {"en": "Slip. ", "zh": "易错："}[lang].encode()
     assert written["keys/1.md"].count(slips) >= len(KINDS)
     assert slips not in written["papers/1.md"]
 
@@ -135,10 +135,10 @@ def test_a_stored_exam_prints_again_without_a_generator(tmp_path, monkeypatch):
 def test_printing_a_folder_in_another_language_leaves_its_record(tmp_path):
     chalkproof.exam(MIDTERM, tmp_path, variants=1, seed=1, to="tex", lang="zh")
     before = files(tmp_path)
-    del before["exam-files.json"]
+    del before["exam-files.json"], before["answers.xlsx"]  # its headings are in the new language
     chalkproof.exam(tmp_path, tmp_path, to="md", lang="en")
     assert before.items() < files(tmp_path).items()
-    assert "Question 1: 1 and 2; Question 2: 3;" in (tmp_path / "keys/1.md").read_text("utf-8")
+    assert "## Question 1 (12 marks)" in (tmp_path / "keys/1.md").read_text("utf-8")
 
 
 def test_the_wrong_sort_of_file_is_refused_as_that(tmp_path):
@@ -258,6 +258,8 @@ def test_a_late_student_changes_no_paper_and_no_typed_answer(tmp_path):
     assert {name for name in before if after[name] != before[name]} == {
         "exam.json",
         "exam-files.json",
+        "final-answers.html",
+        "answers.xlsx",
     }
 
 

@@ -63,6 +63,53 @@ def test_a_choice_may_be_typed_in_many_ways(question):
     assert [written["options"][i] for i in written["correct"]] == ["x, y"]
 
 
+@pytest.mark.parametrize(
+    ("question", "key", "value"),
+    [
+        ("text: 服从___分布。\nanswer: t", "blanks", [["t"]]),
+        ("text: Which test compares variances?\nanswer: F", "answer", "F"),
+        ("text: MED is linear.\nanswer: T", "truth", True),
+        ("text: 总收敛。（ ）\nanswer: X", "truth", False),
+        ("text: True? Why?\nanswer: true\npoints: [Why (2)]", "answer", "true"),
+        ("text: |\n  Why?\n\n  ___\nanswer: So.", "answer", "So."),
+        ("text: It is ___.\nanswer: 2|x| | twice", "blanks", [["2|x|", "twice"]]),
+        ("text: What is the # of errors? # easy", "text", "What is the # of errors?"),
+        ("text: Find $\\mathbf{{x}}$.", "text", "Find $\\mathbf{{x}}$."),
+        (
+            "text: 哪个？\noptions: [A.甲, B.乙, C.A和B都对]\nanswer: C",
+            "options",
+            ["甲", "乙", "A和B都对"],
+        ),
+        (
+            "text: Which?\noptions: [p, q, Both (a) and (b)]\nanswer: a",
+            "options",
+            ["p", "q", "Both (a) and (b)"],
+        ),
+        ("text: Which?\noptions: [B, A, C]\nanswer: (A)", "correct", [0]),
+        ("text: Which?\noptions: [B, A, C]\nanswer: $A$", "correct", [1]),
+    ],
+)
+def test_a_question_in_words_is_read_as_it_was_meant(question, key, value):
+    record = exam("questions:\n  - " + question.replace("\n", "\n    "), variants=4)
+    assert [q["written"].get(key) for q in questions(record)] == [value] * 4
+
+
+def test_a_marking_point_keeps_its_words_and_finds_its_marks():
+    points = {
+        "The ratio is 1:2": ("The ratio is 1:2", "1"),
+        "Finds f(2)": ("Finds f(2)", "1"),
+        "The mean [2 pts]": ("The mean", "2"),
+        "写出公式 2分": ("写出公式", "2"),
+        "求均值（3分）。": ("求均值", "3"),
+        "求方差(3)": ("求方差", "3"),
+        "(2 marks) States it": ("States it", "2"),
+        "Rule: 1.5": ("Rule", "3/2"),
+    }
+    record = exam("questions:\n- text: Why?\n  points:\n" + "".join(f"  - {x}\n" for x in points))
+    found = questions(record)[0]["written"]["points"]
+    assert [(x["text"], x["marks"]) for x in found] == [*points.values()]
+
+
 def test_options_are_shuffled_and_the_key_follows_them():
     text = "questions:\n  - text: Which?\n    answer: two\n"
     text += "    options: [one, two, three, none of the above]\n"
@@ -71,7 +118,7 @@ def test_options_are_shuffled_and_the_key_follows_them():
     for number, written in enumerate(orders, 1):
         assert written["options"][-1] == "none of the above"
         assert f"({'ABC'[written['options'].index('two')]}) two" in read(f"keys/{number}.md")
-    assert read("answers.csv").splitlines()[0] == "student,Q1.answer"
+    assert read("answers.csv").splitlines()[0] == "student,Q1.answer,Q1"
 
 
 @pytest.mark.parametrize("to", ["md", "tex", "html"])
@@ -115,7 +162,8 @@ def test_a_pool_is_dealt_evenly_and_keeps_later_part_numbers():
     record = exam(text, variants=6)
     assert Counter(q["pool"]["question"] for q in questions(record)) == {1: 3, 2: 3}
     assert (
-        read("answers.csv").splitlines()[0] == "student,1.decision.q1,2.decision.q1,3.probability"
+        read("answers.csv").splitlines()[0]
+        == "student,1.decision.q1,2.decision.q1,Q1,3.probability"
     )
     assert chalkproof.exam("out", "again", to="md").to_json() == record
 
@@ -162,6 +210,10 @@ def test_a_picture_is_stored_and_reaches_every_format():
         ("marks: 1\n    text: See ![](none.png)", 3, "no picture 'none.png'"),
         ("text: See ![](../p.png)", 2, "outside the folder"),
         ("text: See ![](e.yaml)", 2, "PNG"),
+        ("text: Which?\n    options: [good, fair, poor, fine]\n    answer: bad", 4, "not among"),
+        ("text: Which?\n    options: [$b$, $a$]\n    answer: A", 4, "letter of one option"),
+        ("text: Which?\n    options: [1,000, 2,500]\n    answer: A", 3, "which commas"),
+        ("text: 哪个？\n    options: [可分，且有限, 不可分]\n    answer: B", 3, "which commas"),
         ("section: Empty", 2, "no question"),
         ("pool:\n      - {text: One, marks: 1}\n      - {text: Two, marks: 2}", 4, "equal marks"),
     ],
@@ -206,3 +258,32 @@ def test_a_changed_answer_in_the_record_is_refused():
     Path("out/exam.json").write_text(json.dumps(record), encoding="utf-8")
     with pytest.raises(chalkproof.InputError, match="has changed"):
         chalkproof.exam("out", "again", to="md")
+
+
+def test_pictures_in_options_are_lettered_and_those_in_points_reach_the_key():
+    Path("p.png").write_bytes(png())
+    exam("""questions:
+  - text: Which?
+    options: ['![one](p.png)', '![two](p.png)']
+    answer: A
+    shuffle: false
+  - text: Sketch it.
+    points: ['Draws ![](p.png) (2)']
+""")
+    assert "(B) two" in read("papers/A.md")
+    assert read("papers/A.md").count("data:image/png") == 2
+    assert read("keys/A.md").count("data:image/png") == 1
+
+
+def test_a_record_that_has_lost_a_picture_is_refused():
+    Path("p.png").write_bytes(png())
+    record = exam("questions:\n  - text: See ![](p.png)\n")
+    questions(record)[0]["pictures"] = {}
+    Path("d.json").write_text(json.dumps(record))
+    with pytest.raises(chalkproof.InputError, match="`pictures` is missing or damaged"):
+        chalkproof.exam("d.json", "again", to="md")
+
+
+def test_the_slides_of_a_key_put_the_question_before_its_answer():
+    exam("layout: slides\nquestions:\n  - {text: Why so?, answer: Because.}\n")
+    assert read("keys/A.md").index("Why so?") < read("keys/A.md").index("Because.")
