@@ -275,7 +275,7 @@ def mark(
     output: Annotated[
         list[Path] | None,
         typer.Option(
-            "--output", "-o", metavar="FILE", help="The summary as a page, or a .csv gradebook."
+            "--output", "-o", metavar="FILE", help="A summary page, or a .csv or .xlsx gradebook."
         ),
     ] = None,
     feedback: Annotated[

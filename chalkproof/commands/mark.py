@@ -14,7 +14,7 @@ from chalkproof import limits
 from chalkproof.commands.report import Report, in_course
 from chalkproof.engine import sentences
 from chalkproof.errors import InputError, InputWarning
-from chalkproof.exams.folder import FONT, RECORD, is_record_name, overrides_of
+from chalkproof.exams.folder import BLANK_SHEETS, FONT, RECORD, is_record_name, overrides_of
 from chalkproof.input.fields import Field
 from chalkproof.input.files import for_csv_alone
 from chalkproof.input.languages import read_language
@@ -22,9 +22,10 @@ from chalkproof.input.notation import Notation, Source, chosen_notation, templat
 from chalkproof.input.rosters import LONGEST_ID, file_stem
 from chalkproof.marking.answer_keys import Sitting, exam_sitting, problem_sitting
 from chalkproof.marking.feedback import feedback_page
-from chalkproof.marking.gradebook import gradebook
-from chalkproof.marking.scripts import Marked, Script
-from chalkproof.marking.sheets import mark_sheet, overridden
+from chalkproof.marking.gradebook import gradebook_csv, gradebook_xlsx
+from chalkproof.marking.overrides import overridden
+from chalkproof.marking.scripts import Marked, MarkedQuestion, Script
+from chalkproof.marking.sheets import mark_sheet
 from chalkproof.marking.summary import summary
 from chalkproof.refusals import localised
 from chalkproof.version import FORMAT
@@ -38,11 +39,13 @@ from reports.page_setup import PageSetup
 
 Place = str | os.PathLike[str]
 
+_GRADEBOOKS = {"csv": gradebook_csv, "xlsx": gradebook_xlsx}
+
 
 class Marks(Report):
-    """The marked scripts, as `mark` returns them. Saving to a .csv file gives the gradebook."""
+    """The marked scripts, as `mark` returns them. A .csv or .xlsx file gets the gradebook."""
 
-    _other_extensions = ("csv",)
+    _other_extensions = tuple(_GRADEBOOKS)
 
     def __init__(
         self, scripts: Sequence[Script], absent: Sequence[str], title: str, lang: str
@@ -59,10 +62,15 @@ class Marks(Report):
                 "total": _number(script.total),
                 "out_of": _number(script.worth),
                 "answers": {answer.slot.column: self._answer(answer) for answer in script.answers},
+                "questions": {each.column: _question(each) for each in script.questions},
+                "variant": script.variant,
+                "flags": [],
             }
             for script in self._scripts
+            if not script.absence
         ]
-        return {"format": FORMAT, "students": students, "absent": list(self._absent)}
+        absent = [*(script.student for script in self._scripts if script.absence), *self._absent]
+        return {"format": FORMAT, "students": students, "absent": absent}
 
     def _answer(self, answer: Marked) -> dict[str, Any]:
         mistakes = {
@@ -73,8 +81,8 @@ class Marks(Report):
             "mistake": next(iter(mistakes), None),
             "mistakes": mistakes,
             "marks": _number(answer.marks),
-            "out_of": _number(answer.slot.worth),
-            "override": answer.override and answer.override.reason,
+            "out_of": _number(answer.worth),
+            "override": answer.reason or None,
             "to_review": answer.needs_person,
         }
 
@@ -82,7 +90,7 @@ class Marks(Report):
         return summary(self._scripts, self._absent, self._title, self._words.lang)
 
     def _content(self, path: Path, setup: PageSetup) -> bytes:
-        if path.suffix.lower() != ".csv":
+        if not (gradebook := _GRADEBOOKS.get(path.suffix.lower().removeprefix("."))):
             return super()._content(path, setup)
         self._protect_inputs(path, setup)
         return gradebook(self._scripts)
@@ -131,6 +139,13 @@ class Marks(Report):
                 raise InputError(error.cause, error.remedy, str(path)) from None
 
 
+def _question(question: MarkedQuestion) -> dict[str, Any]:
+    return {
+        "marks": None if question.is_unmarked else _number(question.marks),
+        "out_of": _number(question.worth),
+    }
+
+
 def _number(marks: Fraction) -> int | float:
     return int(marks) if marks.denominator == 1 else float(marks)
 
@@ -158,20 +173,26 @@ def mark(
     sitting = exam_sitting(record) if record else problem_sitting(source, encoding)
     inputs = [*sitting.files, Path(answers)]
     if record:
-        # Even before it exists, no output may take the place of the folder's overrides.
-        inputs += overrides_of(record)
+        # Even before it exists, no output may take the place of the folder's own sheets.
+        inputs += [*overrides_of(record), *map(record.with_name, BLANK_SHEETS)]
         overrides = overrides or _own_overrides(record)
     language = read_language(lang or sitting.lang)
     with in_force(_notation(notation, sitting, own, language), own, language):
-        scripts = mark_sheet(Path(answers), sitting, places, encoding)
+        scripts = mark_sheet(Path(answers), sitting, places, encoding, language)
         if overrides:
             scripts = overridden(scripts, Path(overrides), encoding)
             inputs.append(Path(overrides))
-        present = {script.student for script in scripts}
-        absent = [student for student in sitting.names or () if student not in present]
-        marks = Marks(scripts, absent, sitting.title, language)
+        marks = Marks(scripts, _without_row(scripts, sitting), sitting.title, language)
     marks._inputs = tuple(inputs)
     return marks
+
+
+def _without_row(scripts: Sequence[Script], sitting: Sitting) -> list[str]:
+    # Numbered papers that were handed to others stand for no one.
+    if sitting.is_anonymous and any(script.variant != script.student for script in scripts):
+        return []
+    present = {script.student for script in scripts}
+    return [student for student in sitting.roster if student not in present]
 
 
 def _notation(option: Source | None, sitting: Sitting, own: Path | None, lang: str) -> Notation:

@@ -17,6 +17,8 @@ from chalkproof.input.rosters import file_stem
 from chalkproof.writing.files import made_folder, move_all, refusing, scratch
 
 RECORD, ANSWERS, OVERRIDES, FONT = "exam.json", "answers.csv", "overrides.csv", "maths.ttf"
+WORKBOOK = "answers.xlsx"
+BLANK_SHEETS = (ANSWERS, WORKBOOK)
 MANIFEST, BOOKLET, FINAL_ANSWERS, PICTURES = (
     "exam-files.json",
     "papers.pdf",
@@ -29,7 +31,7 @@ EXPORTS = {"moodle": "moodle.xml", "qti": "qti.zip"}
 
 _SHARED = (BOOKLET, *EXPORTS.values(), FONT, *(f"{FINAL_ANSWERS}.{x}" for x in PAGES))
 _OVERRIDES = (OVERRIDES, "overrides.xlsx")
-_SHEETS = (ANSWERS, "answers.xlsx", *_OVERRIDES)
+_SHEETS = (*BLANK_SHEETS, *_OVERRIDES)
 _DAMAGE = (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError)
 
 Digests = dict[str, str | None]
@@ -99,7 +101,7 @@ def holds_same_exam(folder: Path, exam: Record, force: bool) -> bool:
             return True
         if before and [paper for _, paper in before] == [paper for _, paper in now[: len(before)]]:
             remedy = "Keep the roster's order and add students at its end. --force deals anew."
-    names = (*PAGE_FOLDERS, *_SHARED, ANSWERS, OVERRIDES, RECORD)
+    names = (*PAGE_FOLDERS, *_SHARED, *BLANK_SHEETS, OVERRIDES, RECORD)
     if not force and (taken := [name for name in names if (folder / name).exists()]):
         cause = f"the folder holds a different exam ({', '.join(taken)})"
         raise InputError(cause, remedy, str(folder))
@@ -116,7 +118,7 @@ def file_away(stage: Path, folder: Path, is_same: bool, force: bool) -> Filed:
     if ANSWERS in theirs and _is_blank(folder / ANSWERS, stage / ANSWERS):
         theirs.remove(ANSWERS)
     if is_same:
-        left = {name for name in theirs if name == ANSWERS or (listed.get(name) and not force)}
+        left = {name for name in theirs if name in BLANK_SHEETS or (listed.get(name) and not force)}
         left -= {RECORD}
         kept = theirs - left - {RECORD}
         untouched = left | {name for name in found if found[name] == new[name]}
@@ -152,7 +154,7 @@ def _rank(name: str) -> tuple[bool, bool, str]:
 
 def _listed(folder: Path) -> Digests:
     """With no manifest, an exam's files are known only by their names."""
-    names = [*_SHARED, ANSWERS]
+    names = [*_SHARED, *BLANK_SHEETS]
     with suppress(*_DAMAGE):
         exam = _read(folder / RECORD)
         stems = [file_stem(variant["id"]) for variant in exam["variants"]]

@@ -13,6 +13,7 @@ from pathlib import Path
 from threading import Thread
 
 from chalkproof.exams import papers
+from chalkproof.exams.blank_sheets import Column, blank_csv, blank_workbook, columns_of
 from chalkproof.exams.folder import (
     ANSWERS,
     BOOKLET,
@@ -22,13 +23,13 @@ from chalkproof.exams.folder import (
     PAGE_FOLDERS,
     PAGES,
     PICTURES,
+    WORKBOOK,
 )
 from chalkproof.exams.item import Item, Style
 from chalkproof.exams.items import problem_item
-from chalkproof.exams.records import Record, Solutions, in_notation, notation_of, part_count
+from chalkproof.exams.records import Record, Solutions, in_notation, notation_of
 from chalkproof.exams.written_items import written_item
 from chalkproof.input.rosters import file_stem
-from chalkproof.writing.files import spreadsheet
 from chalkproof.writing.page import Page
 from chalkproof.writing.templates import in_force
 from chalkproof.writing.wording import Wording
@@ -42,9 +43,9 @@ FEWEST_FOR_PROCESSES = 24
 
 @dataclass(frozen=True)
 class Printed:
-    """What the whole exam needs back from one variant. `columns` are by question."""
+    """What the whole exam needs back from one variant."""
 
-    columns: tuple[tuple[str, ...], ...]
+    columns: tuple[Column, ...]
     finals: tuple[Text, ...]
     exported: tuple[Variant, ...]
 
@@ -67,8 +68,10 @@ class Printer:
         for variant in self._each(jobs):
             printed.append(variant)
             done()
-        self._answer_sheet(printed)
         with self._course():
+            columns = [column for each in printed for column in each.columns]
+            (self.folder / ANSWERS).write_bytes(blank_csv(self.exam, columns))
+            (self.folder / WORKBOOK).write_bytes(blank_workbook(self.exam, columns))
             if self.pages and papers.is_sat(self.exam) and any(printed[0].finals):
                 table = papers.markers_table(self.exam, [each.finals for each in printed])
                 setup = replace(self.setup, font_url=self.setup.font_url and FONT)
@@ -137,12 +140,13 @@ class Printer:
             makers = {"papers": papers.paper, "keys": papers.key} if self.pages else {}
             documents = {kind: make(exam, variant, items) for kind, make in makers.items()}
             exported = [self._exported(item, variant) for item in items if is_exported]
+            columns = tuple(columns_of(variant["questions"], items, exam["lang"]))
             finals = papers.final_answers(items, Wording(exam["lang"]))
         for extension in self.pages:
             for kind, document in documents.items():
                 path = self._path(kind, variant["id"], extension)
                 path.write_bytes(render(document, extension, self.setup))
-        return Printed(tuple(_columns(variant["questions"], items)), finals, tuple(exported))
+        return Printed(columns, finals, tuple(exported))
 
     def _path(self, kind: str, id: str, extension: str) -> Path:
         return self.folder / kind / f"{file_stem(id)}.{extension}"
@@ -188,29 +192,6 @@ class Printer:
             exercises.append(Exercise(f"Q{position + 1}", tuple(distinct.values())))
         title = self.exam["title"] or Wording(self.exam["lang"]).plain("exam.title")
         return Quiz(title, self.exam["lang"], tuple(exercises))
-
-    def _answer_sheet(self, printed: Sequence[Printed]) -> None:
-        """A pool has the columns of all its questions."""
-        by_question = zip(*(each.columns for each in printed), strict=True)
-        columns = [*dict.fromkeys(x for question in by_question for own in question for x in own)]
-        is_named = self.exam.get("named", False)
-        dealt = self._dealt() if "students" in self.exam or not is_named else {}
-        rows = [
-            [student, *[paper] * is_named, *[""] * len(columns)] for student, paper in dealt.items()
-        ]
-        (self.folder / ANSWERS).write_bytes(
-            spreadsheet([["student", *["variant"] * is_named, *columns], *rows])
-        )
-
-
-def _columns(records: Sequence[Record], items: Sequence[Item]) -> Iterator[tuple[str, ...]]:
-    first = 1
-    for number, (record, item) in enumerate(zip(records, items, strict=True), 1):
-        entries = (entry for entry in item.entries if entry.column)
-        yield tuple(
-            f"{first + x.part if record['parts'] else f'Q{number}'}.{x.column}" for x in entries
-        )
-        first += part_count(record)
 
 
 _printers: list[Printer] = []

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import nullcontext
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cache
 from os import PathLike
@@ -12,6 +12,7 @@ from typing import Any
 from chalkproof.engine.asked import Asked, asked_steps
 from chalkproof.engine.tasks import tasks_of
 from chalkproof.engine.work import Step
+from chalkproof.exams.blank_sheets import answer_column, sitters, whole_column
 from chalkproof.exams.mark_scheme import scheme
 from chalkproof.exams.records import Record, Solutions, Solved, in_notation, notation_of, part_count
 from chalkproof.exams.stored import read_exam
@@ -25,7 +26,7 @@ from chalkproof.writing.course import Course
 
 @dataclass(frozen=True)
 class Slot:
-    """A column of the answer sheet. One with no `asked` step is a question for a person to mark.
+    """A column of the answer sheet. It holds an `asked` step, a `written` answer, or a mark.
 
     `question` counts from 1, and is 0 in a problem file.
     """
@@ -38,6 +39,25 @@ class Slot:
     choice: Record | None = None
     letter: str = ""
     """Of its part on the paper."""
+    written: Record | None = None
+    pooled: int = 0
+    """Which question of a pool it is, from 1."""
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether it is for a person's marks for the whole question."""
+        return not (self.asked or self.written)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return (self.column, answer_column(self.question)) if self.choice else (self.column,)
+
+
+def whole_slot(slots: Sequence[Slot]) -> Slot:
+    """Of the question that has these slots."""
+    first, worth = slots[0], sum((slot.worth for slot in slots), Fraction(0))
+    whole = Slot(whole_column(first.question), first.question, worth, pooled=first.pooled)
+    return next((slot for slot in slots if slot.is_whole), whole)
 
 
 Paper = Sequence[Sequence[Slot]]
@@ -45,18 +65,36 @@ Paper = Sequence[Sequence[Slot]]
 
 
 @dataclass(frozen=True)
+class Sitter:
+    """`group` is the student's class."""
+
+    id: str
+    name: str
+    variant: str | None
+    group: str = ""
+
+
+@dataclass(frozen=True)
 class Sitting:
-    """`names` has each student's name by id; None admits anyone. `files` were read to make it.
+    """`roster` has those who are expected, by id. `files` were read to make it.
 
     `notation` is that of the papers, if they state one. A `paper` is in the one that is in force.
+    A problem file has one variant, with no name.
     """
 
     title: str
     lang: str
-    names: Mapping[str, str] | None
+    roster: Mapping[str, Sitter]
+    variants: Sequence[str]
     paper: Callable[[str], Paper]
     files: tuple[Path, ...]
     notation: Notation | None
+    is_anonymous: bool = True
+    """Whether the roster has no more than the papers' own numbers."""
+
+    @property
+    def is_exam(self) -> bool:
+        return bool(self.variants[0])
 
 
 def exam_sitting(path: Path) -> Sitting:
@@ -65,21 +103,38 @@ def exam_sitting(path: Path) -> Sitting:
     variants = {variant["id"]: variant for variant in exam["variants"]}
     notation = notation_of(exam)
 
-    def paper(student: str) -> Paper:
+    @cache
+    def paper(variant: str) -> Paper:
         questions, first = [], 1
-        for number, record in enumerate(variants[student]["questions"], 1):
+        for number, record in enumerate(variants[variant]["questions"], 1):
             if record["problem"] is None:
-                questions.append([Slot(f"Q{number}", number, Fraction(str(record["marks"])))])
+                slots = [_worded_slot(number, record)]
             else:
                 # The options of a choice were fixed in the notation of the record.
                 with Course(notation).applied() if "choice" in record else nullcontext():
                     solved = in_notation(solutions[record["problem"]])
-                questions.append(_exam_slots(solved, number, first, record))
+                slots = _exam_slots(solved, number, first, record)
+            if "pool" in record:
+                slots = [replace(slot, pooled=record["pool"]["question"]) for slot in slots]
+            questions.append(slots)
             first += part_count(record)
         return questions
 
-    names = {student: variant["name"] for student, variant in variants.items()}
-    return Sitting(exam["title"], exam["lang"], names, paper, (path,), notation)
+    students = sitters(exam)
+    roster = {
+        x["id"]: Sitter(x["id"], x["name"], x.get("variant", x["id"]), str(x.get("class") or ""))
+        for x in students
+    }
+    is_anonymous = all(x["id"] == str(x.get("number")) and not x["name"] for x in students)
+    title, lang = exam["title"], exam["lang"]
+    return Sitting(title, lang, roster, list(variants), paper, (path,), notation, is_anonymous)
+
+
+def _worded_slot(question: int, record: Record) -> Slot:
+    marks, written = Fraction(str(record["marks"])), record.get("written", {})
+    if written.keys() & {"options", "truth", "blanks"}:
+        return Slot(answer_column(question), question, marks, written=written)
+    return Slot(whole_column(question), question, marks)
 
 
 def problem_sitting(source: str | PathLike[str] | Mapping[str, Any], encoding: str) -> Sitting:
@@ -98,7 +153,7 @@ def problem_sitting(source: str | PathLike[str] | Mapping[str, Any], encoding: s
     if isinstance(problem.data, Lab) and isinstance(problem.data.source, Tabled):
         files += problem.data.source.files
     notation = read_notation(stated, folder) if stated else None
-    return Sitting(problem.title, problem.lang, None, lambda _: paper(), files, notation)
+    return Sitting(problem.title, problem.lang, {}, [""], lambda _: paper(), files, notation)
 
 
 def _worth(step: Step) -> Fraction:

@@ -1,16 +1,17 @@
 """One student's marks, answer by answer, as a page."""
 
-from fractions import Fraction
-from itertools import groupby
 from string import ascii_uppercase
 
 from chalkproof.engine import answer_text
 from chalkproof.engine.sentences import constant
 from chalkproof.exams.item import marks_text
+from chalkproof.exams.records import Record
+from chalkproof.exams.written_items import line, right_answer
 from chalkproof.marking.answer_keys import Slot
 from chalkproof.marking.scripts import Marked, Script
 from chalkproof.writing.page import Page
 from chalkproof.writing.sheet import Sheet
+from chalkproof.writing.wording import Wording
 from derive.typeset import Typesetter
 from reports.document import Code, Document, Text
 
@@ -29,30 +30,32 @@ def show_script(script: Script, page: Page) -> None:
     key = "marking.total-so-far" if is_open else "marking.total"
     total, worth = marks_text(script.total), marks_text(script.worth)
     page.conclude(page.words(key, student=script.whose, total=total, worth=worth))
-    for question, group in groupby(script.answers, key=lambda answer: answer.slot.question):
-        answers = list(group)
-        if question:
-            marks = marks_text(sum((answer.marks for answer in answers), Fraction(0)))
-            marks = "?" if any(answer.needs_person for answer in answers) else marks
-            worth = marks_text(sum((answer.slot.worth for answer in answers), Fraction(0)))
-            page.subheading("marking.question-marks", number=question, marks=marks, worth=worth)
-        page.items(_line(answer, page) for answer in answers)
+    if not script.questions:
+        page.items(_line(answer, page) for answer in script.answers)
+    for question in script.questions:
+        marks = "?" if question.needs_person else marks_text(question.marks)
+        worth = marks_text(question.worth)
+        page.subheading("marking.question-marks", number=question.number, marks=marks, worth=worth)
+        shown = (answer for answer in question.answers if answer.text or not answer.is_overruled)
+        page.items(_line(answer, page) for answer in shown)
 
 
 def label(slot: Slot, lang: str) -> Text:
     """Within its question, with the letter or number that the paper gives to the part."""
+    if slot.written:
+        return Wording(lang)("exam.your-answer")
     assert slot.asked and slot.solved
     part = slot.letter or f"({slot.asked.position + 1}) " * bool(slot.solved.parts[1:])
     return (*filter(None, [part]), *answer_text.label(slot.asked, _sheet(slot, lang)))
 
 
 def quoted(text: str) -> Code:
-    line = " ".join(text.replace("\n", "; ").split())
-    return Code(line if len(line) <= LONGEST_QUOTE else line[:LONGEST_QUOTE] + "…")
+    text = " ".join(text.replace("\n", "; ").split())
+    return Code(text if len(text) <= LONGEST_QUOTE else text[:LONGEST_QUOTE] + "…")
 
 
 def verdict_key(answer: Marked) -> str:
-    if not answer.slot.asked:
+    if answer.slot.is_whole:
         return "marking.by-hand"
     trouble = answer.judged.trouble
     return f"marking.unread-{trouble}" if trouble else f"marking.{answer.judged.verdict}"
@@ -67,6 +70,9 @@ def _sheet(slot: Slot, lang: str) -> Sheet:
 def _line(answer: Marked, page: Page) -> Text:
     if not answer.slot.asked:
         return _remark(answer, page)
+    if answer.is_overruled:
+        name = label(answer.slot, page.words.lang)
+        return page.words("marking.overruled", label=name, remark=_remark(answer, page))
     return page.words(
         "marking.line",
         label=label(answer.slot, page.words.lang),
@@ -80,16 +86,29 @@ def _remark(answer: Marked, page: Page) -> Text:
     """A person's reason takes the place of the verdict, which it may contradict."""
     words, slot = page.words, answer.slot
     sentences = [words("marking.wrote", text=quoted(answer.text))] if answer.text else []
-    if not answer.override:
+    is_judged = not (answer.override or answer.is_overruled)
+    if is_judged:
         sentences.append(words(verdict_key(answer)))
-    if answer.slips and not answer.override:
+    if answer.slips and is_judged:
         slips = words.joined((constant(x, words) for x in answer.slips.values()), "marking.or")
         sentences.append(words("marking.slip", slips=slips))
     if slot.choice and answer.judged.verdict != "right":
         sentences.append(words("marking.key", answer=ascii_uppercase[slot.choice["correct"]]))
+    elif slot.written and answer.judged.verdict != "right":
+        sentences.append(words("marking.key", answer=_written_key(slot.written, words)))
     elif slot.asked and answer.judged.verdict != "right":
         key = answer_text.shown(slot.asked, slot.asked.step.answer.value, _sheet(slot, words.lang))
         sentences.append(words("marking.key", answer=key))
     if answer.override:
-        sentences.append(words("marking.overridden", reason=answer.override.reason))
+        said = "marking.overridden" if answer.reason else "marking.marked"
+        sentences.append(words(said, reason=answer.reason))
     return words.joined(sentences)
+
+
+def _written_key(written: Record, words: Wording) -> Text:
+    """A letter alone would say nothing to a student who has handed in the paper."""
+    options = [
+        (*words("exam.option", letter=ascii_uppercase[i]), *line(written["options"][i]))
+        for i in written.get("correct", ())
+    ]
+    return words.joined(options, "common.semicolon") or right_answer(written, words)

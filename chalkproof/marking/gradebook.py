@@ -5,24 +5,50 @@ from fractions import Fraction
 
 from chalkproof.marking.scripts import Script
 from chalkproof.writing.files import spreadsheet
+from chalkproof.writing.workbooks import Worksheet, workbook
+
+Cell = str | Fraction | None
 
 
-def gradebook(scripts: Sequence[Script]) -> bytes:
-    columns = list(dict.fromkeys(a.slot.column for script in scripts for a in script.answers))
-    header = ["student", "name", "total", *columns, "to review", "overrides"]
-    return spreadsheet([header, *(_row(script, columns) for script in scripts)])
+def gradebook_csv(scripts: Sequence[Script]) -> bytes:
+    header, rows = _table(scripts, has_every_question=False)
+    return spreadsheet([header, *(map(_text, row) for row in rows)])
 
 
-def _row(script: Script, columns: Sequence[str]) -> list[str]:
-    answers = {answer.slot.column: answer for answer in script.answers}
-    marks = {c: _cell(a.marks) for c, a in answers.items() if not a.needs_person}
+def gradebook_xlsx(scripts: Sequence[Script]) -> bytes:
+    return workbook([Worksheet("grades", *_table(scripts, has_every_question=True), frozen=3)])
+
+
+def _table(
+    scripts: Sequence[Script], has_every_question: bool
+) -> tuple[list[str], list[list[Cell]]]:
+    counted = (a.slot for script in scripts for a in script.answers if not a.is_overruled)
+    places = {slot.column: (slot.question, slot.is_whole) for slot in counted}
+    if has_every_question:
+        places |= {q.column: (q.number, True) for script in scripts for q in script.questions}
+    columns = sorted(places, key=places.__getitem__)
+    said = {
+        "class": any(script.group for script in scripts),
+        "variant": any(script.variant not in (None, script.student) for script in scripts),
+        "absent": any(script.absence for script in scripts),
+    }
+    extras = [name for name, is_said in said.items() if is_said]
+    header = ["student", "name", "total", *columns, "to review", "overrides", *extras]
+    return header, [_row(script, columns, extras) for script in scripts]
+
+
+def _row(script: Script, columns: Sequence[str], extras: Sequence[str]) -> list[Cell]:
+    answers = {a.slot.column: a for a in script.answers if not a.is_overruled}
+    marks = {c: a.marks for c, a in answers.items() if not a.needs_person}
+    marks |= {q.column: q.marks for q in script.questions if not q.needs_person}
     waiting = " ".join(c for c, a in answers.items() if a.needs_person)
-    reasons = "; ".join(f"{c}: {a.override.reason}" for c, a in answers.items() if a.override)
-    cells = [_cell(script.total), *(marks.get(column, "") for column in columns)]
+    reasons = "; ".join(f"{c}: {a.reason}" for c, a in answers.items() if a.reason)
+    cells: list[Cell] = [script.total, *map(marks.get, columns)]
     if script.is_empty:  # an absence is no score of zero
-        cells = [""] * len(cells)
-    return [script.student, script.name, *cells, waiting, reasons]
+        cells = [None] * len(cells)
+    facts = {"class": script.group, "variant": script.variant, "absent": script.absence}
+    return [script.student, script.name, *cells, waiting, reasons, *map(facts.get, extras)]
 
 
-def _cell(marks: Fraction) -> str:
-    return f"{float(marks):.10g}"
+def _text(cell: Cell) -> str:
+    return f"{float(cell):.10g}" if isinstance(cell, Fraction) else cell or ""

@@ -1,15 +1,17 @@
 """One student's answers, marked: each column with its verdict and its marks."""
 
 import re
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
+from itertools import groupby
 from string import ascii_uppercase
 from typing import Any
 
 from chalkproof.engine.asked import Asked
 from chalkproof.engine.specs import Sentence
+from chalkproof.exams.blank_sheets import whole_column
 from chalkproof.exams.records import Record
 from chalkproof.input.numbers import plain
 from chalkproof.marking.answer_keys import Slot
@@ -26,24 +28,38 @@ _DASH = re.compile("[-－—–/]+")
 
 @dataclass(frozen=True)
 class Override:
+    """A person's marks. Those in the answer sheet have no reason."""
+
     marks: Fraction
     reason: str
 
 
 @dataclass(frozen=True)
 class Marked:
-    """`text` is None if the sheet has no such column."""
+    """`text` is None if the sheet has no such column, or if the column is for a mark.
+
+    An answer that `is_overruled` by the mark of its whole question keeps only its verdict.
+    """
 
     slot: Slot
     text: str | None
     judged: Judged
     override: Override | None = None
+    is_overruled: bool = False
+
+    @property
+    def worth(self) -> Fraction:
+        return Fraction(0) if self.is_overruled else self.slot.worth
+
+    @property
+    def reason(self) -> str:
+        return self.override.reason if self.override else ""
 
     @property
     def marks(self) -> Fraction:
         if self.override:
             return self.override.marks
-        return self.slot.worth if self.judged.verdict in ("right", "follows") else Fraction(0)
+        return self.worth if self.judged.verdict in ("right", "follows") else Fraction(0)
 
     @property
     def slips(self) -> dict[str, Sentence]:
@@ -57,14 +73,69 @@ class Marked:
 
     @property
     def needs_person(self) -> bool:
-        return not self.override and (self.judged.verdict == "unreadable" or not self.slot.asked)
+        is_open = self.judged.verdict == "unreadable" or self.slot.is_whole
+        return is_open and not (self.override or self.is_overruled)
+
+
+def settled(answers: Iterable[Marked]) -> tuple[Marked, ...]:
+    """In the paper's order, with each question counted as a whole or by its answers."""
+    found: list[Marked] = []
+    ordered = sorted(answers, key=lambda answer: (answer.slot.question, answer.slot.is_whole))
+    for _, group in groupby(ordered, lambda answer: answer.slot.question):
+        *typed, last = own = list(group)
+        if last.slot.is_whole and not last.override and any(x.override for x in typed):
+            found += [replace(answer, is_overruled=False) for answer in typed]
+        elif last.slot.is_whole:
+            found += [*(replace(answer, is_overruled=True) for answer in typed), last]
+        else:
+            found += own
+    return tuple(found)
+
+
+@dataclass(frozen=True)
+class MarkedQuestion:
+    """While it `needs_person`, its `marks` are those so far."""
+
+    number: int
+    answers: tuple[Marked, ...]
+
+    @property
+    def column(self) -> str:
+        return whole_column(self.number)
+
+    @property
+    def marks(self) -> Fraction:
+        return sum((answer.marks for answer in self.answers), Fraction(0))
+
+    @property
+    def worth(self) -> Fraction:
+        return sum((answer.worth for answer in self.answers), Fraction(0))
+
+    @property
+    def needs_person(self) -> bool:
+        return any(answer.needs_person for answer in self.answers)
+
+    @property
+    def is_unmarked(self) -> bool:
+        return all(answer.needs_person for answer in self.answers if answer.worth)
 
 
 @dataclass(frozen=True)
 class Script:
+    """`group` is the student's class. One with an `absence`, such as 缓考, has no answers."""
+
     student: str
     name: str
     answers: tuple[Marked, ...]
+    variant: str | None = None
+    group: str = ""
+    absence: str = ""
+
+    @cached_property
+    def questions(self) -> tuple[MarkedQuestion, ...]:
+        """A problem file has none."""
+        groups = groupby(self.answers, lambda answer: answer.slot.question)
+        return tuple(MarkedQuestion(number, tuple(own)) for number, own in groups if number)
 
     @property
     def whose(self) -> str:
@@ -76,13 +147,14 @@ class Script:
 
     @property
     def is_empty(self) -> bool:
-        """Whether there was something to type, and nothing was."""
+        """Whether the student was absent, or there was something to type and nothing was."""
         is_filled = any(answer.text or answer.override for answer in self.answers)
-        return not is_filled and any(answer.slot.asked for answer in self.answers)
+        can_be_typed = not all(answer.slot.is_whole for answer in self.answers)
+        return bool(self.absence) or (can_be_typed and not is_filled)
 
     @property
     def worth(self) -> Fraction:
-        return sum((answer.slot.worth for answer in self.answers), Fraction(0))
+        return sum((answer.worth for answer in self.answers), Fraction(0))
 
 
 @dataclass(frozen=True)
@@ -151,8 +223,11 @@ def as_entered(cell: str) -> str:
 
 def _means_blank(text: str, asked: Asked) -> bool:
     """Where words or an empty list are right, a dash may mean "negative" or "none"."""
-    is_dash = _DASH.fullmatch(text) and not _is_in_words(asked) and asked.step.answer.value != ()
-    return bool(is_dash) or spelling(text) in _BLANKS
+    return is_no_answer(text, dashes=not _is_in_words(asked) and asked.step.answer.value != ())
+
+
+def is_no_answer(text: str, dashes: bool = True) -> bool:
+    return bool(dashes and _DASH.fullmatch(text)) or spelling(text) in _BLANKS
 
 
 def _chosen(choice: Record, text: str) -> Judged:

@@ -1,131 +1,171 @@
-"""Marking a whole answer sheet, with the marks that a person has overridden."""
+"""Marking a whole answer sheet: typed answers, a person's marks, and absences."""
 
 import re
-from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import cached_property
 from pathlib import Path
 
-from chalkproof.errors import InputError, shortened, suggestion
-from chalkproof.exams.folder import OVERRIDES
-from chalkproof.input.numbers import plain, read_number
+from chalkproof.errors import shortened
+from chalkproof.exams.blank_sheets import whole_column
+from chalkproof.exams.item import marks_text
+from chalkproof.input.numbers import plain
 from chalkproof.input.people import student_rows
-from chalkproof.input.rosters import ID_COLUMNS, NAME_COLUMNS
 from chalkproof.input.rows import Row
 from chalkproof.input.tables import Table, heading, read_table
-from chalkproof.marking.answer_keys import Paper, Sitting
+from chalkproof.marking.answer_keys import Sitter, Sitting, Slot, whole_slot
+from chalkproof.marking.choices import judge_choice, judge_written
+from chalkproof.marking.columns import STUDENT_COLUMNS, Columns, find_columns
+from chalkproof.marking.following import Judged
 from chalkproof.marking.scripts import (
     Marked,
     NumberStyle,
     Override,
     Script,
     as_entered,
+    is_no_answer,
     judge_question,
+    settled,
+)
+from chalkproof.marking.sitters import cell_refusal, sitter_of, variant_of, warn
+from chalkproof.writing.wording import Wording
+
+_ABSENCE = re.compile(r"[缺缓免]考|\babsent\b")
+_MARK = re.compile(
+    r"([-+]?(?:[0-9]{1,9}(?:\.[0-9]{0,20}|,[0-9]{1,2})?|\.[0-9]{1,20})) ?(分|marks?)?"
 )
 
-STUDENT_COLUMNS = ("student", *ID_COLUMNS)
-_IGNORED = (*NAME_COLUMNS, "class", "班级", "notes", "备注", "序号")
 
-
-def _student(table: Table, row: Row, known: Mapping[str, object] | None, remedy: str) -> str:
-    text = as_entered(row.cells[table.column(*STUDENT_COLUMNS)])
-    if not text:
-        raise table.refusal(row, "the student is not named", "Fill in the id, or delete the row.")
-    if known is None or text in known:
-        return text
-    if re.fullmatch(r"(?i)\d([.,]\d+)?E\+\d+", text):
-        cause = f"the id {text} was shortened by a spreadsheet, and its digits are lost"
-        raise table.refusal(row, cause, "Format the column as text, and enter the ids again.")
-    # A spreadsheet drops leading zeros when it opens the sheet.
-    bare = plain(text).lstrip("0").casefold()
-    alike = [name for name in known if name.lstrip("0").casefold() == bare]
-    if len(alike) != 1:
-        raise table.refusal(row, f"there is no student {shortened(text)}", remedy)
-    return alike[0]
-
-
-def _column(text: str, columns: Sequence[str], table: Table, row: Row) -> str:
-    if not text:
-        raise table.refusal(row, "an answer's column is not named", f"Name it like {columns[0]}.")
-    found = [c for c in columns if c == text] or [c for c in columns if heading(c) == heading(text)]
-    if len(found) != 1:
-        remedy = suggestion(text, columns)
-        if row is table.header:
-            remedy = f"{remedy} A column of your own may be named notes."
-        raise table.refusal(row, f"there is no answer {shortened(text)}", remedy)
-    return found[0]
-
-
-def _positions(table: Table, paper: Paper) -> dict[str, int]:
-    columns = [slot.column for slots in paper for slot in slots if slot.asked]
-    by_hand = {str(s.question): s.column for slots in paper for s in slots if not s.asked}
-    positions: dict[str, int] = {}
-    for position, title in enumerate(table.header.cells):
-        if question := by_hand.get(re.sub(r"^(question|q|第) ?| ?题$", "", heading(title))):
-            cause = f"{question} is a question on a derivation, which a person marks"
-            remedy = (
-                f"Remove this column, and give the marks for {question} in {OVERRIDES} in the "
-                "exam's folder, with the columns student, answer, marks and reason."
-            )
-            raise table.refusal(table.header, cause, remedy)
-        if heading(title) not in (*STUDENT_COLUMNS, *_IGNORED):
-            column = _column(title, columns, table, table.header)
-            if positions.setdefault(column, position) != position:
-                raise table.refusal(table.header, f"the column {column} is repeated", "Remove one.")
-    return positions
-
-
-def mark_sheet(path: Path, sitting: Sitting, places: int, encoding: str) -> list[Script]:
+def mark_sheet(path: Path, sitting: Sitting, places: int, encoding: str, lang: str) -> list[Script]:
     table = read_table(path, encoding, STUDENT_COLUMNS)
-    rows: dict[str, Row] = {}
-    for row in student_rows(table, table.column(*STUDENT_COLUMNS), sitting.names or ()):
-        student = _student(table, row, sitting.names, "Use the ids of the exam's answers.csv.")
-        if (first := rows.setdefault(student, row)) is not row:
-            cause = f"the student {shortened(student)} is repeated from line {first.line}"
-            raise table.refusal(row, cause, "Give each student one row.")
+    rows = student_rows(table, table.column(*STUDENT_COLUMNS), sitting.roster)
     if not rows:
         raise table.refusal(table.header, "no row names a student", "Add a row.")
-    positions, scripts = _positions(table, sitting.paper(next(iter(rows)))), []
-    if not positions and sitting.names is None:
-        raise table.refusal(table.header, "no column holds answers", "Add one, such as 1.mean.C1.")
     # Where cells are separated by semicolons, a spreadsheet writes the number 13.5 as 13,5.
     style = NumberStyle(places, has_decimal_commas=table.delimiter == ";")
-    for student, row in rows.items():
-        cells = {column: row.cells[position] for column, position in positions.items()}
-        answers = []
-        for slots in sitting.paper(student):
-            verdicts = judge_question(slots, cells, style)
+    sheet = _Sheet(table, rows, find_columns(table, sitting), sitting, style, lang)
+    first_rows: dict[str, Row] = {}
+    sitters = [sitter_of(table, row, sheet.columns, sitting, lang) for row in rows]
+    for sitter, row in zip(sitters, rows, strict=True):
+        if (first := first_rows.setdefault(sitter.id, row)) is not row:
+            cause = f"the student {shortened(sitter.id)} is repeated from line {first.line}"
+            raise table.refusal(row, cause, "Give each student one row.")
+    return list(map(sheet.script, sitters, rows))
+
+
+def _says_absent(cell: str) -> bool:
+    return bool(_ABSENCE.search(heading(cell)))
+
+
+@dataclass(frozen=True)
+class _Sheet:
+    table: Table
+    rows: Sequence[Row]
+    columns: Columns
+    sitting: Sitting
+    style: NumberStyle
+    lang: str
+
+    def script(self, sitter: Sitter, row: Row) -> Script:
+        cells = {column: row.cells[i] for column, i in self.columns.answers.items()}
+        named = "" if self.columns.variant is None else as_entered(row.cells[self.columns.variant])
+        if named and (named in self.sitting.variants or not _says_absent(named)):
+            sitter = replace(sitter, variant=variant_of(named, self.table, row, self.sitting))
+            named = ""
+        script = Script(sitter.id, sitter.name, (), sitter.variant, sitter.group)
+        # Every paper is worth the same, so any will do for an empty row.
+        paper = self.sitting.paper(sitter.variant or self.sitting.variants[0])
+        typed = [x for slots in paper for x in self._typed(slots, cells, row)]
+        if absence := self._absence(row, cells, typed, named):
+            return replace(script, absence=absence)
+        if self.sitting.is_exam and sitter.variant is None and any(cells.values()):
+            cause, remedy = "the paper is not named", "Fill in the variant that this student sat."
+            raise cell_refusal(self.table, row, "variant", cause, remedy)
+        own = {name for slots in paper for slot in slots for name in slot.names}
+        for column, text in cells.items():
+            is_foreign = column not in own and column not in self.columns.worths
+            if text and is_foreign and not is_no_answer(text):
+                cause = f"the paper {shortened(sitter.variant or '')} does not ask for this"
+                remedy = "Check the variant, or move the answer to its own column."
+                raise cell_refusal(self.table, row, column, cause, remedy)
+        wholes = [x for slots in paper if slots[0].question for x in self._whole(slots, cells, row)]
+        return replace(script, answers=settled([*typed, *wholes]))
+
+    def _typed(self, slots: Sequence[Slot], cells: Mapping[str, str], row: Row) -> Iterator[Marked]:
+        verdicts = judge_question(slots, cells, self.style)
+        for slot in (slot for slot in slots if not slot.is_whole):
+            text, judged = cells.get(slot.column), verdicts[slot.column]
+            if slot.written:
+                judged = judge_written(slot.written, text or "")
+            elif slot.choice and (other := cells.get(slot.names[1])) is not None:
+                if other and text:
+                    cause = f"the choice is under {slot.column} too"
+                    raise cell_refusal(self.table, row, slot.names[1], cause, "Clear one of them.")
+                text, judged = text or other, judge_choice(slot.choice, other) if other else judged
             # An exam counts all that it asked. For a problem file, the sheet says what was asked.
-            kept = [
-                s for s in slots if s.column in cells or (sitting.names is not None and s.worth)
-            ]
-            answers += [Marked(s, cells.get(s.column), verdicts[s.column]) for s in kept]
-        scripts.append(Script(student, (sitting.names or {}).get(student, ""), tuple(answers)))
-    return scripts
+            if text is not None or (self.sitting.is_exam and slot.worth):
+                yield Marked(slot, text, judged)
 
+    def _whole(self, slots: Sequence[Slot], cells: Mapping[str, str], row: Row) -> Iterator[Marked]:
+        """The question's mark, if a person has given it or has yet to."""
+        slot = whole_slot(slots)
+        if text := cells.get(slot.column):
+            yield Marked(slot, None, Judged("blank"), Override(self._marks(text, slot, row), ""))
+        elif not any(cells.get(name) for each in slots for name in each.names):
+            is_untyped = not slots[0].asked and slots[0].column not in cells
+            if is_untyped or slots[0].is_whole or slot.column in self._marked_on_paper:
+                yield Marked(slot, None, Judged("blank"))
 
-def overridden(scripts: Sequence[Script], path: Path, encoding: str) -> list[Script]:
-    table = read_table(path, encoding, STUDENT_COLUMNS, may_be_empty=True)
-    answer, marks, reason = (
-        table.column(*n) for n in (("answer", "答案"), ("marks", "得分"), ("reason", "理由"))
-    )
-    by_student = {script.student: {a.slot.column: a for a in script.answers} for script in scripts}
-    for row in student_rows(table, table.column(*STUDENT_COLUMNS), by_student):
-        student = _student(table, row, by_student, "Give them a row in the answer sheet.")
-        answers = by_student[student]
-        marked = answers[_column(row.cells[answer], list(answers), table, row)]
-        try:
-            given = read_number(plain(row.cells[marks]).replace(",", "."))
-        except InputError as error:
-            raise table.refusal(row, error.cause, error.remedy) from None
-        if not given.is_Rational or not 0 <= Fraction(given.p, given.q) <= marked.slot.worth:
-            cause = f"{marked.slot.column} is worth {float(marked.slot.worth):g}, not {given}"
-            raise table.refusal(row, cause, "Give marks from 0 up to that.")
-        if marked.override or not row.cells[reason]:
-            cause = "this answer is overridden twice" if marked.override else "the reason is empty"
-            raise table.refusal(row, cause, "Give each override one row, with its reason.")
-        override = Override(Fraction(given.p, given.q), row.cells[reason])
-        answers[marked.slot.column] = replace(marked, override=override)
-    return [
-        replace(script, answers=tuple(by_student[script.student].values())) for script in scripts
-    ]
+    @cached_property
+    def _marked_on_paper(self) -> set[str]:
+        """The columns `Qn` in which an empty cell is an omission, and not an unanswered question."""
+        papers = map(self.sitting.paper, self.sitting.variants)
+        slots = (slot for paper in papers for own in paper for slot in own if not slot.is_whole)
+        wholes = {name: whole_column(slot.question) for slot in slots for name in slot.names}
+        typed, marked = Counter[str](), Counter[str]()
+        for row in self.rows:
+            cells = ((column, row.cells[i]) for column, i in self.columns.answers.items())
+            filled = [column for column, text in cells if text and not _says_absent(text)]
+            typed.update({wholes[column] for column in filled if column in wholes})
+            marked.update(filled)
+        return {
+            x for x in self.columns.worths.keys() & self.columns.answers if marked[x] >= typed[x]
+        }
+
+    def _marks(self, text: str, slot: Slot, row: Row) -> Fraction:
+        """Only a decimal will do: 4/6 may be four marks or two thirds of one."""
+        if not (number := _MARK.fullmatch(plain(as_entered(text)).strip().lower())):
+            cause, remedy = f"{shortened(text)} is no mark", "Write a number such as 4 or 4.5."
+        elif 0 <= (marks := Fraction(number[1].replace(",", "."))) <= slot.worth:
+            return marks
+        else:
+            cause = f"{slot.column} is worth {marks_text(slot.worth)}, not {number[1]}"
+            remedy = "Give marks from 0 up to that."
+        raise cell_refusal(self.table, row, slot.column, cause, remedy)
+
+    def _absence(
+        self, row: Row, cells: Mapping[str, str], typed: Sequence[Marked], variant: str
+    ) -> str:
+        """The cell that says why the student has no marks."""
+        # A class or an option may be called absent.
+        read = {x for a in typed if a.judged.verdict != "unreadable" for x in a.slot.names}
+        said = {
+            column: text
+            for column, text in cells.items()
+            if column not in read and _says_absent(text) and not re.match(r"[\d.]", text)
+        } | ({"variant": variant} if variant else {})
+        notes = [row.cells[i] for i in self.columns.remarks if _says_absent(row.cells[i])]
+        if all(column in said or is_no_answer(text) for column, text in cells.items() if text):
+            return next(iter([*said.values(), *notes]), "")
+        for column in said:
+            if column == "variant" or column in self.columns.worths:
+                cause = f"{shortened(said[column])} stands in a row that has marks or answers"
+                remedy = "If the student was absent, clear the rest. Otherwise fill in this cell."
+                raise cell_refusal(self.table, row, column, cause, remedy)
+        if notes:
+            warn(
+                self.table, row, Wording(self.lang)("marking.not-absent", note=shortened(notes[0]))
+            )
+        return ""

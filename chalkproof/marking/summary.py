@@ -70,11 +70,17 @@ def _histogram(totals: Sequence[Fraction], worth: Fraction, page: Page) -> Plot:
 
 def _gaps(scripts: Sequence[Script], absent: Sequence[str], page: Page) -> None:
     """The rows and columns that the sheet lacks, or has left empty."""
-    lacking = (a for a in scripts[0].answers if a.slot.asked and a.text is None)
+    answers = (a for script in scripts for a in script.answers if not a.is_overruled)
+    lacking = {a.slot.column: None for a in answers if a.slot.asked and a.text is None}
     gaps: dict[str, Sequence[Filling]] = {
         "absent": absent,
-        "empty": [script.student for script in scripts if script.is_empty],
-        "no-column": [Code(answer.slot.column) for answer in lacking],
+        "excused": [
+            page.words("marking.with-reason", student=script.whose, reason=script.absence)
+            for script in scripts
+            if script.absence
+        ],
+        "empty": [script.student for script in scripts if script.is_empty and not script.absence],
+        "no-column": list(map(Code, lacking)),
     }
     for key, names in gaps.items():
         if names:
@@ -83,21 +89,27 @@ def _gaps(scripts: Sequence[Script], absent: Sequence[str], page: Page) -> None:
 
 def _steps(scripts: Sequence[Script], page: Page) -> None:
     words, verdicts = page.words, get_args(Verdict)
-    by_column: dict[str, list[Marked]] = {}
-    for answer in (a for script in scripts for a in script.answers if a.slot.asked):
-        by_column.setdefault(answer.slot.column, []).append(answer)
+    by_column: dict[tuple[int, int, str], list[Marked]] = {}
+    for answer in (answer for script in scripts for answer in script.answers):
+        if not (slot := answer.slot).is_whole and (answer.text or not answer.is_overruled):
+            by_column.setdefault((slot.question, slot.pooled, slot.column), []).append(answer)
     if by_column:
         page.heading(words("marking.steps"))
     header = [words("marking.asked"), *(words(f"marking.share-{verdict}") for verdict in verdicts)]
-    for question, columns in groupby(by_column.values(), lambda own: own[0].slot.question):
+    for (question, pooled), keys in groupby(sorted(by_column, key=_place), _place):
         if question:
-            page.subheading("marking.question", number=question)
+            title = "marking.pooled" if pooled else "marking.question"
+            page.subheading(title, number=question, pooled=pooled)
         rows: list[list[Filling]] = []
-        for answers in columns:
+        for answers in map(by_column.__getitem__, keys):
             counts = Counter(answer.judged.verdict for answer in answers)
             shares = (_rounded(Fraction(100 * counts[v], len(answers)), 0) + "%" for v in verdicts)
             rows.append([label(answers[0].slot, words.lang), *shares])
         page.table(header, rows)
+
+
+def _place(key: tuple[int, int, str]) -> tuple[int, int]:
+    return key[:2]
 
 
 def _slips(scripts: Sequence[Script], page: Page) -> None:

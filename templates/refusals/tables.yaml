@@ -25,12 +25,8 @@
 "Name it like {}.": "请仿照 {0} 命名。"
 "there is no answer {}": "没有名为 {0} 的答案"
 "{} A column of your own may be named notes.": "{0:ours}自己添加的列可命名为“备注”。"
-"{} is a question on a derivation, which a person marks": "{0} 是推导题，须人工评分"
-"Remove this column, and give the marks for {} in {} in the exam's folder, with the columns student, answer, marks and reason.":
-  "请删除此列，并在试卷文件夹的 {1} 中填写 {0} 的得分，各列为学号、答案、得分和理由。"
 "the column {} is repeated": "列 {0} 重复"
 "Remove one.": "请删去其中一列。"
-"Use the ids of the exam's answers.csv.": "请使用这次考试的 answers.csv 中的学号。"
 "no row names a student": "没有任何一行填有学生"
 "no column holds answers": "没有任何一列是答案"
 "Add one, such as 1.mean.C1.": "请添加一列，如 1.mean.C1。"

@@ -76,6 +76,24 @@ unread-date:
 unread-formula:
   en: 'A spreadsheet has taken it for a formula, and kept only its error.'
   zh: '已被表格软件当作公式，只留下了错误值。'
+unread-option:
+  en: 'It does not name one answer among the options beyond doubt.'
+  zh: '无法确定所选的是哪个选项。'
+unread-truth:
+  en: 'It could not be read as true or false.'
+  zh: '无法识别为“对”或“错”。'
+unread-blanks:
+  en: 'It is not the key word for word, so a person decides.'
+  zh: '与参考答案不完全一致，需人工判定。'
+marked:
+  en: 'Marked as a whole by a person.'
+  zh: '本题由教师整题评分。'
+overruled:
+  en: '{{label}}. {{remark}}'
+  zh: '{{label}}。{{remark}}'
+pooled:
+  en: 'Question {{number}}, alternative {{pooled}}'
+  zh: '第 {{number}} 题（备选题 {{pooled}}）'
 by-hand:
   en: 'A person marks this question.'
   zh: '本题需人工评分。'
@@ -152,11 +170,17 @@ waiting:
   en: 'Answers that wait for a person, and have no marks yet: {{count}}'
   zh: '有 {{count}} 个答案待人工评分，暂不计分'
 remedy:
-  en: 'Type an answer again in the sheet, so that the later steps are followed from it, or give it marks in an overrides file. Then mark again.'
-  zh: '请在答题表中重新录入这些答案（后续步骤将据此判分），或在改分表（overrides）中直接给分，然后重新评分。'
+  en: 'Type an answer again in the sheet, so that the later steps are followed from it, or give marks in its question’s column, such as Q3, or in an overrides file. Then mark again.'
+  zh: '请在答题表中重新录入这些答案（后续步骤将据此判分），或在该题的得分列（如 Q3）、改分表（overrides）中直接给分，然后重新评分。'
 absent:
   en: 'The sheet has no row for {{names}}'
   zh: '答题表中缺少以下学生：{{names}}'
+excused:
+  en: 'These students did not sit the exam, and have no marks: {{names}}'
+  zh: '以下学生未参加考试，不计成绩：{{names}}'
+with-reason:
+  en: '{{student}} ({{reason}})'
+  zh: '{{student}}（{{reason}}）'
 empty:
   en: 'These students have no answer at all, and are left out of this summary: {{names}}'
   zh: '以下学生没有任何作答，不计入本汇总：{{names}}'
@@ -172,6 +196,21 @@ mistake:
 sum:
   en: 'Total'
   zh: '总分'
+whole:
+  en: 'Marks'
+  zh: '得分'
+blanks:
+  en: 'Blanks, with ; between'
+  zh: '填空（用分号隔开）'
+most:
+  en: 'max {{marks}}'
+  zh: '满分 {{marks}}'
+other-name:
+  en: 'The sheet calls the student {{student}} {{name}}, but the roster has {{listed}}. Check the id.'
+  zh: '学号 {{student}} 在答题表中的姓名是 {{name}}，在名单中却是 {{listed}}，请核对学号。'
+not-absent:
+  en: 'The row says {{note}}, but it has marks or answers, so it is marked.'
+  zh: '该行注有 {{note}}，但填有得分或答案，因此照常计分。'
 other-notation:
   en: 'The answers are read in the notation of --notation, which is not the one that the paper was set in.'
   zh: '答案按 --notation 指定的记号判读，它与出卷时所用的记号不同。'

@@ -149,15 +149,14 @@ def test_an_empty_row_gets_no_page_and_no_total_and_an_open_question_no_zero(sat
         assert [row["total"] for row in csv.DictReader(file)] == ["3"] * 4 + [""]
 
 
-@pytest.mark.parametrize("title", ["Q2", "question 2", "第2题"])
-def test_a_column_for_a_derivation_points_to_the_overrides(sat, title, tmp_path, write):
-    folder, rows = sat
-    rows[0][1] = title
-    with pytest.raises(chalkproof.InputError, match=r"Q2 in overrides\.csv"):
-        chalkproof.mark(folder, write(tmp_path / "a.csv", rows))
+@pytest.mark.parametrize("title", ["Q2", "question 2", "第2题", "第 2 题（5分）", "Ｑ２ [max 5]"])
+def test_a_derivation_is_marked_in_its_column(sat, title, tmp_path, write):
+    folder, _ = sat
+    marks = chalkproof.mark(folder, write(tmp_path / "a.csv", [["id", title], ["7", "4.5"]]))
+    assert marks.to_json()["students"][0]["questions"]["Q2"] == {"marks": 4.5, "out_of": 5}
 
 
 def test_an_unknown_extension_is_told_of_the_gradebook(sat, tmp_path, write):
     folder, rows = sat
     with pytest.raises(chalkproof.InputError, match=r"one of: .*\.csv"):
-        chalkproof.mark(folder, write(tmp_path / "a.csv", rows)).save(tmp_path / "g.xlsx")
+        chalkproof.mark(folder, write(tmp_path / "a.csv", rows)).save(tmp_path / "g.xls")
