@@ -5,6 +5,7 @@ import re
 import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from functools import partial
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -12,6 +13,7 @@ from typing import Any
 from chalkproof import limits
 from chalkproof.commands.report import Report
 from chalkproof.errors import InputError, shortened, suggestion
+from chalkproof.exams.crew import Crew
 from chalkproof.exams.folder import (
     ANSWERS,
     EXPORTS,
@@ -98,7 +100,7 @@ def exam(
 ) -> Exam:
     """Set the exam of a path, YAML text or mapping, or print a stored one again.
 
-    With `jobs` above 1 the pages are written by that many processes.
+    With `jobs` above 1 the variants are drawn and written by that many processes.
     """
     formats, setup = _formats(to), _page_setup(paper, templates, reference_doc)
     language, target, solutions = lang and read_language(lang), Path(folder), Solutions()
@@ -107,50 +109,57 @@ def exam(
         key: Field.of(x, key).choice(known) for key, (x, known) in options.items() if x
     }
     chosen |= {"lang": language} if language else {}
-    if stored := record_path(source):
-        if (variants, roster, seed) != (None, None, None):
-            remedy = "Leave out --variants, --roster and --seed."
-            raise InputError("a stored exam is printed as it is", remedy, str(stored))
-        record = read_exam(stored, solutions)
-        if notation is not None:
-            course = chosen_notation(notation, None, Path(), None)
-            if course.conventions != notation_of(record).conventions:
-                cause = "a stored exam keeps the notation that it was set in"
-                raise InputError(cause, "Leave out --notation, or set the exam again.", str(stored))
-            chosen["notation"] = course.to_json()
-    else:
-        encoding = for_csv_alone(encoding) if roster else encoding
-        root, path = read_source(source, encoding)
-        home = path.parent if path else Path()
-        plan = read_plan(root, home, encoding)
-        course = chosen_notation(notation, plan.notation, home, setup.templates)
-        # Students know a tutorial's answers in the end, so it needs no secret seed.
-        is_open = not is_sat(plan.about | chosen)
-        papers, dealt = _papers(
-            1 if is_open and variants is roster is None else variants, roster, encoding
-        )
-        if seed is None and not is_open:
-            remedy = "Give a number or word that students cannot guess, such as --seed 83512."
-            raise InputError("there is no seed", remedy)
-        language = language or plan.about["lang"]
-        with (
-            _progress("common.drawing", language, len(papers)) as done,
-            in_force(course, None, language),
-        ):
-            record = set_exam(plan, papers, str(1 if seed is None else seed), solutions, done)
-        seal(record)
-        record |= dealt | chosen | ({"notation": own} if (own := course.to_json()) else {})
-    # Printing again in another language or layout leaves the record as it was sat.
-    printed = record | chosen
-    with staging(target) as place:
-        is_same = holds_same_exam(target, record, force)
-        try:
-            with _progress("common.writing", printed["lang"], len(record["variants"])) as done:
-                Printer(printed, formats, setup, place, solutions).write(jobs, done)
-        except RenderError as error:
-            raise InputError(error.cause, error.remedy, str(target)) from None
-        (place / RECORD).write_text(json.dumps(record, ensure_ascii=False) + "\n", encoding="utf-8")
-        return Exam(record, target, file_away(place, target, is_same, force), printed["lang"])
+    with Crew(jobs, solutions) as crew:
+        if stored := record_path(source):
+            if (variants, roster, seed) != (None, None, None):
+                remedy = "Leave out --variants, --roster and --seed."
+                raise InputError("a stored exam is printed as it is", remedy, str(stored))
+            record = read_exam(stored, solutions)
+            if notation is not None:
+                course = chosen_notation(notation, None, Path(), None)
+                if course.conventions != notation_of(record).conventions:
+                    cause = "a stored exam keeps the notation that it was set in"
+                    raise InputError(
+                        cause, "Leave out --notation, or set the exam again.", str(stored)
+                    )
+                chosen["notation"] = course.to_json()
+        else:
+            encoding = for_csv_alone(encoding) if roster else encoding
+            root, path = read_source(source, encoding)
+            home = path.parent if path else Path()
+            plan = read_plan(root, home, encoding)
+            course = chosen_notation(notation, plan.notation, home, setup.templates)
+            # Students know a tutorial's answers in the end, so it needs no secret seed.
+            is_open = not is_sat(plan.about | chosen)
+            papers, dealt = _papers(
+                1 if is_open and variants is roster is None else variants, roster, encoding
+            )
+            if seed is None and not is_open:
+                remedy = "Give a number or word that students cannot guess, such as --seed 83512."
+                raise InputError("there is no seed", remedy)
+            language = language or plan.about["lang"]
+            in_course, secret = (
+                partial(in_force, course, None, language),
+                1 if seed is None else seed,
+            )
+            with _progress("common.drawing", language, len(papers)) as done:
+                record = set_exam(plan, papers, str(secret), crew, in_course, done)
+            seal(record)
+            record |= dealt | chosen | ({"notation": own} if (own := course.to_json()) else {})
+        # Printing again in another language or layout leaves the record as it was sat.
+        printed = record | chosen
+        # The workers end before their folder is cleared away.
+        with staging(target) as place, crew:
+            is_same = holds_same_exam(target, record, force)
+            try:
+                with _progress("common.writing", printed["lang"], len(record["variants"])) as done:
+                    Printer(printed, formats, setup, place).write(crew, done)
+            except RenderError as error:
+                raise InputError(error.cause, error.remedy, str(target)) from None
+            (place / RECORD).write_text(
+                json.dumps(record, ensure_ascii=False) + "\n", encoding="utf-8"
+            )
+            return Exam(record, target, file_away(place, target, is_same, force), printed["lang"])
 
 
 def _formats(to: str | Sequence[str]) -> list[str]:

@@ -1,19 +1,16 @@
 """Writing the papers, keys and exports of a stored exam."""
 
-import os
 from base64 import b64decode
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from importlib import import_module
-from multiprocessing import parent_process
 from pathlib import Path
-from threading import Thread
 
 from chalkproof.exams import papers
 from chalkproof.exams.blank_sheets import Column, blank_csv, blank_workbook, columns_of
+from chalkproof.exams.crew import Crew
 from chalkproof.exams.folder import (
     ANSWERS,
     BOOKLET,
@@ -38,8 +35,6 @@ from reports.page_setup import PageSetup
 from reports.quizzes.quiz import Exercise, NumberGap, Quiz, Variant
 from reports.render import render
 
-FEWEST_FOR_PROCESSES = 24
-
 
 @dataclass(frozen=True)
 class Printed:
@@ -56,16 +51,15 @@ class Printer:
     formats: Sequence[str]
     setup: PageSetup
     folder: Path
-    solutions: Solutions = field(default_factory=Solutions)
 
     @property
     def pages(self) -> list[str]:
         return [name for name in self.formats if name in PAGES]
 
-    def write(self, jobs: int, done: Callable[[], None]) -> None:
+    def write(self, crew: Crew, done: Callable[[], None]) -> None:
         self._prepare()
         printed = []
-        for variant in self._each(jobs):
+        for variant in crew.each(self.variant, len(self.exam["variants"])):
             printed.append(variant)
             done()
         with self._course():
@@ -108,24 +102,7 @@ class Printer:
         students = self.exam.get("students") or self.exam["variants"]
         return {x["id"]: x.get("variant", x["id"]) for x in students}
 
-    def _each(self, jobs: int) -> Iterator[Printed]:
-        indices = range(len(self.exam["variants"]))
-        if jobs < 2 or len(indices) < FEWEST_FOR_PROCESSES:
-            yield from map(self.variant, indices)
-            return
-        pool = ProcessPoolExecutor(
-            min(jobs, len(indices) // 12), initializer=_adopt, initargs=(self,)
-        )
-        try:
-            yield from pool.map(_print, indices, chunksize=4)
-        finally:
-            pool.shutdown(cancel_futures=True)
-
-    def __getstate__(self) -> dict[str, object]:
-        # A process that is not forked solves the problems again: kinds hold lambdas.
-        return self.__dict__ | {"solutions": Solutions()}
-
-    def variant(self, index: int) -> Printed:
+    def variant(self, solutions: Solutions, index: int) -> Printed:
         exam, variant = self.exam, self.exam["variants"][index]
         is_exported = bool(EXPORTS.keys() & self.formats)
         style = Style(
@@ -134,9 +111,10 @@ class Printer:
             exam.get("detail", "brief"),
             is_exported,
             papers.is_sat(exam),
+            bool(self.pages),
         )
         with self._course():
-            items = [self._item(question, style) for question in variant["questions"]]
+            items = [self._item(question, style, solutions) for question in variant["questions"]]
             makers = {"papers": papers.paper, "keys": papers.key} if self.pages else {}
             documents = {kind: make(exam, variant, items) for kind, make in makers.items()}
             exported = [self._exported(item, variant) for item in items if is_exported]
@@ -151,7 +129,7 @@ class Printer:
     def _path(self, kind: str, id: str, extension: str) -> Path:
         return self.folder / kind / f"{file_stem(id)}.{extension}"
 
-    def _item(self, record: Record, style: Style) -> Item:
+    def _item(self, record: Record, style: Style, solutions: Solutions) -> Item:
         if "written" in record:
             item = written_item(record, style)
         elif record["problem"] is None:
@@ -161,7 +139,7 @@ class Printer:
                 record["derive"], Fraction(str(record["marks"])), style.lang, record.get("error")
             )
         else:
-            item = problem_item(record, in_notation(self.solutions[record["problem"]]), style)
+            item = problem_item(record, in_notation(solutions[record["problem"]]), style)
         if "pictures" not in record:
             return item
         from reports.pictures import attached
@@ -180,7 +158,7 @@ class Printer:
         if any(isinstance(gap, NumberGap) for gap in item.gaps):
             page.note(page.words("exam.typing"))
         name = "".join(map(str, page.words("exam.variant", number=variant["number"])))
-        return Variant(name, (*item.statement, *page.blocks), item.gaps, item.solution)
+        return Variant(name, (*item.statement, *page.blocks), item.gaps, item.feedback)
 
     def _quiz(self, printed: Sequence[Printed]) -> Quiz:
         exercises = []
@@ -192,22 +170,3 @@ class Printer:
             exercises.append(Exercise(f"Q{position + 1}", tuple(distinct.values())))
         title = self.exam["title"] or Wording(self.exam["lang"]).plain("exam.title")
         return Quiz(title, self.exam["lang"], tuple(exercises))
-
-
-_printers: list[Printer] = []
-
-
-def _adopt(printer: Printer) -> None:
-    _printers.append(printer)
-    Thread(target=_end_with_parent, daemon=True).start()
-
-
-def _end_with_parent() -> None:
-    """The workers of a killed run would go on writing, and then wait for ever."""
-    if parent := parent_process():
-        parent.join()
-        os._exit(1)
-
-
-def _print(index: int) -> Printed:
-    return _printers[-1].variant(index)

@@ -31,6 +31,10 @@ class Solutions:
     def __init__(self) -> None:
         self._known: dict[str, Solved] = {}
 
+    def __reduce__(self) -> tuple[type, tuple[()]]:
+        # A process that is not forked starts with none: kinds hold lambdas.
+        return Solutions, ()
+
     def keep(self, record: Record, solved: Solved) -> None:
         self._known[json.dumps(record)] = solved
 

@@ -2,7 +2,9 @@
 
 import hashlib
 from base64 import b64encode
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager
+from dataclasses import dataclass, field
 from itertools import count, cycle, repeat
 
 from chalkproof import limits
@@ -10,6 +12,7 @@ from chalkproof.engine.dice import Dice
 from chalkproof.errors import InputError
 from chalkproof.exams import written
 from chalkproof.exams.choices import Chooser
+from chalkproof.exams.crew import Crew
 from chalkproof.exams.mark_scheme import scheme_record, usual_scheme
 from chalkproof.exams.plan import Plan
 from chalkproof.exams.questions import Question
@@ -22,22 +25,100 @@ from chalkproof.version import FORMAT
 
 
 def set_exam(
-    plan: Plan, papers: Sequence[Student], seed: str, solutions: Solutions, done: Callable[[], None]
+    plan: Plan,
+    papers: Sequence[Student],
+    seed: str,
+    crew: Crew,
+    in_course: Callable[[], AbstractContextManager[None]],
+    done: Callable[[], None],
 ) -> Record:
-    """`papers` have the ids and names that the variants get."""
-    pictures = _pictures(plan)
-    streams = [
-        _records(question, f"{seed}/{number}", plan.about["digits"], solutions)
-        for number, question in enumerate(plan.questions, 1)
+    """`papers` have the ids and names that the variants get. `in_course` sets the notation."""
+    pictures, digits = _pictures(plan), plan.about["digits"]
+    numbered = dict(enumerate(plan.questions, 1))
+    drawn = {number: question for number, question in numbered.items() if _is_drawn(question)}
+    streams = {
+        number: _records(question, f"{seed}/{number}", digits, crew.solutions)
+        for number, question in numbered.items()
+        if number not in drawn
+    }
+    rows = []
+    with in_course():
+        for _ in papers:
+            rows.append({number: next(stream) for number, stream in streams.items()})
+            if not drawn:
+                done()
+    if drawn:
+        drawing = _Drawing(drawn, seed, digits, in_course)
+        for index, records in enumerate(drawing.rows(crew, len(papers))):
+            rows[index] |= records
+            done()
+    variants = [
+        {"id": paper.id, "name": paper.name, "number": i, "questions": [row[n] for n in numbered]}
+        for i, (paper, row) in enumerate(zip(papers, rows, strict=True), 1)
     ]
-    variants = []
-    for number, paper in enumerate(papers, 1):
-        questions = [next(stream) for stream in streams]
-        variants.append(
-            {"id": paper.id, "name": paper.name, "number": number, "questions": questions}
-        )
-        done()
     return {"format": FORMAT, **plan.about, "seed": seed, "variants": variants, **pictures}
+
+
+def _is_drawn(question: Question) -> bool:
+    return not (question.pool or question.problem or question.derivation or question.written)
+
+
+@dataclass(frozen=True)
+class _Drawn:
+    record: Record
+    answers: bytes
+    candidates: set[bytes]
+
+
+@dataclass
+class _Drawing:
+    """The questions that our kinds draw, by their numbers, in whichever process.
+
+    Several variants are drawn at once, none knowing the others' answers. One that has considered
+    the answers of an earlier one is drawn again, so that all are as if drawn in turn.
+    """
+
+    questions: Mapping[int, Question]
+    seed: str
+    digits: int
+    in_course: Callable[[], AbstractContextManager[None]]
+    _started: dict[int, tuple[Variants, Chooser | None, _Drawn]] = field(default_factory=dict)
+
+    def __reduce__(self) -> tuple[type, tuple[object, ...]]:
+        return _Drawing, (self.questions, self.seed, self.digits, self.in_course)
+
+    def rows(self, crew: Crew, size: int) -> Iterator[dict[int, Record]]:
+        taken: dict[int, set[bytes]] = {number: set() for number in self.questions}
+        self(crew.solutions, 0, taken)  # once, for all processes that are forked
+        for index, row in enumerate(crew.each(self, size, lambda: taken)):
+            if stale := {n: taken[n] for n, each in row.items() if each.candidates & taken[n]}:
+                row |= crew.again(index, stale)
+            for number, each in row.items():
+                taken[number].add(each.answers)
+            yield {number: each.record for number, each in row.items()}
+
+    def __call__(
+        self, solutions: Solutions, index: int, taken: Mapping[int, set[bytes]]
+    ) -> dict[int, _Drawn]:
+        with self.in_course():
+            return {n: self._drawn(n, index, own, solutions) for n, own in taken.items()}
+
+    def _drawn(self, number: int, index: int, taken: set[bytes], solutions: Solutions) -> _Drawn:
+        question, seed = self.questions[number], f"{self.seed}/{number}"
+
+        def draw(index: int, taken: set[bytes]) -> _Drawn:
+            variant, candidates = variants.draw(index, taken)
+            solutions.keep(variant.record, variant.solved)
+            record = _problem(question, variant.record, variant.solved, chooser, index)
+            return _Drawn(record, variant.answers, candidates)
+
+        if number not in self._started:
+            # The first variant settles how hard all are, and what a choice asks.
+            chooser = Chooser(question.choice, seed, self.digits) if question.choice else None
+            variants = Variants(question, seed, chooser.accepts if chooser else lambda _: True)
+            self._started[number] = variants, chooser, draw(0, set())
+        variants, chooser, first = self._started[number]
+        return draw(index, taken) if index else first
 
 
 def dealing(students: Sequence[Student], papers: Sequence[Student]) -> list[Record]:
@@ -75,26 +156,37 @@ def _records(question: Question, seed: str, digits: int, solutions: Solutions) -
         for turn in count():
             for i in Dice(seed, "pool", turn).shuffled(range(len(streams))):
                 yield next(streams[i]) | {"pool": {"question": i + 1, "parts": question.part_count}}
+    if question.derivation or question.written:
+        for index in count():
+            words = _in_words(question, Dice(seed, index))
+            yield {"problem": None, "parts": [], **_common(question), **words}
+    chooser = Chooser(question.choice, seed, digits) if question.choice else None
+    for index, (problem, solved) in enumerate(_problems(question, seed, chooser, solutions)):
+        yield _problem(question, problem, solved, chooser, index)
+
+
+def _common(question: Question) -> Record:
     marks = question.marks
     common: Record = {"marks": int(marks) if marks.denominator == 1 else float(marks)}
     common |= {} if question.space is None else {"space": question.space}
     if question.pictures:
         common["pictures"] = {path: _picture_name(x) for path, x in question.pictures.items()}
-    if question.derivation or question.written:
-        for index in count():
-            yield {"problem": None, "parts": [], **common, **_in_words(question, Dice(seed, index))}
-    chooser = Chooser(question.choice, seed, digits) if question.choice else None
-    for index, (problem, solved) in enumerate(_problems(question, seed, chooser, solutions)):
-        record = {"problem": problem, "parts": [part.to_json() for part in solved.parts], **common}
-        if question.story:
-            check_story(question.story, solved)
-            texts = {lang: own.text() for lang, own in by_language(question.story).items()}
-            record["text"] = texts if question.story.is_mapping else question.story.text()
-        if chooser:
-            yield record | {"choice": chooser.record(solved, index)}
-        else:
-            scheme = question.parts.scheme if question.parts else usual_scheme
-            yield record | {"scheme": scheme_record(scheme(marks, solved.parts))}
+    return common
+
+
+def _problem(
+    question: Question, problem: Record, solved: Solved, chooser: Chooser | None, index: int
+) -> Record:
+    parts = [part.to_json() for part in solved.parts]
+    record = {"problem": problem, "parts": parts, **_common(question)}
+    if question.story:
+        check_story(question.story, solved)
+        texts = {lang: own.text() for lang, own in by_language(question.story).items()}
+        record["text"] = texts if question.story.is_mapping else question.story.text()
+    if chooser:
+        return record | {"choice": chooser.record(solved, index)}
+    scheme = question.parts.scheme if question.parts else usual_scheme
+    return record | {"scheme": scheme_record(scheme(question.marks, solved.parts))}
 
 
 def _in_words(question: Question, dice: Dice) -> Record:

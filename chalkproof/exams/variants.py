@@ -1,12 +1,13 @@
 """Drawing the variants of one question: equally hard, all different, and repeatable."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Container, Iterator, Mapping, Sequence
+from dataclasses import dataclass, fields, is_dataclass, replace
+from hashlib import sha256
 from itertools import count, islice
 from pathlib import Path
 from typing import Any
 
-from sympy import Rational
+from sympy import Basic, Rational
 
 from chalkproof.engine.asked import Asked, asked_steps, numbers_in
 from chalkproof.engine.dice import Dice
@@ -32,7 +33,8 @@ MOST_MISTAKES = 0.7
 class Variant:
     record: Record
     solved: Solved
-    answers: tuple[Any, ...]
+    answers: bytes
+    """Their `fingerprint`."""
     profile: tuple[Any, ...]
     telling: float
     """The share of the kinds' mistakes that change an answer."""
@@ -45,24 +47,32 @@ class Variants:
     question: Question
     seed: str
     accepts: Callable[[Solved], bool] = lambda _: True
-    _answers: set[tuple[Any, ...]] = field(default_factory=set)
     _profile: tuple[Any, ...] | None = None
     _refusal: InputError | None = None
 
     def __iter__(self) -> Iterator[Variant]:
+        taken: set[bytes] = set()
         for index in count():
-            fit = []
-            for variant in filter(None, (self._attempt(index, n) for n in range(MOST_ATTEMPTS))):
-                fit.append(variant)
-                if variant.telling >= MOST_MISTAKES or len(fit) == CANDIDATES:
-                    break
-            if not fit:
-                raise self._exhausted(index)
-            best = max(fit, key=lambda variant: variant.telling)
-            self._answers.add(best.answers)
-            self._profile = best.profile
-            parts = tuple(map(confirmed, best.solved.parts))
-            yield replace(best, solved=replace(best.solved, parts=parts))
+            variant, _ = self.draw(index, taken)
+            taken.add(variant.answers)
+            yield variant
+
+    def draw(self, index: int, taken: Container[bytes]) -> tuple[Variant, set[bytes]]:
+        """With the fingerprints of its candidates: it is the same whatever others are `taken`.
+
+        The first variant must be drawn first, since it settles the profile.
+        """
+        fit = []
+        for variant in filter(None, (self._attempt(index, n, taken) for n in range(MOST_ATTEMPTS))):
+            fit.append(variant)
+            if variant.telling >= MOST_MISTAKES or len(fit) == CANDIDATES:
+                break
+        if not fit:
+            raise self._exhausted(index)
+        best = max(fit, key=lambda variant: variant.telling)
+        self._profile = best.profile
+        solved = replace(best.solved, parts=tuple(map(confirmed, best.solved.parts)))
+        return replace(best, solved=solved), {variant.answers for variant in fit}
 
     def _exhausted(self, made: int) -> InputError:
         place = self.question.place
@@ -73,7 +83,7 @@ class Variants:
         cause = f"no variant that can be worked by hand meets this request{why}"
         return place.refusal(cause, "Drop a constraint, raise `difficulty`, or split the question.")
 
-    def _attempt(self, index: int, attempt: int) -> Variant | None:
+    def _attempt(self, index: int, attempt: int, taken: Container[bytes]) -> Variant | None:
         question = self.question
         # Every run of as many variants as there are classes has each class win once.
         order = Dice(self.seed, "winners", index // question.classes).shuffled(
@@ -90,14 +100,14 @@ class Variants:
             self._refusal = error
             return None
         asked = asked_steps(parts)
-        answers = tuple(a.step.answer for a in asked)
+        answers = fingerprint(asked)
         profile = tuple((tuple(p.work.steps), p.kind.generator.profile(p.run)) for p in parts)
         is_fit = (
-            answers not in self._answers
-            and all(own is not None for _, own in profile)
+            all(own is not None for _, own in profile)
             and self._profile in (None, profile)
             and self._decides(parts, winner)
             and all(map(self._is_simple, asked))
+            and answers not in taken
             and self.accepts(Solved(problem, parts))
         )
         return (
@@ -153,6 +163,23 @@ class Variants:
             else is_exact(number) and all(part.q <= limit for part in number.atoms(Rational))
             for number in numbers_in(asked.step.answer.value)
         )
+
+
+def fingerprint(asked: Sequence[Asked]) -> bytes:
+    """Equal for equal answers, in every process."""
+    return sha256(_spelled(tuple(a.step.answer for a in asked)).encode()).digest()[:12]
+
+
+def _spelled(value: Any) -> str:
+    if isinstance(value, Rational):
+        return f"{value.p}/{value.q}"
+    if isinstance(value, tuple):
+        return f"({','.join(map(_spelled, value))})"
+    if isinstance(value, Basic) and value.args:
+        return type(value).__name__ + _spelled(value.args)
+    if is_dataclass(value):
+        return _spelled(tuple(getattr(value, x.name) for x in fields(value) if x.compare))
+    return repr(value)
 
 
 def telling(asked: Sequence[Asked]) -> float:
