@@ -15,7 +15,7 @@ from chalkproof.commands.report import Report
 from chalkproof.errors import InputError, shortened, suggestion
 from chalkproof.exams.crew import Crew
 from chalkproof.exams.folder import (
-    ANSWERS,
+    BLANK_SHEETS,
     EXPORTS,
     PAGES,
     RECORD,
@@ -68,9 +68,9 @@ class Exam(Report):
             folder=Code(str(self.folder)),
         )
         page.items((Code(name),) for name in self._filed.written)
-        if ANSWERS in self._filed.left:
-            page.say("exam.sheet-kept", sheet=Code(ANSWERS))
-        edited = [name for name in self._filed.left if name != ANSWERS]
+        for name in (name for name in self._filed.left if name in BLANK_SHEETS):
+            page.say("exam.sheet-kept", sheet=Code(name))
+        edited = [name for name in self._filed.left if name not in BLANK_SHEETS]
         for key, names in (("exam.edited", edited), ("exam.set-aside", self._filed.set_aside)):
             if names:
                 page.say(key)

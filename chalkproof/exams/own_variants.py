@@ -11,7 +11,7 @@ from chalkproof.engine.own.question import read_question
 from chalkproof.engine.own.solving import Draws, solved, variants
 from chalkproof.engine.parts import Part, confirmed
 from chalkproof.exams.records import Record, Solved
-from chalkproof.exams.variants import Variant, telling
+from chalkproof.exams.variants import Variant, fingerprint, telling
 from chalkproof.input.fields import Field
 from chalkproof.input.problems import Problem, has_decimals
 
@@ -31,12 +31,11 @@ def own_variants(
         )
         # As it will be when it is read back.
         own = replace(problem, typed_decimals=has_decimals(Field.of(record.get("given"))))
-        answers = tuple(each.step.answer for each in asked)
-        return Variant(record, Solved(own, (part,)), answers, (), telling(asked))
+        return Variant(record, Solved(own, (part,)), fingerprint(asked), (), telling(asked))
 
     if not question.varying:
         yield from repeat(variant({}, confirmed(solved(question, {}))))
-    used, answers = set[str](), set[tuple[Any, ...]]()
+    used, answers = set[str](), set[bytes]()
     for index in count():
         fit: list[tuple[tuple[bool, float], Draws, Variant]] = []
         every = (
