@@ -15,11 +15,11 @@ questions:
       MICD, if the covariances are well estimated: it measures each distance in the class's own
       standard deviations, where MED treats every direction alike. With so few points, though,
       the covariances are uncertain.
-  - text: A class has the mean {{mu}}, and its two features are uncorrelated, with the standard deviations {{sigma}}.
+  - text: A class has the mean {{mu}} and the covariance matrix {{Sigma}}.
     given:
       mu: (1, 2)
-      sigma: (2, 1/2)
+      Sigma: [[4, 0], [0, 1/4]]
       x: (5, 3)
     steps:
-      z: {is: (x - mu) / sigma, ask: 'Standardise $\mathbf{x}$, feature by feature.'}
-      d: {is: norm(z), ask: Find its Mahalanobis distance from the mean.}
+      u: {is: x - mu, ask: 'Find the offset $\mathbf{u}$ of $\mathbf{x}$ from the mean.'}
+      d: {is: 'sqrt(dot(u, inv(Sigma) @ u))', ask: 'Find the Mahalanobis distance of $\mathbf{x}$ from the mean.'}
