@@ -56,7 +56,7 @@ class Marks(Report):
 
     @in_course
     def to_json(self) -> dict[str, Any]:
-        students = [
+        students: list[dict[str, Any]] = [
             {
                 "student": script.student,
                 "total": _number(script.total),

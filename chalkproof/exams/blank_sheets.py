@@ -95,9 +95,9 @@ def _title(alike: Sequence[Column], words: Wording) -> str:
 
 
 def _paper(sitter: Record) -> str:
-    return sitter.get("variant", sitter["id"])
+    return sitter.get("variant") or sitter["id"]
 
 
 def sitters(exam: Record) -> list[Record]:
     """Who is expected. Named papers with no roster have no one yet."""
-    return exam.get("students", [] if exam.get("named") else exam["variants"])
+    return exam.get("students") or ([] if exam.get("named") else exam["variants"])

@@ -87,7 +87,9 @@ def _remark(answer: Marked, page: Page) -> Text:
     words, slot = page.words, answer.slot
     sentences = [words("marking.wrote", text=quoted(answer.text))] if answer.text else []
     is_judged = not (answer.override or answer.is_overruled)
-    if is_judged:
+    # In Chinese, "wrong" and "false" are one word, so the key alone is clearer.
+    is_opposite = "truth" in (slot.written or {}) and answer.judged.verdict == "wrong"
+    if is_judged and not is_opposite:
         sentences.append(words(verdict_key(answer)))
     if answer.slips and is_judged:
         slips = words.joined((constant(x, words) for x in answer.slips.values()), "marking.or")

@@ -120,7 +120,7 @@ class _Sheet:
 
     @cached_property
     def _marked_on_paper(self) -> set[str]:
-        """The columns `Qn` in which an empty cell is an omission, and not an unanswered question."""
+        """The columns `Qn` in which an empty cell is a missing mark, not a missing answer."""
         papers = map(self.sitting.paper, self.sitting.variants)
         slots = (slot for paper in papers for own in paper for slot in own if not slot.is_whole)
         wholes = {name: whole_column(slot.question) for slot in slots for name in slot.names}
