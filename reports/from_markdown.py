@@ -21,6 +21,8 @@ from reports.maths.mathml import check_typed
 
 _MAX_NESTING = 20
 _CELL_BORDER = re.compile(r"(?<!\\)\|")
+_TABLE_ROW = re.compile(r"(?m)^ *\|.*")
+_MATHS_IN_ROW = re.compile(r"(?<![\d\\])\$(?!\s)[^$]+(?<!\s)\$(?!\d)")
 _BLANK = re.compile(r"[_＿]{3,}")
 _BLANK_IN_MATHS = re.compile(r"(?:\\?_){3,}")
 _WORDS_OR_BLANK = re.compile(rf"(\\text[a-z]*\{{[^{{}}]*\}})|{_BLANK_IN_MATHS.pattern}")
@@ -32,11 +34,17 @@ _TARGET = re.compile(
 
 def read_markdown(source: str, pictures: bool = False) -> tuple[Block, ...]:
     """With `pictures`, each ![caption](path) becomes a `Picture` that has no data yet."""
+    source = _TABLE_ROW.sub(lambda row: _MATHS_IN_ROW.sub(_with_named_bars, row[0]), source)
     tokens = _parser(pictures).parse(source)
     if any(token.level >= _MAX_NESTING - 1 for token in tokens):  # The parser skips what is deeper.
         raise RenderError("The text is nested too deeply", "Use fewer levels of lists and quotes.")
     lines = re.split(r"\r\n?|\n", source)
     return tuple(block for node in Node(tokens).children for block in _blocks(node, lines))
+
+
+def _with_named_bars(maths: re.Match[str]) -> str:
+    """The bar of $P(x|y)$ ends no cell."""
+    return _CELL_BORDER.sub(r"\\vert ", maths[0][:-1]).rstrip() + "$"
 
 
 @cache

@@ -80,3 +80,9 @@ def test_markdown_table():
 def test_terminal_keeps_inline_maths_whole(before):
     maths = Math(r"d_{E}(\mathbf{q}, C_{1}) = \sqrt{9} = 3")
     assert "d_E(q, C₁) = √9 = 3" in to_text(page(Paragraph(("a" * before, " ", maths))), 40)
+
+
+def test_a_bar_inside_maths_ends_no_cell():
+    (table,) = read_markdown("| $P(x|y)$ | $|x|$ |\n|-|-|\n|$5|$6|")
+    assert [cell[0].latex for cell in table.header] == [r"P(x\vert y)", r"\vert x\vert"]
+    assert table.rows == ((("$5",), ("$6",)),)
