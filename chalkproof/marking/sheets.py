@@ -19,14 +19,12 @@ from chalkproof.marking.answer_keys import Sitter, Sitting, Slot, whole_slot
 from chalkproof.marking.choices import judge_choice, judge_written
 from chalkproof.marking.columns import STUDENT_COLUMNS, Columns, find_columns
 from chalkproof.marking.following import Judged
+from chalkproof.marking.judging import as_entered, is_no_answer, judge_question
 from chalkproof.marking.scripts import (
     Marked,
     NumberStyle,
     Override,
     Script,
-    as_entered,
-    is_no_answer,
-    judge_question,
     settled,
 )
 from chalkproof.marking.sitters import cell_refusal, sitter_of, variant_of, warn

@@ -23,7 +23,8 @@ from chalkproof.input.problems import read_problem
 from chalkproof.input.yaml_text import read_source
 from chalkproof.kinds import KINDS
 from chalkproof.marking.answer_keys import Slot
-from chalkproof.marking.scripts import NumberStyle, judge_question
+from chalkproof.marking.judging import judge_question
+from chalkproof.marking.scripts import NumberStyle
 from chalkproof.solving.parts import solve_parts
 from chalkproof.writing.sheet import Sheet
 from derive.typeset import Typesetter
