@@ -107,6 +107,14 @@ class MarkedQuestion:
 
 
 @dataclass(frozen=True)
+class OtherVariant:
+    """The answers to these `questions` fit this paper, and not the student's own."""
+
+    variant: str
+    questions: tuple[int, ...]
+
+
+@dataclass(frozen=True)
 class Script:
     """`group` is the student's class. One with an `absence`, such as 缓考, has no answers."""
 
@@ -116,6 +124,7 @@ class Script:
     variant: str | None = None
     group: str = ""
     absence: str = ""
+    flags: tuple[OtherVariant, ...] = ()
 
     @cached_property
     def questions(self) -> tuple[MarkedQuestion, ...]:
