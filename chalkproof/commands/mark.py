@@ -22,6 +22,7 @@ from chalkproof.input.notation import Notation, Source, chosen_notation, templat
 from chalkproof.input.rosters import LONGEST_ID, file_stem
 from chalkproof.marking.answer_keys import Sitting, exam_sitting, problem_sitting
 from chalkproof.marking.feedback import feedback_page
+from chalkproof.marking.flags import flags_json
 from chalkproof.marking.gradebook import gradebook_csv, gradebook_xlsx
 from chalkproof.marking.overrides import overridden
 from chalkproof.marking.scripts import Marked, MarkedQuestion, Script
@@ -64,7 +65,7 @@ class Marks(Report):
                 "answers": {answer.slot.column: self._answer(answer) for answer in script.answers},
                 "questions": {each.column: _question(each) for each in script.questions},
                 "variant": script.variant,
-                "flags": [],
+                "flags": flags_json(script),
             }
             for script in self._scripts
             if not script.absence

@@ -59,8 +59,8 @@ class Marked:
 
     @property
     def needs_person(self) -> bool:
-        is_open = self.judged.verdict == "unreadable" or self.slot.is_whole
-        return is_open and not (self.override or self.is_overruled)
+        is_open = self.judged.verdict == "unreadable" or self.judged.trouble or self.slot.is_whole
+        return bool(is_open) and not (self.override or self.is_overruled)
 
 
 def settled(answers: Iterable[Marked]) -> tuple[Marked, ...]:

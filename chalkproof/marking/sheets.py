@@ -20,6 +20,7 @@ from chalkproof.marking.choices import judge_choice, judge_written
 from chalkproof.marking.columns import STUDENT_COLUMNS, Columns, find_columns
 from chalkproof.marking.following import Judged
 from chalkproof.marking.judging import as_entered, is_no_answer, judge_question
+from chalkproof.marking.neighbours import Neighbours
 from chalkproof.marking.scripts import (
     Marked,
     NumberStyle,
@@ -57,6 +58,12 @@ def _says_absent(cell: str) -> bool:
     return bool(_ABSENCE.search(heading(cell)))
 
 
+def _unfollowed(answer: Marked) -> Marked:
+    """Another paper's answer is no slip on this one, and does not follow from one."""
+    is_amiss = answer.judged.verdict in ("follows", "wrong")
+    return replace(answer, judged=Judged("wrong")) if is_amiss else answer
+
+
 @dataclass(frozen=True)
 class _Sheet:
     table: Table
@@ -88,8 +95,20 @@ class _Sheet:
                 cause = f"the paper {shortened(sitter.variant or '')} does not ask for this"
                 remedy = "Check the variant, or move the answer to its own column."
                 raise cell_refusal(self.table, row, column, cause, remedy)
-        wholes = [x for slots in paper if slots[0].question for x in self._whole(slots, cells, row)]
-        return replace(script, answers=settled([*typed, *wholes]))
+        flags = self._neighbours.flags(typed)
+        held = {question for flag in flags for question in flag.questions}
+        typed = [_unfollowed(x) if x.slot.question in held else x for x in typed]
+        wholes = [
+            whole
+            for slots in paper
+            if slots[0].question
+            for whole in self._whole(slots, cells, row, slots[0].question in held)
+        ]
+        return replace(script, answers=settled([*typed, *wholes]), flags=flags)
+
+    @cached_property
+    def _neighbours(self) -> Neighbours:
+        return Neighbours(self.sitting, self.style)
 
     def _typed(self, slots: Sequence[Slot], cells: Mapping[str, str], row: Row) -> Iterator[Marked]:
         verdicts = judge_question(slots, cells, self.style)
@@ -106,11 +125,15 @@ class _Sheet:
             if text is not None or (self.sitting.is_exam and slot.worth):
                 yield Marked(slot, text, judged)
 
-    def _whole(self, slots: Sequence[Slot], cells: Mapping[str, str], row: Row) -> Iterator[Marked]:
+    def _whole(
+        self, slots: Sequence[Slot], cells: Mapping[str, str], row: Row, is_held: bool
+    ) -> Iterator[Marked]:
         """The question's mark, if a person has given it or has yet to."""
         slot = whole_slot(slots)
         if text := cells.get(slot.column):
             yield Marked(slot, None, Judged("blank"), Override(self._marks(text, slot, row), ""))
+        elif is_held:
+            yield Marked(slot, None, Judged("blank"))
         elif not any(cells.get(name) for each in slots for name in each.names):
             is_untyped = not slots[0].asked and slots[0].column not in cells
             if is_untyped or slots[0].is_whole or slot.column in self._marked_on_paper:

@@ -25,6 +25,9 @@ wrong:
 blank:
   en: 'No answer.'
   zh: '未作答。'
+unread-made-up:
+  en: 'It agrees with the earlier values on this sheet, but those do not come from the question’s data.'
+  zh: '与本卷前面所写的数值一致，但那些数值并非由题目数据得出。'
 unread-number:
   en: 'It could not be read as one number.'
   zh: '无法识别为一个数。'
