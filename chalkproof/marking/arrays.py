@@ -5,7 +5,7 @@ from typing import Any
 
 from chalkproof.input.arrays import as_points, as_vector, read_items
 from chalkproof.marking.expressions import LONGEST_EXPRESSION, Reader, Unreadable
-from derive.answers import Answer, Rows, Unordered
+from derive.answers import Answer, Eigenbasis, Rows, Unordered
 
 LONGEST_DIAGONAL = 100
 
@@ -20,6 +20,8 @@ def read_array(text: str, answer: Answer[Any], reader: Reader) -> Any:
     if "&" in text:
         text = re.sub(r"(?<=[\d})])\s+(?=[a-z({])", "", text).replace("&", ",")
     text = re.sub(r",? +and +| *和 *", ", ", text)
+    if isinstance(answer, Eigenbasis):
+        text = re.sub(r"(^|[,; ])± ?(?=[(\[])", r"\1", text)
     if isinstance(answer, Rows):
         return _matrix(text, len(answer.value[0]) if answer.value else 1, reader)
     text = _as_list(text) if isinstance(answer, Unordered) else text
@@ -30,7 +32,7 @@ def _as_list(text: str) -> str:
     """Eigenvalues are also written `diag(3, 1)`, `3 或 1` and `2 ± 1`."""
     if text.count("±") == 1 and "," not in text:
         return ",".join(text.replace("±", sign).replace(" ", "") for sign in "+-")
-    return re.sub(r" *或 *| +or +", ", ", text.removeprefix("diag"))
+    return re.sub(r" *或者? *| +or +", ", ", text.removeprefix("diag"))
 
 
 def _vector(text: str, size: int, reader: Reader) -> Any:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import lru_cache
+from typing import Literal
 
 import sympy
 
@@ -41,6 +42,20 @@ class Unreadable(ValueError):
     def __init__(self, cause: str = "") -> None:
         super().__init__(cause)
         self.cause = cause
+
+
+class Ambiguous(Unreadable):
+    """Each of the `readings` is a text that says one of the things that may be meant.
+
+    If the `usual` reading is the `first`, the others count only where that one earns nothing.
+    If it is a `wrong` one that no text can say, the readings must all be wrong to agree with it.
+    """
+
+    def __init__(
+        self, cause: str, readings: tuple[str, ...], usual: Literal["first", "wrong", ""] = ""
+    ) -> None:
+        super().__init__(cause)
+        self.readings, self.usual = readings, usual
 
 
 def parsed(text: str, variables: Iterable[str]) -> Node:

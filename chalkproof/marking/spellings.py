@@ -10,9 +10,22 @@ SUBSCRIPTS = str.maketrans("₀₁₂₃₄₅₆₇₈₉", "0123456789")
 _LOOKALIKES = str.maketrans("—ー⟨⟩〈〉", "--()()")
 _FRACTION_SIGN = re.compile(r"(\d*) ?([¼-¾⅐-⅞])")
 
+_BASE = r"(?: ?_ ?(?:{0}|\{{{0}\}}|\({0}\))| ?{0} ?(?=\()|{0} (?=[\d.]))"
+_BARE_LOG = re.compile(rf"(?i)\\?log(?!{_BASE.format(2)}|{_BASE.format(10)}|[₀-₉_])")
+_BARE_DIVISOR = re.compile(
+    r"(?<![\w.^/])(\d+)/(\d+) ?(sqrt(?:\d+(?![\d.])|\(\d+\)|\{\d+\})|pi)(?! ?\^)"
+)
+_BARE_ARGUMENT = re.compile(r"(l[nbg])([\d.]+)/(\d+)(?![\d.^])")
+
 _LATEX = (
-    (r"\\begin\{[bp]?matrix\}", "["),
-    (r"(\\\\\s*)?\\end\{[bp]?matrix\}", "]"),
+    (
+        r"(?:\\left)?[(\[]\s*(\\begin\{(?:array|matrix)\}(?s:.*)\\end\{\w+\})\s*(?:\\right)?[)\]]",
+        r"\1",
+    ),
+    (r"\\begin\{[bp]?matrix\}|\\begin\{array\}\{[clr]+\}", "["),
+    (r"(\\\\\s*)?\\end\{([bp]?matrix|array)\}", "]"),
+    (r"\\binom\{([^{}]*)\}\{([^{}]*)\}", r"(\1,\2)"),
+    (r"(\d*)\.(\d{0,9})\\(?:dot|bar|overline)\{(\d{1,9})\}", lambda m: _recurring(*m.groups())),
     (r"\\\\", ";"),
     (r"\\(left|right|[bB]igg?[lr]?|displaystyle)(?![a-z])|\\[()!]", ""),
     (r"\\[,; ]|\\q?quad", " "),
@@ -30,11 +43,14 @@ _PROSE = (
     (r"\$", ""),
     (r"≈", "="),
     (r"⋅|∙", "*"),
-    (r"-+>", "→"),
+    (r"-+>|=>|⇒|⟶", "→"),
     (r"(?i)\\?sqrt\s*|√\s*|根号", "sqrt"),
-    (r"(?i)\\?log ?(?:_ ?(?:2|\{2\})\s*|2 ?(?=\())", "lb"),
-    (r"(?i)\\?log ?(?:_ ?(?:10|\{10\})\s*|10 ?(?=\())", "lg"),
-    (r"(?i)\\?(ln|log)\s*", "ln"),
+    (r"∛", "sqrt[3]"),
+    (rf"(?i)\\?log{_BASE.format(2)}\s*", "lb"),
+    (rf"(?i)\\?log{_BASE.format(10)}\s*", "lg"),
+    (r"(?i)\\?(ln|lg|lb)\s*|\\?log_(?:e|\{e\})\s*", lambda found: (found[1] or "ln").lower()),
+    (r"^([^|]*)\|([^|]+)\|([^|=]*)$", r"\1abs(\2)\3"),
+    (r"(?<=\d)(\.{3}|…+|\\[lc]?dots)(?!\d)", ""),
     (r"\\?Phi\s*", "Φ"),
     (r"(?i)\\?(exp|tanh|sin|cos|abs)(?![a-z])\s*", lambda found: found[1].lower()),
     (r"(?<![A-Za-z\d.])E(?![A-Za-z\d\[(])|\\mathrm\{e\}", "e"),
@@ -44,10 +60,8 @@ _PROSE = (
     (r"Y(?![A-Za-z])", "y"),
     (r"(?<=\d)。(?=\d)", "."),
     (r"(\d+)又(\d+/\d+)", r"(\1+\2)"),
-    (rf"(?<![\d.])({DECIMAL}) ?%", r"\1e-2"),
-    # A name in words, as in "mean: (4, 0)". 不是 and 不等于 deny what follows.
-    (r"^([^\W\d][^:=]*:|[^\W\d不a-z]*(为|是|等于))\s*", ""),
-    (r"^(~|约|about )|(?<=\d) ?(次|个|iterations?|updates?|points?)$", ""),
+    (rf"(?<![\d.])({DECIMAL}) ?(?:%|per ?cent)", r"\1e-2"),
+    (r"(权重|权向量|偏置项?|截距) ?(?:为|是)?(?=[-\d(\[])", r"\1="),
     (r"(^|= ?)<(.*)>$", r"\1(\2)"),
     (r"x\s*_\s*(?:\{(\d+)\}|(\d+))", r"x\1\2"),
     # A space here is no separator: \frac{1} {2}, 2 pi.
@@ -56,6 +70,12 @@ _PROSE = (
 _PLAIN = (
     (r"\*\*", "^"),
     (r"x\((\d)\)", r"x\1"),
+    # 333*10^-3 is as precise as its digits. After / or ^, the digits are no mantissa.
+    (
+        r"(?<![\w./^])(?<![/^][ -])(?<![/^] -)(\d+\.?\d*) ?\* ?10 ?\^ ?"
+        r"(?:([+-]?\d\d?)(?!\d|\.\d)|[({]([+-]?\d\d?)[)}])(?! ?\^)",
+        r"\1e\2\3",
+    ),
     (r"(?<=[\])])\.$|(?<=\.\d)\.$|(?<=\.\d\d)\.$|[,;]$", ""),
 )
 _LATEX_RULES, _PROSE_RULES, _PLAIN_RULES = (
@@ -85,3 +105,27 @@ def _spelled_fraction(found: re.Match[str]) -> str:
     if found[1] and " " not in found[0]:
         return f"({found[1]}+{top}/{bottom})"
     return f"{found[0][:-1]}{top}/{bottom}" if found[1] else f"{found[0][:-1]}({top}/{bottom})"
+
+
+def _recurring(whole: str, before: str, period: str) -> str:
+    return f"({whole or 0}+({before or 0}+{period}/{'9' * len(period)})/{10 ** len(before)})"
+
+
+def in_each_base(text: str) -> tuple[str, ...]:
+    """A bare log is to the base e, 2 or 10, and log28 may be log2(8). Nothing if there is none."""
+    if not _BARE_LOG.search(text):
+        return ()
+    joined = re.sub(r"(?i)log(2|10)(?=[\d.])", r"log_{\1}", text)
+    texts = (text, joined) if joined != text else (text,)
+    return tuple(
+        dict.fromkeys(_BARE_LOG.sub(name, x) for x in texts for name in ("ln", "lb", "lg"))
+    )
+
+
+def with_each_bracketing(text: str) -> tuple[str, ...]:
+    """Both readings of 1/2√3 or of ln9/10, once respelled. Nothing if there is neither."""
+    if _BARE_DIVISOR.search(text):
+        return _BARE_DIVISOR.sub(r"(\1/\2)*\3", text), _BARE_DIVISOR.sub(r"\1/(\2*\3)", text)
+    if _BARE_ARGUMENT.search(text):
+        return _BARE_ARGUMENT.sub(r"\1(\2)/\3", text), _BARE_ARGUMENT.sub(r"\1(\2/\3)", text)
+    return ()

@@ -5,21 +5,30 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
+import sympy
+from sympy.polys.polyerrors import BasePolynomialError
+
 from chalkproof.errors import InputError
 from chalkproof.marking.arrays import read_array
 from chalkproof.marking.expressions import (
     COARSEST_ROUNDING,
+    Ambiguous,
     Polynomial,
     Reader,
     Unreadable,
     added,
 )
-from chalkproof.marking.spellings import respelled
-from chalkproof.marking.unknowns import ExpressionReader, as_coordinates
+from chalkproof.marking.labels import Bias, placed
+from chalkproof.marking.pastes import unpasted, visible
+from chalkproof.marking.phrases import in_both_units, without_words
+from chalkproof.marking.spellings import in_each_base, respelled, with_each_bracketing
+from chalkproof.marking.unknowns import SECONDS, ExpressionReader, as_coordinates
 from chalkproof.marking.words import spelling
-from derive.algebra.exact import ZERO
+from derive.algebra.exact import ZERO, Number
 from derive.answers import Answer, Coordinates, Direction, Equation, Expression, Rows, Scalar
 from derive.formulas.arrays import shape
+from derive.formulas.calculus import time_limit
+from derive.formulas.errors import FormulaError
 from derive.matching import Roots, Typed, matched, near, values_of
 
 LONGEST_CELL = 20_000
@@ -33,37 +42,99 @@ _DATE = re.compile(
 _DAY_NUMBER = re.compile(r"[45]\d{4}")
 """How a spreadsheet shows a date from 2009 to 2064 once its cell is formatted as text."""
 _DECIMAL_COMMA = re.compile(r"(?<![\d.,])(\d+),(\d+)(?![\d.]|,\d)")
-_LABEL = re.compile(r"[(|‖∇]*(?!sqrt|frac|ln|pi(?![a-z]))\\?[^\W\d][^=+]*")
-_NUMBERED = re.compile(r"(?:^|(?<=[\s,;)\]→]))(\\?[^\W\d_]+)_?[({]?(\d{1,4})[)}]?\s*=")
+_LABEL = re.compile(r"[(|‖∇]*(?!sqrt|frac|ln|pi(?![a-z]))\\?[^\W\d][^=+]*(?<![<>!~])")
+_IS_BARE = re.compile(r"(?!\[1\] )[-+*/.,; \d()\[\]]*(?<!\.\.\.)(?<!\*\*)")
+_THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}(?!\d))")
+_TIMES = re.compile(r"(?<=[\d)]) ?[xX] ?(?=\d+(?![\d ]*=))|(?<=\d) [xX] (?=\d)")
+_INDEX = re.compile(r"[xX] ?\[(\d{1,3})\]")
 _MIXED_NUMBER = re.compile(r"(-?)(\d{1,30}) (\d{1,30})/(\d{1,30})")
 _BETWEEN_ROOTS = re.compile(r",? *(?:\bor\b|\band\b|或者?|和)|[,;、]")
 
 
-def read_numbers(text: str, answer: Answer[Any], places: int, has_decimal_commas: bool) -> Any:
-    """The size that is asked for tells 13,5 from the pair (13, 5)."""
-    _require_intact(text, answer)
+def read_numbers(
+    text: str, answer: Answer[Any], places: int, has_decimal_commas: bool, bias: Bias = ""
+) -> Any:
+    if len(text) > LONGEST_CELL:
+        raise Unreadable("long")
+    _require_intact(visible(text), answer)
     if answer.value == () and spelling(text) in (*NONE, "[]"):
         return ()
-    unknowns = (
-        answer.unknowns if isinstance(answer, Expression) else getattr(answer.value, "unknowns", ())
-    )
-    text = respelled(as_coordinates(text, unknowns) if unknowns else text)
+    if _IS_BARE.fullmatch(text):
+        return _with_commas(text, answer, places, has_decimal_commas, bias)
+    text = without_words(unpasted(text))
+    if isinstance(answer, Scalar) and (amounts := in_both_units(text)):
+        raise Ambiguous("unit", amounts, "first")
+    if not (bases := in_each_base(text)):
+        return _with_commas(text, answer, places, has_decimal_commas, bias)
+    # The student's own working may tell the base, as in log 8 = 3.
+    readings, errors = {}, []
+    for reading in bases:
+        try:
+            readings[reading] = _with_commas(reading, answer, places, has_decimal_commas, bias)
+        except Unreadable as error:
+            errors.append(Unreadable(error.cause))
+    if not readings:
+        raise errors[0]
+    first, *others = readings.values()
+    if any(other != first for other in others):
+        raise Ambiguous("log", tuple(readings))
+    return first
+
+
+def _with_commas(
+    text: str, answer: Answer[Any], places: int, has_decimal_commas: bool, bias: Bias
+) -> Any:
+    """The size that is asked for tells 13,5 from the pair (13, 5)."""
+    text = _spelled_for(text, answer)
     pointed = _DECIMAL_COMMA.sub(r"\1.\2", text)
     for reading in (text, pointed) if pointed != text else ():
         typed = None
         with suppress(Unreadable):
-            typed = _read(reading, answer, places)
+            typed = _read(reading, answer, places, bias)
         if typed is not None and _has_size(typed, answer):
             if reading == text or has_decimal_commas:
                 return typed
-            raise Unreadable("comma")
-    return _read(text, answer, places)
+            if not isinstance(answer, Scalar):
+                raise Unreadable("comma")
+            raise Ambiguous(
+                "comma", (pointed, _DECIMAL_COMMA.sub(r"\1.\2", _THOUSANDS.sub("", text))), "wrong"
+            )
+    try:
+        return _read(text, answer, places, bias)
+    except Unreadable as error:
+        is_plain = not isinstance(answer, Expression) and error.cause == "brackets"
+        if is_plain and (readings := with_each_bracketing(text)):
+            raise Ambiguous("brackets", readings) from None
+        raise
+
+
+def _spelled_for(text: str, answer: Answer[Any]) -> str:
+    """Where there are no variables, an x between numbers means times."""
+    if not isinstance(answer, Equation | Expression):
+        return respelled(_TIMES.sub("*", text))
+    text = re.sub(r"(?<=\d) [xX] (?=10 ?[\^⁻⁰¹²³⁴-⁹])", "*", text)
+    unknowns = answer.unknowns if isinstance(answer, Expression) else answer.value.unknowns
+    if unknowns:
+        return respelled(as_coordinates(text, unknowns))
+    return respelled(_without_indices(text, len(answer.value.b)))
+
+
+def _without_indices(text: str, dimension: int) -> str:
+    """x[1] and x^{(1)} are x1, except beside an x[0]."""
+    raised = r"\{\((\d)\)\}|\((\d)\)" if "x^(1)" in text else r"\{\((\d)\)\}()"
+    text = re.sub(rf"x\^(?:{raised})", r"x_{\1\2}", text)
+    indices = set(map(int, _INDEX.findall(text)))
+    if not indices:
+        return text
+    from_one = _INDEX.sub(r"x_{\1}", text)
+    from_zero = _INDEX.sub(lambda found: f"x_{{{int(found[1]) + 1}}}", text)
+    if 0 not in indices and max(indices) < dimension:
+        raise Ambiguous("labels", (from_one, from_zero), "first")
+    return from_zero if 0 in indices else from_one
 
 
 def _require_intact(text: str, answer: Answer[Any]) -> None:
     """A spreadsheet changes what looks to it like a date or a formula."""
-    if len(text) > LONGEST_CELL:
-        raise Unreadable("long")
     if text.startswith("#"):
         raise Unreadable("formula")
     is_day = isinstance(answer, Scalar) and _DAY_NUMBER.fullmatch(text) and abs(answer.value) < 1000
@@ -79,7 +150,7 @@ def _has_size(typed: Any, answer: Answer[Any]) -> bool:
     return not isinstance(answer, Coordinates) or len(typed) == len(answer.value)
 
 
-def _read(text: str, answer: Answer[Any], places: int) -> Any:
+def _read(text: str, answer: Answer[Any], places: int, bias: Bias) -> Any:
     try:
         if isinstance(answer, Equation):
             if _lists_roots(text, answer):
@@ -87,7 +158,13 @@ def _read(text: str, answer: Answer[Any], places: int) -> Any:
             return _precise(_equation(text, len(answer.value.b), places), answer)
         if isinstance(answer, Expression):
             return _expression(text, answer, ExpressionReader(places, unknowns=answer.unknowns))
+        if isinstance(answer, Direction):
+            text = re.sub(r"(^|= ?)(?:[kc]|±) ?\*? ?(?=[(\[])", r"\1", text.replace("∝", "="))
+        if not isinstance(answer, Scalar) and "=" in text:
+            text = placed(text, answer, bias)
         return _chain(text, answer, Reader(places))
+    except Ambiguous:
+        raise
     except InputError:
         raise Unreadable(_expected(answer)) from None
     except Unreadable as error:
@@ -107,10 +184,6 @@ def _expected(answer: Answer[Any]) -> str:
 
 def _chain(text: str, answer: Answer[Any], reader: Reader) -> Any:
     """`μ = 27/2 = 13.5` is the first value, provided that the others agree with it."""
-    if isinstance(answer, Direction):
-        text = text.replace("∝", "=")
-    if not isinstance(answer, Scalar) and "=" in text:
-        text = _without_numbering(text, isinstance(answer, Rows))
     pieces = [piece.strip() for piece in text.split("=")]
     if pieces[1:] and (not pieces[0] or _LABEL.fullmatch(pieces[0])):
         del pieces[0]
@@ -137,28 +210,33 @@ def _expression(text: str, answer: Expression, reader: Reader) -> Any:
                 else read_array(piece, sort(answer.value), reader)
             )
         except (Unreadable, InputError):
-            if place or not pieces[1:]:
+            if place or not pieces[1:] or (pieces[1:] == ["0"] and answer.value != 0):
                 raise
+    # A derivative is often written already set to zero.
+    if sort is Scalar and sides[1:] and pieces[-1] == "0":
+        del sides[-1]
+        if matched(answer, sides[0]) is None and _is_other_equation(sides[0].value, answer):
+            raise Unreadable("equated")
     if any(matched(replace(answer, value=values_of(sides[0])), x) is None for x in sides[1:]):
         raise Unreadable("unequal")
     return sides[0]
 
 
-def _without_numbering(text: str, is_rows: bool) -> str:
-    """`λ2 = 1, λ1 = 3` is the list 3, 1, and `x = 4, y = 0` is 4, 0."""
-    text = re.sub(r"\b([xyz]) ?=", lambda m: f"x{'xyz'.index(m[1]) + 1}=", text)
-    before, *found = _NUMBERED.split(text)
-    stems, numbers = found[::3], list(map(int, found[1::3]))
-    if before or len(set(stems)) != 1 or not 1 < len(numbers) == len(set(numbers)):
-        return text
-    values = [re.sub(r"(\band|[和→,;])$", "", value.strip()).strip(" ,") for value in found[2::3]]
-    for place in reversed(range(len(values) - 1)):
-        values[place] = values[place] or values[place + 1]  # λ1 = λ2 = 2
-    ordered = [value for _, value in sorted(zip(numbers, values, strict=True))]
-    return (";" if is_rows else ",").join(ordered)
+def _is_other_equation(side: Number, answer: Expression) -> bool:
+    """Whether `side = 0` may be a rearrangement of `answer = 0`, as 4 - 11θ is of 4/θ - 11."""
+    pair = (side, answer.value)
+    if not all(x.is_rational_function(*answer.unknowns) for x in pair):
+        return True
+    try:
+        with time_limit(SECONDS):
+            ours, theirs = (sympy.numer(sympy.cancel(x)) for x in pair)
+            return bool(sympy.gcd(ours, theirs).free_symbols)
+    except (FormulaError, BasePolynomialError):
+        return True
 
 
 def _number(text: str, _: Answer[Any], reader: Reader) -> Typed:
+    text = re.sub(r"^\[+ *([^\[\]]*?) *\]+$", r"\1", text)  # numpy's matrix of one entry
     if (mixed := _MIXED_NUMBER.fullmatch(text)) and int(mixed[3]) < int(mixed[4]):
         text = f"{mixed[1]}({mixed[2]}+{mixed[3]}/{mixed[4]})"
     if re.fullmatch(r"-?0*[1-9]\d*", text) and reader.places:
@@ -174,6 +252,7 @@ def _lists_roots(text: str, answer: Equation) -> bool:
 
 def _roots(text: str, reader: Reader) -> Roots:
     """`x = -3 or x = 1`, `x1 = -3, x2 = 1`, `{-3, 1}` or `x = -1 ± 2`."""
+    text = re.sub(r"^x(?:_\{1, ?2\}|1,2) ?=", "x=", text)
     text = re.sub(r"^(?:x ?[=∈] ?)?[({\[](.*[,;].*)[)}\]]$", r"\1", text)
     if text.count("±") == 1:
         text = ",".join(text.replace("±", sign) for sign in "+-")

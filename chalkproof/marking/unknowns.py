@@ -22,7 +22,7 @@ from derive.formulas.syntax import DECIMAL, Node, is_ambiguous, nodes
 from derive.matching import Typed
 
 SECONDS = 2
-_OTHER_WORDS = "sqrt|frac|exp|log|ln|tanh|sin|cos|abs|sign|sigmoid|erf|Phi|pi|and|or"
+_OTHER_WORDS = "sqrt|frac|exp|log|ln|lb|lg|tanh|sin|cos|abs|sign|sigmoid|erf|Phi|pi|and|or"
 
 
 def coordinate_names(count: int) -> list[str]:

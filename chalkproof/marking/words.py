@@ -10,6 +10,7 @@ from chalkproof.engine.asked import Asked
 from chalkproof.input.languages import LANGUAGES
 from chalkproof.input.numbers import plain
 from chalkproof.marking.expressions import Unreadable
+from chalkproof.marking.pastes import unpasted, visible
 from chalkproof.marking.spellings import SUBSCRIPTS
 from chalkproof.writing.course import Course, course
 from chalkproof.writing.sheet import subscripts
@@ -20,8 +21,8 @@ from derive.matching import ANY_TIE
 
 LONGEST_PHRASE = 2_000
 
-_YES = r"yes|y|true|t|是的?|对|能|可以|[√✓✔]"
-_NO = r"no|n|false|f|否|不是|错|不能|不可以|[*✗✘]"
+_YES = r"yes|y|true|t|是的?|对的?|能|会|可以|成立|正确|真|满足|correct|holds|(it)?(is|does)|[√✓✔✅]"
+_NO = r"no|n|false|f|否|错误?|假|不(是|对|能|会|可以|成立|正确|满足)|incorrect|fails|(it)?(is|does)not(hold|true)?|[*✗✘❌]"
 _SHAPES = {
     "line": ("linear", "线性"),
     "circle": ("circular", "圆形"),
@@ -35,21 +36,39 @@ _HYPERPLANES = {1: "point", 2: "line"}
 # An article or a word such as "distance" belongs to a tie only in front of the word "tie".
 _TIE = (
     r"(?i)\b(?:(?:an? +)?(?:(?:vote|distance) +)?tied?(?: +between)?|undecided|either|both)\b"
-    r"|(?:票数|距离)?(?:并列|平局)|无法判[定断]"
+    r"|(?:票数|距离)?(?:并列|平局|平票)|无法判[定断]"
 )
 _ASSIGNED = (
-    r"(?i)^\s*(?:[xq]_?\d*\s*)?(?:∈|\\in\b|→|-+>|应?(?:属于|判为|判给|归为|分到)"
+    r"(?i)^\s*(?:[xq]_?\d*\s*|(?:该|此|待测|测试)?(?:样本|点)|(?:it|the (?:point|query|sample)) )?"
+    r"(?:∈|\\in\b|→|-+>|应?该?(?:属于|判定?为|判给|归为|归入|分为|分到|采取|选择?)|decide\b|choose\b"
     r"|(?:belongs to|is in|(?:is )?(?:assign(?:ed)? to|classified as))\b)"
 )
-_ACTION = re.compile(r"(?i)(?:α|\\?alpha) ?_?(?:(\d\d?)(?!\d)|\{(\d\d?)\})")
+_ACTION = re.compile(r"(?i)(?:α|\\?alpha|\ba(?=\d)) ?_?(?:(\d\d?)(?!\d)|\{(\d\d?)\})")
 _OMEGA = re.compile(r"(?i)(?<![A-Za-z])(?:ω|\\?omega|w) ?_?\{?(\d\d?|[A-Za-z])(?![A-Za-z\d])\}?")
+_LEAD = re.compile(
+    r"(?i)^(?:(?:答案?|结论|answer|ans) ?[:：=]|(?:所以|因此|故|so\b|hence\b|therefore\b)[,，]?)?\s*"
+    r"(?:it's\b|(?:it|the (?:answer|boundary|shape|class|decision)) is\b|(?:答案|决策面|决策边界|边界|形状)?[是为])?"
+)
+_ENGLISH_ORDINALS = ("first", "second", "third", "fourth", "fifth")
 _ORDINALS = ("一", "二", "三", "四", "五", "六", "七", "八", "九")
 
 
 def read_words(text: str, asked: Asked, data: Data) -> Any:
-    step = asked.step
     if len(text) > LONGEST_PHRASE:
         raise Unreadable("long")
+    try:
+        return _read(text, asked, data)
+    except Unreadable:
+        # Only now, since a class may have any name.
+        bare = _LEAD.sub("", unpasted(text).replace("’", "'")).strip()
+        bare = re.sub(r"""^\[?["'“‘](.*)["'”’]\]?$""", r"\1", bare)
+        if bare == text:
+            raise
+        return _read(bare, asked, data)
+
+
+def _read(text: str, asked: Asked, data: Data) -> Any:
+    step = asked.step
     if isinstance(step.answer, Decision):
         names = step.answer.names
         if isinstance(step.answer, Action):
@@ -90,18 +109,22 @@ def _named_omegas(text: str, names: tuple[str, ...]) -> str:
 @lru_cache(maxsize=4096)
 def spelling(text: str) -> str:
     """A word without what people vary: case, punctuation and articles."""
-    words = " ".join(plain(text).lower().split())
+    words = " ".join(plain(visible(text)).lower().split())
     bare = re.sub(r"^((an?|the) )?((pair of|straight|single) )*(一[个条])?", "", words)
     return re.sub(r"[-\s_.,!。]", "", bare)
 
 
 def _yes_or_no(word: str, quality: str) -> bool:
     """`quality` is what was asked about, which may be repeated: "No, not separable"."""
-    if re.fullmatch(f"{_YES}|{_NO}", word):
-        return bool(re.fullmatch(_YES, word))
+    word = re.sub("n['’]t", "not", word)
+    if re.fullmatch(f"(yes|是的?)?({_YES})", word):
+        return True
+    if re.fullmatch(f"(no|否)?({_NO})", word):
+        return False
     for truth, reply in ((True, "yes|是的?"), (False, "no(?!t)|否")):
         claim, denials = re.subn("not|不", "", re.sub(f"^({reply})", "", word))
-        if quality and denials == (0 if truth else 1) and re.fullmatch(quality, claim):
+        claim = re.sub("^(it|they|the(data|classes)|样本|两类)?(is|are|does|是|会)?|的$", "", claim)
+        if quality and denials == (0 if truth else 1) and re.fullmatch(f"能?(?:{quality})", claim):
             return truth
     raise Unreadable("word")
 
@@ -140,7 +163,7 @@ def _class(text: str, names: Sequence[str]) -> str:
     for form in (str.strip, lambda name: name.strip().casefold(), _loose):
         if found := [name for name in names if form(name) == form(text)]:
             return "" if found[1:] else found[0]
-    if REJECT in names and _loose(text) in ("拒识", "拒绝", "拒判"):
+    if REJECT in names and _loose(text) in ("拒识", "拒绝", "拒判", "rejection", "rejected"):
         return REJECT
     return _numbered(_loose(text), names)
 
@@ -153,9 +176,13 @@ def _loose(name: str) -> str:
 
 def _numbered(text: str, names: Sequence[str]) -> str:
     """Class 2 or ω2, if the second class is also the one whose name has that number."""
-    number = re.sub(r"^(class|第|[ωwc])", "", text)
+    number = re.sub(r"^(class|第|\\?omega|the|[ωwc])|class$", "", text)
     for place, name in enumerate(names, 1):
-        is_meant = number in (str(place), *_ORDINALS[place - 1 : place])
+        is_meant = number in (
+            str(place),
+            *_ORDINALS[place - 1 : place],
+            *_ENGLISH_ORDINALS[place - 1 : place],
+        )
         if is_meant and re.fullmatch(rf"[^\W\d]*{place}", _loose(name)):
             return name
     return ""
