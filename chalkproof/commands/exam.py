@@ -145,6 +145,7 @@ def exam(
             with _progress("common.drawing", language, len(papers)) as done:
                 record = set_exam(plan, papers, str(secret), crew, in_course, done)
             seal(record)
+            _enrol(record["variants"], papers)
             record |= dealt | chosen | ({"notation": own} if (own := course.to_json()) else {})
         # Printing again in another language or layout leaves the record as it was sat.
         printed = record | chosen
@@ -188,11 +189,17 @@ def _papers(
     students = read_roster(Path(roster), encoding) if roster is not None else []
     if is_named:
         papers = read_paper_names(text)
-        return papers, {"named": True} | (
-            {"students": dealing(students, papers)} if students else {}
-        )
+        _enrol(dealt := dealing(students, papers), students)
+        return papers, {"named": True} | ({"students": dealt} if students else {})
     number = 0 if students else Field.of(text, "variants").integer(1, limits.VARIANTS)
     return students or [Student(str(i)) for i in range(1, number + 1)], {}
+
+
+def _enrol(records: Sequence[Record], students: Sequence[Student]) -> None:
+    """Keep what the analysis and the gradebooks need of the roster."""
+    for record, student in zip(records, students, strict=True):
+        known = {"class": student.group, "account": student.account}
+        record |= {key: value for key, value in known.items() if value}
 
 
 @contextmanager

@@ -68,8 +68,12 @@ def _is_kept(column: Column, by_hand: set[int]) -> bool:
 def blank_workbook(exam: Record, columns: Sequence[Column]) -> bytes:
     words = Wording(exam["lang"])
     titles = [_title(own, words) for own in _merged(exam, columns).values()]
-    rows = [[x["id"], x["name"], _paper(x), *[""] * len(titles)] for x in sitters(exam)]
-    header = ["student", "name", "variant", *titles]
+    has_classes, blanks = any("class" in x for x in sitters(exam)), [""] * len(titles)
+    rows = [
+        [x["id"], x["name"], _paper(x), *[x.get("class", "")] * has_classes, *blanks]
+        for x in sitters(exam)
+    ]
+    header = ["student", "name", "variant", *["class"] * has_classes, *titles]
     return workbook([Worksheet("answers", header, rows, frozen=3, is_form=True)])
 
 

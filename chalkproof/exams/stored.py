@@ -26,7 +26,7 @@ from chalkproof.input.derivations import known_names
 from chalkproof.input.fields import Field
 from chalkproof.input.files import read_text
 from chalkproof.input.languages import LANGUAGES
-from chalkproof.input.rosters import LONGEST_ID, file_stem
+from chalkproof.input.rosters import ACCOUNT, LONGEST_ID, file_stem
 from chalkproof.version import FORMAT, require_known
 from chalkproof.writing.templates import in_force
 from reports.document import Picture
@@ -148,7 +148,13 @@ _DERIVATION = _SHARED | {
         "counterexample": [(_is_maths, _is_maths)],
     },
 }
-_VARIANT = {"id": _is_id, "name": _is_text, "number": _COUNT, "questions": [dict]}
+_STUDENT = {
+    "id": _is_id,
+    "name": _is_text,
+    "class?": _is_text,
+    "account?": {f"{key}?": _is_text for key in ACCOUNT},
+}
+_VARIANT = _STUDENT | {"number": _COUNT, "questions": [dict]}
 _EXAM = {
     "format": _within(1, FORMAT),
     "title": _is_text,
@@ -165,7 +171,7 @@ _EXAM = {
     "named?": bool,
     "notation?": dict,
     "sections?": [{"first": _COUNT, "title": _is_text, "text": _is_markdown}],
-    "students?": [{"id": _is_id, "name": _is_text, "variant": _is_id}],
+    "students?": [_STUDENT | {"variant": _is_id}],
     "pictures?": lambda value: isinstance(value, dict) and all(map(_is_picture, value.items())),
 }
 

@@ -1,8 +1,8 @@
 """Who sits the exam."""
 
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from chalkproof import limits
@@ -22,17 +22,33 @@ LOGIN_COLUMNS = (
 NAME_COLUMNS = ("name", "姓名", "student name", "full name", "学生姓名")
 GIVEN_NAME_COLUMNS = ("first name", "given name", "firstname", "名")
 FAMILY_NAME_COLUMNS = ("last name", "family name", "surname", "lastname", "姓")
+CLASS_COLUMNS = (
+    "class",
+    "班级",
+    "班级名称",
+    "行政班",
+    "教学班",
+    "section",
+    "group",
+    "groups",
+    "小组",
+)
+ACCOUNT = ("number", "username", "email", "canvas")
 LONGEST_ID, LONGEST_NAME = 60, 200
 
 _NUMBERED_ID = re.compile(r"[A-Za-z]*[0-9][A-Za-z0-9]*")
-_CANVAS_ID = "sis user id"
+_CANVAS_ID, _CANVAS_LOGIN = "sis user id", "sis login id"
 _TEST_STUDENT = re.compile(r"student,? test|test,? student|学生,? ?测[试验]|测[试验],? ?学生")
 
 
 @dataclass(frozen=True)
 class Student:
+    """`group` is the class. `account` has those ids of `ACCOUNT` by which an LMS knows them."""
+
     id: str
     name: str = ""
+    group: str = ""
+    account: Mapping[str, str] = field(default_factory=dict)
 
 
 def file_stem(student_id: str) -> str:
@@ -53,15 +69,15 @@ def read_roster(path: Path, encoding: str) -> list[Student]:
     names, rows = _name_columns(table), student_rows(table, ids)
     # Such as a header's second row, a spare numbered row, or Canvas's posting row.
     rows = [row for row in rows if not names or _identifies(row, [ids, *names])]
-    if table.find(_CANVAS_ID) is not None or table.find("sis login id") is not None:
+    group, accounts = _first(table, CLASS_COLUMNS), _account_columns(table, ids)
+    if _is_canvas(table):
         ids, rows = _canvas_students(table, ids, rows)
     _require_few(table, rows, limits.VARIANTS)
     _require_no_remark(table, ids, names, rows)
     students = []
     first_seen: dict[str, tuple[str, int]] = {}
     for row in rows:
-        # Excel users write ="007" or '007 to keep the zeros.
-        student_id = re.sub(r"""^="(.*)"$|^'(\d+)$""", r"\1\2", row.cells[ids])
+        student_id = _as_entered(row.cells[ids])
         name = _name(row, names)
         if not student_id:
             raise table.refusal(row, "the id is empty", "Fill it in, or delete the row.")
@@ -84,7 +100,8 @@ def read_roster(path: Path, encoding: str) -> list[Student]:
                 else f"the id {shown} gets the file name of {shortened(other)} on line {line}"
             )
             raise table.refusal(row, cause, "Give every student a different id.")
-        students.append(Student(student_id, name))
+        account = {key: text for key, i in accounts.items() if (text := _cell(row, i))}
+        students.append(Student(student_id, name, _cell(row, group), account))
     return students
 
 
@@ -99,6 +116,41 @@ def read_paper_names(text: str) -> list[Student]:
         cause = f"{shortened(text)} is no list of different names for the papers"
         raise InputError(cause, "Give their number, or names such as --variants A,B.")
     return list(map(Student, names))
+
+
+def _as_entered(cell: str) -> str:
+    """Excel users write ="007" or '007 to keep the zeros."""
+    return re.sub(r"""^="(.*)"$|^'(\d+)$""", r"\1\2", cell)
+
+
+def _cell(row: Row, column: int | None) -> str:
+    text = "" if column is None else " ".join(_as_entered(row.cells[column]).split())
+    return "".join(filter(str.isprintable, text))[:LONGEST_NAME]
+
+
+def _first(table: Table, names: Sequence[str]) -> int | None:
+    """Of the columns that are not empty, the one whose name comes first."""
+    titles = list(map(heading, table.header.cells))
+    found = (i for name in names for i, title in enumerate(titles) if title == name)
+    return next((i for i in found if any(row.cells[i] for row in table.rows)), None)
+
+
+def _is_canvas(table: Table) -> bool:
+    return table.find(_CANVAS_ID) is not None or table.find(_CANVAS_LOGIN) is not None
+
+
+def _account_columns(table: Table, ids: int) -> dict[str, int | None]:
+    """A roster with no logins has nothing to add to the id."""
+    if _is_canvas(table):
+        names = {"number": _CANVAS_ID, "username": _CANVAS_LOGIN, "canvas": "id"}
+        return {key: _first(table, [name]) for key, name in names.items()}
+    username, email = (_first(table, names) for names in LOGIN_COLUMNS)
+    if username is email is None:
+        return {}
+    number = _first(table, ["id number"])
+    if number is None and ids not in (username, email):
+        number = ids
+    return {"number": number, "username": username, "email": email}
 
 
 def _require_few(table: Table, rows: Sequence[Row], most: int) -> None:

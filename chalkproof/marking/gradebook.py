@@ -1,8 +1,9 @@
 """The marks of a class as a spreadsheet."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
+from chalkproof.marking.flags import flags_text
 from chalkproof.marking.scripts import Script
 from chalkproof.writing.files import spreadsheet
 from chalkproof.writing.workbooks import Worksheet, workbook
@@ -15,8 +16,9 @@ def gradebook_csv(scripts: Sequence[Script]) -> bytes:
     return spreadsheet([header, *(map(_text, row) for row in rows)])
 
 
-def gradebook_xlsx(scripts: Sequence[Script]) -> bytes:
-    return workbook([Worksheet("grades", *_table(scripts, has_every_question=True), frozen=3)])
+def gradebook_xlsx(scripts: Sequence[Script], further: Iterable[Worksheet] = ()) -> bytes:
+    grades = Worksheet("grades", *_table(scripts, has_every_question=True), frozen=3)
+    return workbook([grades, *further])
 
 
 def _table(
@@ -31,6 +33,7 @@ def _table(
         "class": any(script.group for script in scripts),
         "variant": any(script.variant not in (None, script.student) for script in scripts),
         "absent": any(script.absence for script in scripts),
+        "flags": any(script.flags for script in scripts),
     }
     extras = [name for name, is_said in said.items() if is_said]
     header = ["student", "name", "total", *columns, "to review", "overrides", *extras]
@@ -47,6 +50,7 @@ def _row(script: Script, columns: Sequence[str], extras: Sequence[str]) -> list[
     if script.is_empty:  # an absence is no score of zero
         cells = [None] * len(cells)
     facts = {"class": script.group, "variant": script.variant, "absent": script.absence}
+    facts["flags"] = flags_text(script)
     return [script.student, script.name, *cells, waiting, reasons, *map(facts.get, extras)]
 
 

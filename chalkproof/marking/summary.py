@@ -1,71 +1,58 @@
-"""The summary of a class: its totals, each step's success, its slips, and what is still open."""
+"""The summary of a class: its analysis, each step's success, its totals, and what is still open."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
-from itertools import count, groupby
-from math import ceil, floor
-from statistics import mean, median
+from itertools import groupby
 from typing import get_args
 
-from chalkproof.engine.sentences import constant
 from chalkproof.exams.item import marks_text
+from chalkproof.marking.analysis import Analysis
+from chalkproof.marking.analysis_page import show_analysis
+from chalkproof.marking.answer_keys import Sitter
 from chalkproof.marking.feedback import label, quoted, show_script, verdict_key
+from chalkproof.marking.flags import show_flags
 from chalkproof.marking.following import Verdict
 from chalkproof.marking.scripts import Marked, Script
 from chalkproof.writing.page import Page
 from chalkproof.writing.wording import Filling
-from reports.document import Code, Document, Text
-from reports.figures.geometry import Bars, Label, Plot, Window
+from chalkproof.writing.workbooks import Rounded
+from reports.document import Code, Document
 
 FEW_STUDENTS = 3
 """A summary of no more than this shows each one's feedback in place of statistics."""
-MOST_BARS, MOST_SLIPS = 15, 10
-LOWEST_HISTOGRAM = 6
-"""A lower one would have ticks at half a student."""
 
 
-def summary(scripts: Sequence[Script], absent: Sequence[str], title: str, lang: str) -> Document:
+def summary(
+    scripts: Sequence[Script],
+    absent: Sequence[str],
+    title: str,
+    lang: str,
+    roster: Mapping[str, Sitter] = {},
+) -> Document:
     page = Page(lang)
     # An exam's blank sheet has a row for everyone, so an empty one is no score of zero.
     sat = [script for script in scripts if not script.is_empty]
     if len(sat) > FEW_STUDENTS:
-        _overview(sat, page)
-        _gaps(scripts, absent, page)
+        missing = [roster.get(x) or Sitter(x, "", None) for x in absent]
+        show_analysis(Analysis(scripts, missing, lang), page)
         _steps(sat, page)
-        _slips(sat, page)
         page.heading(page.words("marking.totals"))
+        _gaps(scripts, absent, page)
         header = map(page.words, ("marking.student", "marking.sum"))
-        page.table(header, ((script.whose, marks_text(script.total)) for script in sat))
+        page.table(header, ((script.whose, _total(script, page)) for script in sat))
     else:
         _gaps(scripts, absent, page)
         for script in sat:
             show_script(script, page)
+    show_flags(sat, page)
     _waiting(sat, page)
     return page.document(title)
 
 
-def _overview(scripts: Sequence[Script], page: Page) -> None:
-    words, totals, worth = page.words, [script.total for script in scripts], scripts[0].worth
-    middle = {"mean": _rounded(mean(totals), 2), "median": _rounded(median(totals), 2)}
-    page.conclude(words("marking.class", count=len(scripts), worth=marks_text(worth), **middle))
-    page.figure(words("marking.histogram"), _histogram(totals, worth, page))
-
-
-def _rounded(number: Fraction, places: int) -> str:
-    """Half up, as the pages round everything else."""
-    return f"{floor(number * 10**places + Fraction(1, 2)) / 10**places:.{places}f}"
-
-
-def _histogram(totals: Sequence[Fraction], worth: Fraction, page: Page) -> Plot:
-    widths = (digit * 10**power for power in count() for digit in (1, 2, 5))
-    width = next(width for width in widths if width * MOST_BARS >= worth)
-    bins = max(ceil(worth / width), 1)
-    counts = Counter(min(int(total // width), bins - 1) for total in totals)
-    tops = tuple(((i + 0.5) * width, float(n)) for i, n in sorted(counts.items()))
-    window = Window(0, bins * width, 0, max(max(counts.values()) + 1, LOWEST_HISTOGRAM))
-    across, up = (Label(page.words.plain(key)) for key in ("marking.sum", "marking.students"))
-    return Plot(window, (Bars(tops, 0.9 * width, 0),), "graph", across, up)
+def _total(script: Script, page: Page) -> Filling:
+    is_open, total = any(a.needs_person for a in script.answers), marks_text(script.total)
+    return page.words("analysis.so-far", total=total) if is_open else total
 
 
 def _gaps(scripts: Sequence[Script], absent: Sequence[str], page: Page) -> None:
@@ -103,30 +90,13 @@ def _steps(scripts: Sequence[Script], page: Page) -> None:
         rows: list[list[Filling]] = []
         for answers in map(by_column.__getitem__, keys):
             counts = Counter(answer.judged.verdict for answer in answers)
-            shares = (_rounded(Fraction(100 * counts[v], len(answers)), 0) + "%" for v in verdicts)
+            shares = (str(Rounded(Fraction(counts[v], len(answers)), 0, True)) for v in verdicts)
             rows.append([label(answers[0].slot, words.lang), *shares])
         page.table(header, rows)
 
 
 def _place(key: tuple[int, int, str]) -> tuple[int, int]:
     return key[:2]
-
-
-def _slips(scripts: Sequence[Script], page: Page) -> None:
-    """A student counts once for each slip in a question."""
-    words, slips = page.words, Counter[tuple[int, Text]]()
-    for script in scripts:
-        made = (
-            (a.slot.question, constant(x, words)) for a in script.answers for x in a.slips.values()
-        )
-        slips.update(dict.fromkeys(made, 1))
-    rows: list[list[Filling]] = [
-        [words("marking.slip-in", number=question, slip=slip) if question else slip, n]
-        for (question, slip), n in slips.most_common(MOST_SLIPS)
-    ]
-    if rows:
-        page.heading(words("marking.slips"))
-        page.table([words("marking.mistake"), words("marking.students")], rows)
 
 
 def _waiting(scripts: Sequence[Script], page: Page) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from fractions import Fraction
 from io import BytesIO
-from math import ceil
+from math import ceil, floor
 from typing import Any
 from unicodedata import east_asian_width
 from zipfile import ZipFile
@@ -13,12 +13,30 @@ from zipfile import ZipFile
 from reports.archive import member
 from reports.plain_text import xml_text
 
-Cell = str | int | float | Fraction | None
+
+@dataclass(frozen=True)
+class Rounded:
+    """A number that is shown to so many places. A cell holds all of it."""
+
+    value: Fraction | float
+    places: int
+    is_percent: bool = False
+
+    def __str__(self) -> str:
+        """Half up, as a spreadsheet rounds."""
+        unit, size = 10**self.places, abs(Fraction(self.value)) * (100 if self.is_percent else 1)
+        shown = floor(size * unit + Fraction(1, 2)) / unit
+        sign = "−" * bool(shown and self.value < 0)
+        return f"{sign}{shown:.{self.places}f}{'%' * self.is_percent}"
+
+
+Cell = str | int | float | Fraction | Rounded | None
 """A string is formatted as text even if it is empty, so what is typed there stays as typed."""
 
 _TEXT = "@"
 _NARROWEST, _WIDEST, _HEADING_LINES = 10, 40, 3
 _LINE_POINTS, _MOST_POINTS = 15, 400
+_NOTE_COLUMNS = 6
 _NO_DATE = datetime(2000, 1, 1)
 
 
@@ -26,7 +44,8 @@ _NO_DATE = datetime(2000, 1, 1)
 class Worksheet:
     """The header and the first `frozen` columns stay in view. `name` is ours, never a user's.
 
-    In a sheet that `is_form`, the rows that a user adds are text too.
+    In a sheet that `is_form`, the rows that a user adds are text too. One that `has_chart` draws
+    its second column as bars over its first. `notes` stand below the rows.
     """
 
     name: str
@@ -34,6 +53,8 @@ class Worksheet:
     rows: Sequence[Sequence[Cell]]
     frozen: int = 0
     is_form: bool = False
+    has_chart: bool = False
+    notes: Sequence[str] = ()
 
 
 def workbook(sheets: Iterable[Worksheet]) -> bytes:
@@ -46,6 +67,9 @@ def workbook(sheets: Iterable[Worksheet]) -> bytes:
         page = book.create_sheet(sheet.name)
         _fill(page, sheet)
         _lay_out(page, sheet)
+        _lay_out_notes(page, sheet)
+        if sheet.has_chart:
+            _chart(page, sheet)
     book.properties.creator = None
     book.properties.created = book.properties.modified = _NO_DATE
     ExcelWriter(book, ZipFile(dated, "w")).save()  # `book.save` would stamp the time
@@ -56,7 +80,7 @@ def workbook(sheets: Iterable[Worksheet]) -> bytes:
 
 
 def _fill(page: Any, sheet: Worksheet) -> None:
-    for line, row in enumerate([sheet.header, *sheet.rows], 1):
+    for line, row in enumerate([sheet.header, *sheet.rows, [], *zip(sheet.notes)], 1):
         for column, value in enumerate(row, 1):
             if isinstance(value, str):
                 cell = page.cell(line, column)
@@ -64,6 +88,9 @@ def _fill(page: Any, sheet: Worksheet) -> None:
                 if value:
                     cell.value = xml_text(value)
                     cell.data_type = "s"  # or =1+1 would be a formula, and #N/A an error
+            elif isinstance(value, Rounded):
+                shape = str(Rounded(0, value.places, value.is_percent))
+                page.cell(line, column, float(value.value)).number_format = shape
             elif value is not None:
                 page.cell(line, column, float(value))
 
@@ -87,6 +114,27 @@ def _lay_out(page: Any, sheet: Worksheet) -> None:
         lines = max(lines, ceil(_width(title) / width) + (_width(title) > width))
     page.row_dimensions[1].height = min(_LINE_POINTS * lines, _MOST_POINTS)
     page.freeze_panes = f"{get_column_letter(sheet.frozen + 1)}2"
+
+
+def _lay_out_notes(page: Any, sheet: Worksheet) -> None:
+    from openpyxl.styles import Alignment
+
+    for line, note in enumerate(sheet.notes, len(sheet.rows) + 3):
+        page.merge_cells(start_row=line, end_row=line, start_column=1, end_column=_NOTE_COLUMNS)
+        page.cell(line, 1).alignment = Alignment(wrap_text=True, vertical="top")
+        lines = ceil(_width(note) / (_NOTE_COLUMNS * _NARROWEST))
+        page.row_dimensions[line].height = min(_LINE_POINTS * lines, _MOST_POINTS)
+
+
+def _chart(page: Any, sheet: Worksheet) -> None:
+    from openpyxl.chart import BarChart, Reference
+
+    chart, last = BarChart(), len(sheet.rows) + 1
+    chart.add_data(Reference(page, 2, 1, 2, last), titles_from_data=True)
+    chart.set_categories(Reference(page, 1, 2, 1, last))
+    chart.legend, chart.gapWidth, chart.varyColors = None, 10, False
+    chart.x_axis.delete = chart.y_axis.delete = False
+    page.add_chart(chart, f"A{last + 2}")
 
 
 def _width(text: str) -> int:
