@@ -3,7 +3,9 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
+from functools import cached_property
 from math import inf, isfinite, log2
+from operator import itemgetter
 from typing import Any
 
 from chalkproof.engine.asked import numbers_in
@@ -11,6 +13,7 @@ from derive.algebra.exact import Number
 from derive.answers import Answer, Coordinates, Direction, Equation, Expression, Rows, Scalar
 from derive.matching import Typed, matched
 
+_MEASURE = itemgetter(0)
 _NOISE = 1e-9
 _UNKNOWN = 0.37
 """Where an expression is measured."""
@@ -27,20 +30,26 @@ class KeyIndex:
         self._papers: dict[Answer[Any], dict[str, None]] = {}
         for variant, answer in answers.items():
             self._papers.setdefault(answer, {})[variant] = None
+
+    @cached_property
+    def _sorted(self) -> list[tuple[float, Answer[Any]]]:
         measured = [
             (_measure([(_size(x), 0.0) for x in numbers_in(answer.value)], answer)[0], answer)
             for answer in filter(is_numeric, self._papers)
         ]
-        measured.sort(key=lambda pair: pair[0])
-        self._measures, self._sorted = [x for x, _ in measured], [x for _, x in measured]
+        return sorted(measured, key=_MEASURE)
 
     def papers_with(self, typed: Any, own: Answer[Any]) -> Iterator[Collection[str]]:
         """For each answer that `typed` is, the papers that have it. It was read as for `own`."""
         middle, room = _measure([(_size(x.value), _room(x)) for x in _entries(typed)], own)
-        first = bisect_left(self._measures, middle - room)
-        for answer in self._sorted[first : bisect_right(self._measures, middle + room)]:
+        first = bisect_left(self._sorted, middle - room, key=_MEASURE)
+        last = bisect_right(self._sorted, middle + room, key=_MEASURE)
+        for _, answer in self._sorted[first:last]:
             if type(answer) is type(own) and matched(answer, typed) is not None:
                 yield self._papers[answer]
+
+    def is_unique(self, answer: Answer[Any]) -> bool:
+        return len(self._papers[answer]) == 1
 
     def rarity(self, answer: Answer[Any]) -> float:
         """In bits. Nothing bounds that of an answer which only one paper has."""

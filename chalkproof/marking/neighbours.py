@@ -71,7 +71,7 @@ class Neighbours:
             if is_read and slot.asked and not slot.choice and is_numeric(slot.asked.step.answer):
                 cell = _Cell(marked, slot.asked.step.answer, self.style)
                 questions.setdefault(slot.question, []).append(cell)
-        suspects = {n: own for n, own in questions.items() if any(x.is_unexplained for x in own)}
+        suspects = {n: own for n, own in questions.items() if self._is_suspect(own)}
         candidates = dict.fromkeys(x for own in suspects.values() for x in self._candidates(own))
         evidence = {
             variant: {n: self._evidence(own, variant) for n, own in suspects.items()}
@@ -93,6 +93,12 @@ class Neighbours:
             yield OtherVariant(best, tuple(fitting[best]))
             left -= fitting[best].keys()
 
+    def _is_suspect(self, cells: Sequence[_Cell]) -> bool:
+        """Most honest work ends here: its right answers are those of no other paper."""
+        if not (unexplained := sum(cell.is_unexplained for cell in cells)):
+            return False
+        return unexplained > sum(x.is_right and self._index(x).is_unique(x.own) for x in cells)
+
     @property
     def _enough(self) -> float:
         return log2(len(self.sitting.variants) - 1) + MARGIN
@@ -111,13 +117,16 @@ class Neighbours:
 
     def _evidence(self, cells: Sequence[_Cell], variant: str) -> float:
         bits = 0.0
-        for cell in cells:
+        # Only the unexplained answers count in favour, so the rest are read only while it matters.
+        for cell in sorted(cells, key=lambda cell: (not cell.is_unexplained, not cell.is_right)):
+            if bits <= 0 and not cell.is_unexplained:
+                break
             index = self._index(cell)
             other = index.answers.get(variant)
             if other is None or type(other) is not type(cell.own):
                 bits -= MISS
             elif cell.is_right:
-                if other != cell.own and not _fits(other, cell):
+                if other != cell.own:
                     bits -= ERROR + _surprise(cell.own, other)
             elif not _fits(other, cell):
                 bits -= MISS
