@@ -282,6 +282,12 @@ def mark(
         Path | None, typer.Option(metavar="DIR", help="Write a page for each student.")
     ] = None,
     to: Annotated[str, typer.Option(metavar="FORMAT", help="Of the feedback pages.")] = "pdf",
+    analysis: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="The exam's analysis, as a page or .xlsx.")
+    ] = None,
+    gradebook: Annotated[
+        str | None, typer.Option(metavar="moodle|canvas", help="Write -o FILE.csv for its import.")
+    ] = None,
     overrides: Annotated[
         Path | None, typer.Option(metavar="FILE", help="CSV or xlsx: marks given by a person.")
     ] = None,
@@ -306,8 +312,15 @@ def mark(
         notation=notation,
         templates=templates,
     )
-    marks.save(*output or (), reference_doc=reference_doc, feedback=feedback, to=to)
-    _show(marks, [*(output or ()), *filter(None, [feedback])], as_json)
+    marks.save(
+        *output or (),
+        reference_doc=reference_doc,
+        feedback=feedback,
+        to=to,
+        analysis=analysis,
+        gradebook=gradebook,
+    )
+    _show(marks, [*(output or ()), *filter(None, [analysis, feedback])], as_json)
 
 
 def _width() -> int:

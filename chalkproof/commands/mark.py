@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from chalkproof import limits
-from chalkproof.commands.report import Report, in_course
+from chalkproof.commands.report import Report, in_course, one_of
 from chalkproof.engine import sentences
 from chalkproof.errors import InputError, InputWarning
 from chalkproof.exams.folder import BLANK_SHEETS, FONT, RECORD, is_record_name, overrides_of
@@ -20,10 +20,14 @@ from chalkproof.input.files import for_csv_alone
 from chalkproof.input.languages import read_language
 from chalkproof.input.notation import Notation, Source, chosen_notation, templates_folder
 from chalkproof.input.rosters import LONGEST_ID, file_stem
+from chalkproof.marking.analysis import Analysis
+from chalkproof.marking.analysis_page import analysis_page
+from chalkproof.marking.analysis_sheets import analysis_sheets
 from chalkproof.marking.answer_keys import Sitting, exam_sitting, problem_sitting
 from chalkproof.marking.feedback import feedback_page
 from chalkproof.marking.flags import flags_json
 from chalkproof.marking.gradebook import gradebook_csv, gradebook_xlsx
+from chalkproof.marking.lms import lms_gradebook
 from chalkproof.marking.overrides import overridden
 from chalkproof.marking.scripts import Marked, MarkedQuestion, Script
 from chalkproof.marking.sheets import mark_sheet
@@ -34,26 +38,26 @@ from chalkproof.writing.course import course
 from chalkproof.writing.files import made_folder, write_files
 from chalkproof.writing.templates import in_force
 from chalkproof.writing.wording import Wording
+from chalkproof.writing.workbooks import workbook
 from reports.document import Document
 from reports.errors import RenderError
 from reports.page_setup import PageSetup
 
 Place = str | os.PathLike[str]
 
-_GRADEBOOKS = {"csv": gradebook_csv, "xlsx": gradebook_xlsx}
-
 
 class Marks(Report):
     """The marked scripts, as `mark` returns them. A .csv or .xlsx file gets the gradebook."""
 
-    _other_extensions = tuple(_GRADEBOOKS)
+    _other_extensions = ("csv", "xlsx")
 
-    def __init__(
-        self, scripts: Sequence[Script], absent: Sequence[str], title: str, lang: str
-    ) -> None:
-        self._scripts, self._absent, self._words = scripts, absent, Wording(lang)
+    def __init__(self, scripts: Sequence[Script], sitting: Sitting, lang: str) -> None:
+        self._scripts, self._absent = scripts, _without_row(scripts, sitting)
+        self._missing = [sitting.roster[student] for student in self._absent]
+        self._head, self._accounts = (sitting.title, sitting.head), sitting.accounts
+        self._words = Wording(lang)
         self._lang, self._course = lang, course()
-        self._title = title or self._words.plain("marking.title")
+        self._title = sitting.title or self._words.plain("marking.title")
 
     @in_course
     def to_json(self) -> dict[str, Any]:
@@ -88,13 +92,36 @@ class Marks(Report):
         }
 
     def _document(self) -> Document:
-        return summary(self._scripts, self._absent, self._title, self._words.lang)
+        return summary(self._scripts, self._missing, self._title, self._lang)
 
-    def _content(self, path: Path, setup: PageSetup) -> bytes:
-        if not (gradebook := _GRADEBOOKS.get(path.suffix.lower().removeprefix("."))):
-            return super()._content(path, setup)
+    def _output(self, path: Path, setup: PageSetup, lms: str | None) -> bytes:
+        if path.suffix.lower() not in (".csv", ".xlsx"):
+            return self._content(path, setup)
         self._protect_inputs(path, setup)
-        return gradebook(self._scripts)
+        if path.suffix.lower() == ".xlsx":
+            return gradebook_xlsx(self._scripts, analysis_sheets(self._analysis(), *self._head))
+        if lms:
+            return lms_gradebook(lms, self._scripts, self._missing, self._accounts, self._title)
+        return gradebook_csv(self._scripts)
+
+    def _analysis(self) -> Analysis:
+        return Analysis(self._scripts, self._missing, self._lang)
+
+    def _filed(self, path: Path, setup: PageSetup) -> bytes:
+        """The analysis alone."""
+        from reports.render import FORMATS, render
+
+        self._protect_inputs(path, setup)
+        if (extension := path.suffix.lower().removeprefix(".")) == "xlsx":
+            return workbook(analysis_sheets(self._analysis(), *self._head))
+        if extension not in FORMATS:
+            known = " ".join(f".{name}" for name in (*FORMATS, "xlsx"))
+            remedy = f"End the name in one of: {known}."
+            raise InputError("the extension names no output format", remedy, str(path))
+        try:
+            return render(analysis_page(self._analysis(), *self._head), extension, setup)
+        except RenderError as error:
+            raise InputError(error.cause, error.remedy, str(path)) from None
 
     @localised
     @in_course
@@ -104,10 +131,25 @@ class Marks(Report):
         reference_doc: Place | None = None,
         feedback: Place | None = None,
         to: str = "pdf",
+        analysis: Place | None = None,
+        gradebook: str | None = None,
     ) -> None:
-        """Write each file, and in `feedback` a page for each student: all of them, or none."""
+        """Write each file, and in `feedback` a page for each student: all of them, or none.
+
+        `analysis` gets the exam's analysis alone. With `gradebook`, which is "moodle" or "canvas",
+        a .csv file is the one that it imports.
+        """
+        lms = None if gradebook is None else one_of(("moodle", "canvas"), gradebook, "--gradebook")
+        if lms and not any(Path(path).suffix.lower() == ".csv" for path in paths):
+            cause = "--gradebook needs a CSV file to write"
+            raise InputError(cause, "Add one, such as -o grades.csv.")
         setup = self._setup(reference_doc)
-        contents = {path: self._content(path, setup) for path in map(Path, paths)}
+        contents = {path: self._output(path, setup, lms) for path in map(Path, paths)}
+        if analysis is not None:
+            if Path(analysis).resolve() in map(Path.resolve, contents):
+                cause = "the analysis and another output have this name"
+                raise InputError(cause, "Give the output another name.", str(analysis))
+            contents[Path(analysis)] = self._filed(Path(analysis), setup)
         if feedback is not None:
             own = dict(self._feedback(Path(feedback), to.lower().lstrip("."), setup))
             if taken := {path.resolve() for path in own} & {path.resolve() for path in contents}:
@@ -183,7 +225,7 @@ def mark(
         if overrides:
             scripts = overridden(scripts, Path(overrides), encoding)
             inputs.append(Path(overrides))
-        marks = Marks(scripts, _without_row(scripts, sitting), sitting.title, language)
+        marks = Marks(scripts, sitting, language)
     marks._inputs = tuple(inputs)
     return marks
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import nullcontext
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cache
 from os import PathLike
@@ -91,6 +91,9 @@ class Sitting:
     notation: Notation | None
     is_anonymous: bool = True
     """Whether the roster has no more than the papers' own numbers."""
+    head: Mapping[str, str] = field(default_factory=dict)
+    accounts: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    """For each id, those by which an LMS knows the student."""
 
     @property
     def is_exam(self) -> bool:
@@ -127,7 +130,9 @@ def exam_sitting(path: Path) -> Sitting:
     }
     is_anonymous = all(x["id"] == str(x.get("number")) and not x["name"] for x in students)
     title, lang = exam["title"], exam["lang"]
-    return Sitting(title, lang, roster, list(variants), paper, (path,), notation, is_anonymous)
+    sitting = Sitting(title, lang, roster, list(variants), paper, (path,), notation, is_anonymous)
+    accounts = {x["id"]: x.get("account", {}) for x in students}
+    return replace(sitting, head=exam.get("head", {}), accounts=accounts)
 
 
 def _worded_slot(question: int, record: Record) -> Slot:

@@ -15,10 +15,9 @@ from typing import Any
 from chalkproof.engine.asked import numbers_in
 from chalkproof.marking.answer_keys import Sitting
 from chalkproof.marking.expressions import Unreadable
-from chalkproof.marking.judging import as_entered
 from chalkproof.marking.key_index import KeyIndex, is_numeric
+from chalkproof.marking.readings import read_cell
 from chalkproof.marking.scripts import Marked, NumberStyle, OtherVariant
-from chalkproof.marking.typed import read_numbers
 from derive.answers import Answer
 from derive.matching import matched
 
@@ -50,8 +49,7 @@ class _Cell:
     @cached_property
     def typed(self) -> Any:
         with suppress(Unreadable):
-            text, style = as_entered(self.marked.text or ""), self.style
-            return read_numbers(text, self.own, style.places, style.has_decimal_commas)
+            return read_cell(self.marked.text or "", self.marked.slot, self.style)
         return None
 
 

@@ -19,8 +19,9 @@ from chalkproof.marking.answer_keys import Sitter, Sitting, Slot, whole_slot
 from chalkproof.marking.choices import judge_choice, judge_written
 from chalkproof.marking.columns import STUDENT_COLUMNS, Columns, find_columns
 from chalkproof.marking.following import Judged
-from chalkproof.marking.judging import as_entered, is_no_answer, judge_question
+from chalkproof.marking.judging import is_no_answer, judge_question
 from chalkproof.marking.neighbours import Neighbours
+from chalkproof.marking.readings import as_entered
 from chalkproof.marking.scripts import (
     Marked,
     NumberStyle,

@@ -10,7 +10,7 @@ from chalkproof.input.rows import Row
 from chalkproof.input.tables import Table, heading
 from chalkproof.marking.answer_keys import Sitter, Sitting
 from chalkproof.marking.columns import STUDENT_COLUMNS, Columns
-from chalkproof.marking.judging import as_entered
+from chalkproof.marking.readings import as_entered
 from chalkproof.writing.wording import Wording
 from reports.document import Text
 

@@ -1,7 +1,7 @@
 """The summary of a class: its analysis, each step's success, its totals, and what is still open."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
 from itertools import groupby
 from typing import get_args
@@ -24,17 +24,12 @@ FEW_STUDENTS = 3
 
 
 def summary(
-    scripts: Sequence[Script],
-    absent: Sequence[str],
-    title: str,
-    lang: str,
-    roster: Mapping[str, Sitter] = {},
+    scripts: Sequence[Script], missing: Sequence[Sitter], title: str, lang: str
 ) -> Document:
-    page = Page(lang)
+    page, absent = Page(lang), [sitter.id for sitter in missing]
     # An exam's blank sheet has a row for everyone, so an empty one is no score of zero.
     sat = [script for script in scripts if not script.is_empty]
     if len(sat) > FEW_STUDENTS:
-        missing = [roster.get(x) or Sitter(x, "", None) for x in absent]
         show_analysis(Analysis(scripts, missing, lang), page)
         _steps(sat, page)
         page.heading(page.words("marking.totals"))

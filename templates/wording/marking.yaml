@@ -118,12 +118,6 @@ total:
 total-so-far:
   en: '{{student}}: {{total}} of {{worth}} so far, with some answers still to be marked by a person'
   zh: '{{student}}：暂得 {{total}} 分（满分 {{worth}}），部分答案尚待人工评分'
-class:
-  en: 'The {{count}} students have a mean of {{mean}} and a median of {{median}}, out of {{worth}}'
-  zh: '共 {{count}} 名学生，平均分 {{mean}}，中位数 {{median}}，满分 {{worth}}'
-histogram:
-  en: 'The distribution of the totals. A bar includes its left end, and the last one full marks too.'
-  zh: '总分的分布。每组含下限；最后一组含满分。'
 steps:
   en: 'Success at each step'
   zh: '各步骤的得分情况'
@@ -217,3 +211,15 @@ not-absent:
 other-notation:
   en: 'The answers are read in the notation of --notation, which is not the one that the paper was set in.'
   zh: '答案按 --notation 指定的记号判读，它与出卷时所用的记号不同。'
+unread-log:
+  en: 'Its “log” has no base, and the verdict depends on which is meant.'
+  zh: '其中的 log 未注明底数，而对错取决于底数。'
+unread-labels:
+  en: 'Its labels do not tell beyond doubt which entry is which.'
+  zh: '根据所写的标号，无法确定各数对应哪个分量。'
+unread-unit:
+  en: 'It may be the answer in another unit: bits for nats, or nats for bits.'
+  zh: '所用单位（比特或奈特）可能与参考答案不同。'
+unread-equated:
+  en: 'It is an equation, which may be a rearrangement of the expression that is asked for.'
+  zh: '本题要求写出表达式，而所写的是方程，可能经过了变形。'
