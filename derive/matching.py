@@ -35,6 +35,12 @@ from derive.formulas.arrays import leaves, shape
 NOISE = Fraction(1, 10**40)
 """Irrational values are compared through 80 digits."""
 
+FLOAT_NOISE = Fraction(1, 10**11)
+"""A decimal pasted from a program may be off by this share of itself, or by this much from 0."""
+
+COARSEST_DIRECTION = Fraction(1, 100)
+"""Of its largest entry. Any multiple is allowed, so (-0.01, 0.01) would round from most."""
+
 FEWEST_POINTS = 3
 
 ANY_TIE = ("",)
@@ -85,7 +91,7 @@ def is_rounding(typed: Typed, true: Number) -> bool:
         return all(is_rounding(Typed(part, typed.slack), other) for part, other in pairs)
     written, actual = near(typed.value), near(true)
     gap = abs(written - actual)
-    if gap <= NOISE * abs(actual):
+    if gap <= (FLOAT_NOISE * (abs(actual) or 1) if typed.slack else NOISE * abs(actual)):
         return True
     return gap < typed.slack or (gap == typed.slack and abs(actual) < abs(written))
 
@@ -173,7 +179,10 @@ def _direction(answer: Direction, typed: Sequence[Typed]) -> Any:
     if len(typed) != len(answer.value) or not all(number.value.is_real for number in typed):
         return None
     true = {place: entry for place, entry in enumerate(answer.value) if entry != 0}
-    return values_of(typed) if _is_multiple(dict(enumerate(typed)), true) else None
+    widest = COARSEST_DIRECTION * max(abs(near(number.value)) for number in typed)
+    fine = {place: Typed(x.value, min(x.slack, widest)) for place, x in enumerate(typed)}
+    fits = _is_multiple(fine, true) or (widest and _either_sign(typed, answer.value))
+    return values_of(typed) if fits else None
 
 
 @matched.register
@@ -194,13 +203,13 @@ def _expression(answer: Expression, typed: Any) -> Any:
 
 def _is_same_function(typed: Typed, true: Number, unknowns: Vector) -> bool:
     """At points of many sizes and both signs, wherever both have a value."""
-    compared = 0
+    compared, noise = 0, float(FLOAT_NOISE) if typed.nudged else 1e-60
     with ctx.workprec(BITS):
         for point in _sample_points(unknowns):
             written, actual = ball(typed.value, point), ball(true, point)
             room = sum((abs(ball(x, point) - written) for x in typed.nudged), arb(0))
             if (written - actual + room).is_finite():
-                if abs(written - actual) > room * 1.001 + (abs(actual) + abs(written)) * 1e-60:
+                if abs(written - actual) > room * 1.001 + (abs(actual) + abs(written)) * noise:
                     return False
                 compared += 1
     return compared >= FEWEST_POINTS
@@ -223,11 +232,12 @@ def _sample_points(unknowns: Vector) -> list[dict[Number, arb]]:
 def _is_multiple(typed: Mapping[Any, Typed], true: Mapping[Any, Number]) -> bool:
     """Some one non-zero factor must take every true coefficient to the typed one."""
     lows, highs = [], []
-    if any(term not in true and number.value != 0 for term, number in typed.items()):
+    if any(term not in true and not is_rounding(number, ZERO) for term, number in typed.items()):
         return False
     for term, coefficient in true.items():
         number = typed.get(term, Typed(ZERO))
         slack = number.slack + NOISE * abs(near(number.value))
+        slack = max(slack, FLOAT_NOISE * abs(near(number.value))) if number.slack else slack
         # Half rounds up, so the end that is further from zero is left out.
         outward = slack * (1 - Fraction(1, 10**20)) if number.slack else slack
         steps = (-slack, outward) if near(number.value) > 0 else (-outward, slack)
@@ -265,7 +275,7 @@ def _lies_in(row: Sequence[Typed], space: Matrix) -> bool:
     for direction in ([near(x) for x in vector] for vector in space):
         along = sum(a * b for a, b in zip(rest, direction, strict=True))
         rest = [a - along * b for a, b in zip(rest, direction, strict=True)]
-    return sum(x * x for x in rest) <= sum(entry.slack**2 for entry in row) + NOISE
+    return sum(x * x for x in rest) <= sum(entry.slack**2 for entry in row) + FLOAT_NOISE**2
 
 
 def _is_basis(rows: TypedRows, answer: Eigenbasis) -> bool:
@@ -307,6 +317,6 @@ def _is_whitening(rows: TypedRows, covariance: Matrix, any_length: bool = False)
                 (a, da), (b, db) = left[k], right[m]
                 total += a * weight * b
                 bound += abs(weight) * (abs(a) * db + da * abs(b) + da * db)
-            if abs(total - (i == j)) > bound + NOISE:
+            if abs(total - (i == j)) > bound + FLOAT_NOISE:
                 return False
     return True

@@ -20,6 +20,8 @@ class Part:
     unconfirmed: tuple[str, ...]
     mistaken: dict[tuple[Mistake, str], Any] = field(default_factory=dict, compare=False)
     """What a mistake makes of a step, once that has been worked out."""
+    roundings: dict[int, Any] = field(default_factory=dict, compare=False, init=False)
+    """Marking's intervals, by the number of places."""
 
     @property
     def kind(self) -> Kind:

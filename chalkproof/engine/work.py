@@ -57,6 +57,11 @@ class Step:
     def name(self) -> str:
         return ".".join((self.quantity, *self.labels))
 
+    @property
+    def identity(self) -> tuple[Any, ...]:
+        """The same in every part of a question that works this result out."""
+        return self.name, self.answer, self.spec.is_shared or self.spec.formula
+
     @cached_property
     def value(self) -> Value:
         if self.answer is not _NO_RESULT or not self.spec.formula:

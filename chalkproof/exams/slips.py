@@ -20,7 +20,10 @@ from derive.matching import Typed, matched
 
 @dataclass(frozen=True)
 class Slip:
-    """`cost` is what it loses in the whole question, if every later step follows from it."""
+    """`cost` is what it loses in the whole question, if every later step follows from it.
+
+    Once marking has named it, it costs nothing when it is made again.
+    """
 
     mistake: Mistake
     values: Sequence[tuple[Asked, Any]]
@@ -48,7 +51,7 @@ def slips(asked: Sequence[Asked], scheme: Scheme, listed: set[Mistake]) -> Itera
             continue
         listed.add(mistake)
         if mistake in steps[0].spec.mistakes and _is_made_only_here(mistake, part, worths):
-            yield Slip(mistake, values, sum((worths[each.step] for each, _ in values), Fraction()))
+            yield Slip(mistake, values, worths[values[0][0].step])
         else:
             yield Slip(mistake, values, _cost(mistake, part, scheme, listed))
 
@@ -74,6 +77,7 @@ def _cost(mistake: Mistake, part: Part, scheme: Scheme, listed: set[Mistake]) ->
     """One in a shared step, such as a mean, is carried into the question's other kinds."""
     cost, parts = Fraction(), {each.position: each.part for each, _ in scheme}
     written = {(a.step.name, a.step.answer) for a, _ in scheme if a.step.spec.is_shared}
+    is_named = False
     for other in parts.values():
         steps = other.work.steps.values()
         twins = (m for step in steps if step.spec.is_shared for m in step.spec.mistakes)
@@ -82,7 +86,10 @@ def _cost(mistake: Mistake, part: Part, scheme: Scheme, listed: set[Mistake]) ->
             listed.add(own)
             worths = {s.name: Fraction() for s in steps if (s.name, s.answer) in written}
             worths |= {a.step.name: marks for a, marks in scheme if a.part is other}
-            cost += sum((worths[name] for name in _lost(own, other, worths)), Fraction())
+            for name in () if is_named else _lost(own, other, worths):
+                cost += worths[name]
+                if is_named := not _is_either_or(other.work.steps[name]):
+                    break
     return cost
 
 
@@ -107,4 +114,4 @@ def _lost(mistake: Mistake, part: Part, written: Mapping[str, Fraction]) -> list
     with suppress(ArithmeticError):
         work.solved()
     right = {k for k, x in theirs.items() if _is_accepted(x, part.work.steps[k].answer)}
-    return [name for name in written if name not in earned | right]
+    return [name for name in part.work.steps if name in written.keys() - earned - right]

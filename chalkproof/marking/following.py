@@ -3,93 +3,152 @@
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from itertools import combinations, tee
+from itertools import chain, combinations, tee
 from typing import Any, Literal
 
-from sympy.polys.polyerrors import BasePolynomialError
-
-from chalkproof.engine.asked import Asked
+from chalkproof.engine.asked import Asked, needed
 from chalkproof.engine.parts import Part
 from chalkproof.engine.routes import Working
+from chalkproof.engine.specs import Mistake
 from chalkproof.engine.work import Step, Work
 from chalkproof.exams.asked import wrong_values
 from chalkproof.marking.carried import as_value, guessed, is_rational, is_rounded, unrounded, usable
+from chalkproof.marking.leeway import fits, slack_of
+from chalkproof.marking.made_up import made_up
+from chalkproof.marking.rounding import DEAD_ENDS, Rounding
 from derive.answers import Answer, Decision, Direction, Equation, Unordered
 from derive.formulas.syntax import free_names
-from derive.matching import matched, near
+from derive.matching import matched, near, values_of
 
 Verdict = Literal["right", "follows", "wrong", "unreadable", "blank"]
-Rounding = Literal["fraction", "irrational", "wrong"]
+Sort = Literal["fraction", "irrational", "wrong"]
 """What a decimal stands for. A student may go on with the decimals of each sort, or exactly."""
 
-_DEAD_ENDS = (ArithmeticError, ValueError, TypeError, LookupError, BasePolynomialError)
-"""What a solver may raise when it is given values that no real data could have."""
+Charged = set[tuple[str, str]]
+"""The slips that have cost marks in a question, each by its name and its quantity."""
 
 
 @dataclass(frozen=True)
 class Judged:
-    """`slips` name the mistakes that give this answer; `trouble` says why it is unreadable."""
+    """`slips` name the mistakes that give this answer; `trouble` says why it needs a person."""
 
     verdict: Verdict
     slips: tuple[str, ...] = ()
     trouble: str = ""
 
 
-def judge_part(part: Part, typed: Mapping[str, Any]) -> dict[str, Judged]:
-    """`typed` has what could be read, by the name of its step."""
-    key = part.work.steps
-    forms = {name: matched(step.answer, typed[name]) for name, step in key.items() if name in typed}
-    doubtful = [name for name, form in forms.items() if form is None]
-    verdicts = dict.fromkeys(forms, Judged("right"))
+def judge_by_key(part: Part, typed: Mapping[str, Any], places: int) -> dict[str, Judged]:
+    """With no follow-through. `typed` has what could be read, by the name of its step."""
+    rounding = _rounding(part, places)
+    return {
+        name: Judged("right" if fits(step.answer, typed[name], step, rounding) else "wrong")
+        for name, step in part.work.steps.items()
+        if name in typed
+    }
+
+
+def _rounding(part: Part, places: int) -> Rounding:
+    return part.roundings.setdefault(places, Rounding(places))
+
+
+def judge_part(
+    part: Part, typed: Mapping[str, Any], places: int, charged: Charged
+) -> dict[str, Judged]:
+    """`places` are those that the paper asks for. The slips that are found are `charged`."""
+    key, verdicts = part.work.steps, judge_by_key(part, typed, places)
+    doubtful = [name for name, judged in verdicts.items() if judged.verdict == "wrong"]
+    if not doubtful:
+        return verdicts
     # Only a value that is written otherwise than in the key can explain a later one.
-    departures = [name for name, form in forms.items() if form != key[name].answer.value]
-    sound = {name: typed[name] for name, form in forms.items() if form is not None}
-    runs, has_erred = _Runs(part, typed, doubtful), False
-    sound_runs = _Runs(part, sound, doubtful)
+    departures = [
+        name
+        for name in verdicts
+        if name in doubtful or matched(key[name].answer, typed[name]) != key[name].answer.value
+    ]
+    sound = {name: typed[name] for name in verdicts if name not in doubtful}
+    runs, has_erred = _Runs(part, typed, doubtful, places), False
+    sound_runs = _Runs(part, sound, doubtful, places)
+    slipped: dict[Mistake, _Runs] = {}
+
+    def repeated(name: str) -> Iterator[str]:
+        """The slips that give this answer, if they are made again or in a value not typed."""
+        for mistake in part.kind.mistakes:
+            if (mistake.name, mistake.quantity) in charged:
+                again = slipped.setdefault(mistake, _Runs(part, typed, doubtful, places, mistake))
+                if again.give(name, typed[name]):
+                    yield mistake.name
+
     for name in doubtful:
         earlier = departures[: departures.index(name)]
-        if not (earlier and runs.give(name, typed[name])):
-            own = runs.first(name) if earlier else None
-            verdicts[name] = Judged("wrong", _slips(part, key[name], own, typed))
-            has_erred = True
-        # What follows from the right values alone owes nothing to an error elsewhere.
-        elif not has_erred or (sound.keys() & earlier and sound_runs.give(name, typed[name])):
-            sound = sound | {name: typed[name]}
-            sound_runs = _Runs(part, sound, doubtful)
-        else:
-            verdicts[name] = Judged("follows")
+        if earlier and runs.give(name, typed[name]):
+            # What follows from the right values alone owes nothing to an error elsewhere.
+            if not has_erred or (sound.keys() & earlier and sound_runs.give(name, typed[name])):
+                sound = sound | {name: typed[name]}
+                sound_runs = _Runs(part, sound, doubtful, places)
+                verdicts[name] = Judged("right")
+            else:
+                verdicts[name] = Judged("follows")
+            continue
+        has_erred = True
+        if names := tuple(dict.fromkeys(repeated(name))):
+            verdicts[name] = Judged("follows", names)
+            continue
+        slips = _slips(part, key[name], runs.first(name) if earlier else None, typed, places)
+        verdicts[name] = Judged("wrong", tuple(dict.fromkeys(x.name for x in slips[0] or slips[1])))
+        charged.update((x.name, x.quantity) for x in chain(*slips))
+    return _without_made_up(part, typed, verdicts)
+
+
+def _without_made_up(
+    part: Part, typed: Mapping[str, Any], verdicts: dict[str, Judged]
+) -> dict[str, Judged]:
+    if Judged("follows") in verdicts.values():
+        unexplained = [name for name, judged in verdicts.items() if judged == Judged("wrong")]
+        invented = {part.work.steps[name] for name in made_up(part, typed, unexplained)}
+        for name, judged in verdicts.items() if invented else ():
+            if judged.verdict == "follows" and invented & set(needed([part.work.steps[name]])):
+                verdicts[name] = Judged("wrong", trouble="made-up")
     return verdicts
 
 
 class _Runs:
     """The runs with some typed values, each made once and only when it is needed."""
 
-    def __init__(self, part: Part, typed: Mapping[str, Any], doubtful: list[str]) -> None:
-        self._runs = _runs(part, typed, doubtful)
+    def __init__(
+        self,
+        part: Part,
+        typed: Mapping[str, Any],
+        doubtful: list[str],
+        places: int,
+        slip: Mistake | None = None,
+    ) -> None:
+        self._runs = _runs(part, typed, doubtful, places, slip)
 
     def __iter__(self) -> Iterator["_Run"]:
         self._runs, again = tee(self._runs)
         return again
 
     def give(self, name: str, typed: Any) -> bool:
-        answers = (answer for run in self for answer in run.answers.get(name, ()))
-        return any(matched(answer, typed) is not None for answer in answers)
+        found = (each for run in self for each in run.answers.get(name, ()))
+        return any(fits(answer, typed, step, rounding) for answer, step, rounding in found)
 
     def first(self, name: str) -> Step | None:
         return next((run.computed[name] for run in self if name in run.computed), None)
 
 
-def _runs(part: Part, typed: Mapping[str, Any], doubtful: list[str]) -> Iterator["_Run"]:
+def _runs(
+    part: Part, typed: Mapping[str, Any], doubtful: list[str], places: int, slip: Mistake | None
+) -> Iterator["_Run"]:
     """The ways in which the student may have gone on, as far as their last doubtful answer."""
     # Wrong eigenvalues listed in another order still belong to the eigenvectors by their size.
     used = [part.work.steps[name] for name in doubtful if name in typed]
     is_unordered = any(isinstance(step.answer, Unordered) for step in used)
     for own in [typed, _largest_first(part, typed)] if is_unordered else [typed]:
-        exact = _Run(part, own, doubtful[-1], carried=())
+        exact = _Run(part, own, doubtful[-1], (), places, slip)
         yield exact.solved()
         for count in range(len(exact.met), 0, -1):
             for carried in combinations(sorted(exact.met), count):
-                yield _Run(part, own, doubtful[-1], carried).solved()
+                yield _Run(part, own, doubtful[-1], carried, places, slip).solved()
 
 
 class _Reached(Exception):
@@ -111,30 +170,37 @@ class _Run:
 
     It goes on with the decimals of the sorts `carried`, and notes which sorts it has `met`.
     Each step is `computed` from the student's values before it, and has `answers` by every route.
+    A `slip` is one more route, and is made in every step that was not typed.
     """
 
     part: Part
     typed: Mapping[str, Any]
     last: str
-    carried: Collection[Rounding]
-    met: set[Rounding] = field(default_factory=set)
+    carried: Collection[Sort]
+    places: int
+    slip: Mistake | None
+    met: set[Sort] = field(default_factory=set)
     computed: dict[str, Step] = field(default_factory=dict)
-    answers: dict[str, list[Answer[Any]]] = field(default_factory=dict)
+    answers: dict[str, list[tuple[Answer[Any], Step, Rounding]]] = field(default_factory=dict)
     _work: Work = field(init=False)
+    _rounding: Rounding = field(init=False)
     _used: list[str] = field(default_factory=list)
     _unusable: set[str] = field(default_factory=set)
 
     def solved(self) -> "_Run":
         while True:
             self.computed, self._used = {}, []
+            self._rounding = Rounding(self.places)
             self._work = Work(self.part.kind, self.part.work.givens, self._replacement)
             try:
                 with suppress(_Reached):
                     self._work.solved()
-            except _DEAD_ENDS:
+            except DEAD_ENDS:
                 # A value such as a singular covariance leads nowhere: go on without it.
                 # What did follow from it stays among the `answers`.
                 if not self._used:
+                    if self.slip:
+                        return self
                     raise
                 self._unusable.add(_culprit(self._work.current, self._used))
             else:
@@ -147,18 +213,27 @@ class _Run:
             Working(self.typed, self.computed, self._work.steps),
         )
         others = [replace(step.answer, value=x) for x in route(step, working)] if route else []
+        slipped = step.mistaken(self.slip) if self.slip else None
+        others += [] if slipped is None else [replace(step.answer, value=slipped)]
         # With other values, a teacher's equation can turn into a plain yes or no.
         keyed = self.part.work.steps.get(step.name, step)
         if isinstance(step.answer, Equation) != isinstance(keyed.answer, Equation):
             raise ArithmeticError
-        self.answers.setdefault(step.name, []).extend([step.answer, *others])
+        self.answers.setdefault(step.name, []).extend(
+            (answer, step, self._rounding) for answer in (step.answer, *others)
+        )
         if step.name == self.last:
             raise _Reached
-        if step.name in self._unusable or step.name not in self.typed:
+        if step.name not in self.typed:
+            return slipped
+        if step.name in self._unusable:
             return None
         value = usable(self._own(step, others), step)
         if value is not None:
             self._used.append(step.name)
+            typed = self.typed[step.name]
+            is_as_written = not isinstance(step.answer, Equation) and value == values_of(typed)
+            self._rounding.written[step.name] = slack_of(typed) * is_as_written
         return value
 
     def _own(self, step: Step, others: list[Answer[Any]]) -> Any:
@@ -170,14 +245,14 @@ class _Run:
                 return answer.value  # a teacher's later formulas count on the order
             if isinstance(answer, Direction) and not is_rounded(typed):
                 return form
-            sort: Rounding = "fraction" if is_rational(answer.value) else "irrational"
+            sort: Sort = "fraction" if is_rational(answer.value) else "irrational"
             return self._either(sort, form, unrounded(form, answer))
         written = as_value(typed, step.answer)
         if not is_rounded(typed):
             return written
         return self._either("wrong", written, guessed(typed, Asked(0, self.part, keyed)))
 
-    def _either(self, sort: Rounding, written: Any, exact: Any) -> Any:
+    def _either(self, sort: Sort, written: Any, exact: Any) -> Any:
         if written != exact:
             self.met.add(sort)
         return written if sort in self.carried else exact
@@ -191,10 +266,12 @@ def _culprit(failed: Step | None, used: list[str]) -> str:
     return next((name for name in reversed(used) if name in names), used[-1])
 
 
-def _slips(part: Part, step: Step, own: Step | None, written: Mapping[str, Any]) -> tuple[str, ...]:
-    """Every mistake that gives this answer: in this step if any does, or else in an earlier one."""
+def _slips(
+    part: Part, step: Step, own: Step | None, written: Mapping[str, Any], places: int
+) -> list[list[Mistake]]:
+    """The mistakes that give this answer: those in this step, and those in any step."""
     if isinstance(step.answer, Decision) and len(step.answer.names) <= 2:
-        return ()  # every mistake gives the one wrong class, so it points to none
+        return [[], []]  # every mistake gives the one wrong class, so it points to none
     # A step that the student wrote down has been judged on its own.
     steps = part.work.steps.values()
     shown = {s.quantity for s in steps} - {s.quantity for s in steps if s.name not in written}
@@ -202,15 +279,14 @@ def _slips(part: Part, step: Step, own: Step | None, written: Mapping[str, Any])
     if own and own.answer != step.answer:
         work = replace(part.work, steps=part.work.steps | {step.name: own})
         starts.append(replace(part, work=work, mistaken={}))
-    for downstream in (False, True):
-        found = [
-            mistake.name
+    return [
+        [
+            mistake
             for start in starts[: 1 if downstream else 2]
             for mistake, value in wrong_values(
                 Asked(0, start, start.work.steps[step.name]), downstream, shown
             )
-            if matched(replace(step.answer, value=value), typed) is not None
+            if fits(replace(step.answer, value=value), typed, step, _rounding(part, places))
         ]
-        if found:
-            return tuple(dict.fromkeys(found))
-    return ()
+        for downstream in (False, True)
+    ]

@@ -10,76 +10,72 @@ from chalkproof.exams.records import Record
 from chalkproof.input.numbers import plain
 from chalkproof.marking.answer_keys import Slot
 from chalkproof.marking.expressions import Unreadable
-from chalkproof.marking.following import Judged, judge_part
-from chalkproof.marking.groups import read_groups
+from chalkproof.marking.following import Charged, Judged, judge_by_key, judge_part
+from chalkproof.marking.readings import as_entered as as_entered
+from chalkproof.marking.readings import in_every_reading, is_in_words, read_cell
 from chalkproof.marking.scripts import NumberStyle
-from chalkproof.marking.typed import NONE, read_numbers
-from chalkproof.marking.words import read_words, spelling
-from derive.answers import Assignment, Count, Decision
+from chalkproof.marking.words import spelling
+
+FEWEST_PLACES = 2
+"""Working is not rounded more coarsely than this, however few places the answers show."""
 
 _BLANKS = ("blank", "noanswer", "n/a", "未答", "未作答", "没写", "空白")
 _DASH = re.compile("[-－—–/]+")
 
 
 def judge_question(
-    slots: Sequence[Slot], cells: Mapping[str, str], style: NumberStyle
+    slots: Sequence[Slot], cells: Mapping[str, str], style: NumberStyle, follow: bool = True
+) -> dict[str, Judged]:
+    """Unless it is to `follow` errors, it compares each answer with the key alone."""
+    return in_every_reading(lambda own: _judged(slots, own, style, follow), slots, cells, style)
+
+
+def _judged(
+    slots: Sequence[Slot], cells: Mapping[str, str], style: NumberStyle, follow: bool
 ) -> dict[str, Judged]:
     verdicts = dict.fromkeys((slot.column for slot in slots), Judged("blank"))
-    shared: dict[tuple[str, Any], Any] = {}
+    earlier: dict[Any, Any] = {}
+    charged: Charged = set()
     by_part: dict[int, list[tuple[Slot, Asked]]] = {}
     for slot in slots:
         if slot.asked:
             by_part.setdefault(slot.asked.position, []).append((slot, slot.asked))
     for members in by_part.values():
-        typed, columns = {}, {}
+        typed, columns, copied = {}, {}, set()
         for slot, asked in members:
             step, text = asked.step, cells.get(slot.column, "")
             try:
                 if slot.choice and text:
                     verdicts[slot.column] = _chosen(slot.choice, text)
                 elif text:
-                    typed[step.name] = _read(text, slot, asked, style)
+                    typed[step.name] = read_cell(text, slot, style)
                     columns[step.name] = slot.column
             except Unreadable as error:
                 if not _means_blank(text, asked):
                     verdicts[slot.column] = Judged("unreadable", trouble=error.cause)
-            # A mean that was written for one part serves the later parts of the question too.
-            if step.spec.is_shared and step.name in typed:
-                shared[step.name, step.answer] = typed[step.name]
-            elif step.spec.is_shared and (step.name, step.answer) in shared:
-                typed[step.name] = shared[step.name, step.answer]
-        judged = judge_part(members[0][1].part, typed)
-        verdicts |= {column: judged[name] for name, column in columns.items()}
+            # A value that was written for one part serves the later parts of the question too.
+            if len(by_part) > 1 and (identity := step.identity) in earlier:
+                if typed.setdefault(step.name, earlier[identity]) == earlier[identity]:
+                    copied.add(step.name)
+        first, asked = members[0]
+        assert first.solved
+        part, places = asked.part, max(first.solved.problem.digits, FEWEST_PLACES)
+        if follow:
+            judged = judge_part(part, typed, places, charged)
+        else:
+            judged = judge_by_key(part, typed, places)
+        for name, column in columns.items():
+            verdicts[column] = own = judged[name]
+            if follow and name in copied and own.verdict == "wrong" and not own.trouble:
+                verdicts[column] = Judged("follows", own.slips)
+            if len(by_part) > 1:
+                earlier[part.work.steps[name].identity] = typed[name]
     return verdicts
-
-
-def _is_in_words(asked: Asked) -> bool:
-    answer = asked.step.answer
-    return isinstance(answer, Decision) or isinstance(answer.value, bool | str)
-
-
-def _read(text: str, slot: Slot, asked: Asked, style: NumberStyle) -> Any:
-    assert slot.solved
-    if _is_in_words(asked):
-        return read_words(text, asked, slot.solved.problem.data)
-    step, text = asked.step, as_entered(text)
-    if isinstance(step.answer, Assignment) and (
-        groups := read_groups(text, len(step.answer.value))
-    ):
-        return groups
-    if isinstance(step.answer, Count) and spelling(text) in NONE:
-        text = "0"
-    return read_numbers(text, step.answer, style.places, style.has_decimal_commas)
-
-
-def as_entered(cell: str) -> str:
-    """Excel users write ="007" or '3/4 to keep a cell as text."""
-    return re.sub(r"""(?s)^="(.*)"$|^'(.*)$""", r"\1\2", cell) if cell[:1] in "='" else cell
 
 
 def _means_blank(text: str, asked: Asked) -> bool:
     """Where words or an empty list are right, a dash may mean "negative" or "none"."""
-    return is_no_answer(text, dashes=not _is_in_words(asked) and asked.step.answer.value != ())
+    return is_no_answer(text, dashes=not is_in_words(asked) and asked.step.answer.value != ())
 
 
 def is_no_answer(text: str, dashes: bool = True) -> bool:

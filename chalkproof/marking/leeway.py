@@ -1,0 +1,121 @@
+"""Whether a decimal is off by no more than rounding at the earlier lines can explain."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from fractions import Fraction
+from typing import Any
+
+from sympy import Rational
+
+from chalkproof.engine.work import Step
+from chalkproof.marking.rounding import DEAD_ENDS, Interval, Rounding, cells
+from derive.algebra.exact import ONE, ZERO
+from derive.algebra.quadric import Monomial
+from derive.answers import Answer, Coordinates, Direction, Equation, Expression, Rows, Scalar
+from derive.formulas.arrays import leaves, shape
+from derive.matching import Roots, Typed, matched, near
+
+FURTHEST = {2: 0.5, 3: 0.2, 4: 0.05}
+"""By the paper's places, the share of an answer's size past which no interval is worked out."""
+_SECOND_ORDER = 1.02
+
+
+def fits(answer: Answer[Any], typed: Any, step: Step, rounding: Rounding) -> bool:
+    """`answer` is the step's own, or what another route or a slip makes of it."""
+    if matched(answer, typed) is not None:
+        return True
+    numbers = _numbers(typed)
+    if not any(x.slack for x in numbers):
+        return False
+    if not isinstance(answer, Expression):
+        if not all(x.value.is_real for x in numbers):
+            return False
+        size = max(abs(float(near(x.value))) for x in numbers)
+        furthest = FURTHEST[min(rounding.places, 4)] * max(size, 0.2)
+        if matched(answer, _widened(_with_terms(typed, answer), furthest)) is None:
+            return False
+    try:
+        with step.scope.work.limited():
+            wider = _allowed(answer, typed, step, rounding.interval(step))
+    except DEAD_ENDS:
+        return False
+    return matched(answer, wider) is not None
+
+
+def slack_of(typed: Any) -> float:
+    return float(max((x.slack for x in _numbers(typed)), default=0))
+
+
+def _numbers(typed: Any) -> list[Typed]:
+    if isinstance(typed, Mapping):
+        return list(typed.values())
+    every = leaves(typed.points if isinstance(typed, Roots) else typed)
+    return [x for x in every if isinstance(x, Typed)]
+
+
+def _with_terms(typed: Any, answer: Answer[Any]) -> Any:
+    """A small coefficient may have been rounded away."""
+    is_polynomial = isinstance(typed, Mapping)
+    return dict.fromkeys(answer.value.terms, Typed(ZERO)) | typed if is_polynomial else typed
+
+
+def _widened(typed: Any, radius: float) -> Any:
+    if isinstance(typed, Roots):
+        return Roots(_widened(typed.points, radius))
+    if isinstance(typed, Mapping):
+        return {term: _widened(x, radius) for term, x in typed.items()}
+    if isinstance(typed, tuple):
+        return tuple(_widened(x, radius) for x in typed)
+    return replace(typed, slack=typed.slack + Fraction(radius * _SECOND_ORDER))
+
+
+def _allowed(answer: Answer[Any], typed: Any, step: Step, interval: Interval) -> Any:
+    radii, exact = interval.radii, cells(interval.value)
+    if isinstance(answer, Equation):
+        return _equation(answer, typed, step, interval)
+    scale = 1.0
+    if isinstance(answer, Direction):
+        scale = max(abs(float(near(x.value))) for x in typed) / max(map(abs, exact.values()))
+    elif answer.value != step.answer.value and not isinstance(answer, Expression):
+        # A slip that scales a value scales its rounding too.
+        sizes = [max(map(abs, x.values()), default=0) for x in (cells(answer.value), exact)]
+        scale = max(1.0, sizes[0] / (sizes[1] or 1))
+
+    def entrywise(own: Any, path: tuple[int, ...]) -> Any:
+        if isinstance(own, tuple):
+            return tuple(entrywise(x, (*path, i)) for i, x in enumerate(own))
+        if not isinstance(answer, Expression):
+            return _widened(own, radii.get((path, ONE), 0.0) * scale)
+        moves = (Rational(x) * term for (place, term), x in radii.items() if place == path)
+        return replace(own, nudged=(*own.nudged, *(own.value + move for move in moves)))
+
+    is_in_order = type(answer) in (Scalar, Coordinates, Direction, Rows, Expression)
+    if isinstance(answer, Expression) or (is_in_order and shape(typed) == shape(interval.value)):
+        return entrywise(typed, ())
+    return _widened(typed, max(radii.values(), default=0.0) * scale)
+
+
+def _equation(answer: Equation, typed: Any, step: Step, interval: Interval) -> Any:
+    kind = step.scope.work.kind
+    unknowns = kind.unknowns if kind.is_own else step.scope["x"]
+
+    def by_term(found: Mapping[Any, float]) -> dict[Monomial, float]:
+        return {
+            tuple(i for i, x in enumerate(unknowns, 1) for _ in range(powers.get(x, 0))): size
+            for (_, monomial), size in found.items()
+            for powers in [monomial.as_powers_dict()]
+        }
+
+    radii, exact = by_term(interval.radii), by_term(cells(interval.value))
+    if isinstance(typed, Roots):
+        points = []
+        for point in typed.points:
+            x = float(near(point.value))
+            slope = exact.get((1,), 0.0) + 2 * x * exact.get((1, 1), 0.0)
+            moved = sum(radius * abs(x) ** len(term) for term, radius in radii.items())
+            points.append(_widened(point, moved / abs(slope)))
+        return Roots(tuple(points))
+    scale = max(abs(float(near(x.value))) for x in typed.values()) / max(map(abs, exact.values()))
+    return {
+        t: _widened(x, radii.get(t, 0.0) * scale) for t, x in _with_terms(typed, answer).items()
+    }
