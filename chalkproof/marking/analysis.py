@@ -1,7 +1,7 @@
 """The analysis of an exam (试卷分析): its tables and findings, for a page or a workbook."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
 from math import comb
@@ -17,6 +17,7 @@ from chalkproof.marking.statistics import (
     PASS,
     Group,
     Question,
+    Score,
     margin,
     score_of,
     worths_of,
@@ -69,10 +70,11 @@ class Analysis:
     def _groups(self, name_of: Callable[[Script | Sitter], str]) -> list[Group]:
         listed: list[Script | Sitter] = [*self._scripts, *self._missing]
         enrolled = Counter(map(name_of, listed))
-        return [
-            Group(name, enrolled[name], [x for s, x in self._sat if name_of(s) == name], self.worth)
-            for name in sorted(enrolled, key=_natural)
-        ]
+        scores = defaultdict[str, list[Score]](list)
+        for script, score in self._sat:
+            scores[name_of(script)].append(score)
+        names = sorted(enrolled, key=_natural)
+        return [Group(name, enrolled[name], scores[name], self.worth) for name in names]
 
     def attendance(self) -> dict[str, Cell]:
         """An exam's blank sheet has a row for everyone, so an empty one is no score of zero."""
@@ -149,6 +151,11 @@ class Analysis:
             fewest=str(percent(least.rate(PASS))),
             all=str(percent(most.rate(PASS))),
         )
+
+    def unexplained(self) -> Text:
+        """Some of those with no marks may have handed in a blank script."""
+        count = len(self._missing) + sum(x.is_empty and not x.absence for x in self._scripts)
+        return self._say("unexplained", count=count) if count else ()
 
     def comparison(self) -> Text:
         """Whether the two papers whose means are furthest apart were equally hard."""

@@ -51,6 +51,8 @@ def show_analysis(analysis: Analysis, page: Page) -> None:
         page.conclude(caveat)
     page.heading(words("analysis.results"))
     _table([analysis.attendance()], page)
+    if unexplained := analysis.unexplained():
+        page.note(unexplained)
     if everyone.totals:
         _table([analysis.results(everyone)], page)
         page.note(about_results)

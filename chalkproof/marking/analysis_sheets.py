@@ -16,7 +16,8 @@ def analysis_sheets(analysis: Analysis, title: str, head: Mapping[str, str]) -> 
     papers = [(_PLAIN.of(words("exam.paper", name=x.name)), x) for x in analysis.papers]
     groups = [*((x.name, x) for x in (everyone, *analysis.classes)), *papers]
     top = filed_head(analysis, head)
-    said = [analysis.caveat(), analysis.comparison(), *analysis.definitions()]
+    said = [analysis.caveat(), analysis.unexplained(), analysis.comparison()]
+    said += analysis.definitions()
     yield Worksheet(
         word("results"),
         [filed_title(analysis, title), ""],

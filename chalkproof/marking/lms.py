@@ -8,6 +8,7 @@ from fractions import Fraction
 from chalkproof.errors import InputError, shortened
 from chalkproof.marking.answer_keys import Sitter
 from chalkproof.marking.scripts import Script
+from chalkproof.marking.statistics import score_of
 from chalkproof.writing.files import spreadsheet
 from chalkproof.writing.workbooks import Rounded
 
@@ -44,8 +45,7 @@ def lms_gradebook(
 
 
 def _total(script: Script) -> Fraction | None:
-    is_open = any(answer.needs_person and answer.worth for answer in script.answers)
-    return None if script.is_empty or is_open else script.total
+    return None if script.is_empty or score_of(script).open else script.total
 
 
 def _marks(marks: Fraction | None) -> str:

@@ -8,7 +8,7 @@ from functools import cached_property
 from math import floor, sqrt
 from statistics import mean, median, variance
 
-from chalkproof.marking.scripts import Script
+from chalkproof.marking.scripts import Marked, Script
 
 PASS, EXCELLENT = Fraction(60, 100), Fraction(90, 100)
 END = Fraction(27, 100)
@@ -23,10 +23,7 @@ Question = int | str
 
 @dataclass(frozen=True)
 class Score:
-    """`total` holds the marks so far, and `open` the worth of what waits for a person.
-
-    `marks` lacks the questions that wait.
-    """
+    """`marks` lacks the questions that wait for a person, who may add up to `open` to `total`."""
 
     total: Fraction
     open: Fraction
@@ -34,15 +31,18 @@ class Score:
 
 
 def score_of(script: Script) -> Score:
-    waiting = sum((a.worth for a in script.answers if a.needs_person), Fraction(0))
-    marks: dict[Question, Fraction] = {
-        q.number: q.marks
-        for q in script.questions
-        if not any(a.needs_person and a.worth for a in q.answers)
-    }
-    if not script.questions:
-        marks = {a.slot.column: a.marks for a in script.answers if not a.needs_person}
-    return Score(script.total, waiting, marks)
+    marks: dict[Question, Fraction]
+    if script.questions:
+        done = [q for q in script.questions if not _waits(q.answers)]
+        marks, worth = {q.number: q.marks for q in done}, sum(q.worth for q in done)
+        return Score(sum(marks.values(), Fraction(0)), script.worth - worth, marks)
+    marks = {a.slot.column: a.marks for a in script.answers if not a.needs_person}
+    # Once an answer is typed again, later ones may follow from it.
+    return Score(script.total, (script.worth - script.total) * _waits(script.answers), marks)
+
+
+def _waits(answers: Sequence[Marked]) -> bool:
+    return any(answer.needs_person and answer.worth for answer in answers)
 
 
 def worths_of(script: Script) -> dict[Question, Fraction]:

@@ -169,3 +169,6 @@ undecided:
 so-far:
   en: '{{total}} so far'
   zh: '暂得 {{total}}'
+unexplained:
+  en: 'Students with neither marks nor a reason for absence, who are left out: {{count}}. A blank script counts once it is given the mark 0.'
+  zh: '有 {{count}} 名学生既无得分，也未注明缺考原因，未计入统计；交白卷者应录入 0 分。'
