@@ -42,6 +42,8 @@ class Slot:
     written: Record | None = None
     pooled: int = 0
     """Which question of a pool it is, from 1."""
+    digits: int | None = None
+    """The places that an exam asks for. A problem file has its own."""
 
     @property
     def is_whole(self) -> bool:
@@ -117,6 +119,7 @@ def exam_sitting(path: Path) -> Sitting:
                 with Course(notation).applied() if "choice" in record else nullcontext():
                     solved = in_notation(solutions[record["problem"]])
                 slots = _exam_slots(solved, number, first, record)
+                slots = [replace(slot, digits=exam["digits"]) for slot in slots]
             if "pool" in record:
                 slots = [replace(slot, pooled=record["pool"]["question"]) for slot in slots]
             questions.append(slots)

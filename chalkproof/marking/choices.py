@@ -8,7 +8,8 @@ from chalkproof.exams.written import TRUTHS, chosen, simplified
 from chalkproof.input.numbers import plain
 from chalkproof.input.yaml_formulas import split_outside_brackets
 from chalkproof.marking.following import Judged
-from chalkproof.marking.judging import as_entered, is_no_answer
+from chalkproof.marking.judging import is_no_answer
+from chalkproof.marking.readings import as_entered
 from reports.maths.unicode import to_unicode
 
 _TRUTHS = TRUTHS | {"x": TRUTHS["false"]}

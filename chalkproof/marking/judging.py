@@ -59,7 +59,8 @@ def _judged(
                     copied.add(step.name)
         first, asked = members[0]
         assert first.solved
-        part, places = asked.part, max(first.solved.problem.digits, FEWEST_PLACES)
+        digits = first.solved.problem.digits if first.digits is None else first.digits
+        part, places = asked.part, max(digits, FEWEST_PLACES)
         if follow:
             judged = judge_part(part, typed, places, charged)
         else:
