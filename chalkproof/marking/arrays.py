@@ -30,6 +30,7 @@ def read_array(text: str, answer: Answer[Any], reader: Reader) -> Any:
 
 def _as_list(text: str) -> str:
     """Eigenvalues are also written `diag(3, 1)`, `3 或 1` and `2 ± 1`."""
+    text = re.sub(r"^[^\W\d]+ ?∈ ?", "", text)
     if text.count("±") == 1 and "," not in text:
         return ",".join(text.replace("±", sign).replace(" ", "") for sign in "+-")
     return re.sub(r" *或者? *| +or +", ", ", text.removeprefix("diag"))

@@ -84,6 +84,11 @@ class Reader:
         return _number(text, self.places)
 
     def _measured(self, text: str) -> Typed:
+        if re.fullmatch(r"-?\d*\.\d+\.{3}", text):
+            # 0.666... may be cut off or rounded, so it reaches from 0.6655 to 0.667.
+            cut = self._measured(text[:-3])
+            shift = sympy.Rational(cut.slack / 2) * (-1 if text[0] == "-" else 1)
+            return Typed(cut.value + shift, cut.slack * 3 / 2)
         if short := re.fullmatch(r"-?(\d*\.(\d+))", text):
             is_fine = self.decimal(short[1]).slack
             text += "" if is_fine else "0" * (self.places - len(short[2]))

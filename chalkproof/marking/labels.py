@@ -17,6 +17,7 @@ _LABEL = re.compile(rf"(?:^|(?<=[\s,;)\]→或和者]))({_NAME})\s*=")
 _TOGETHER = re.compile(rf"(?:{_NAME} ?= ?)?[(\[]({_NAME}(?:, ?{_NAME})+)[)\]](?:\^?T|ᵀ|')? ?=(.*)")
 _JOINT = re.compile(r"(?:[\s,;→]|\band\b|\bor\b|或者?|和){1,12}$")
 _BIAS = re.compile(r"b|bias|α|alpha|intercept|offset|偏置项?|截距")
+_ZEROTH = re.compile(r"\D+0\}?")
 _AXIS = re.compile(r"(.*?)_?\{?([xyz])\}?")
 
 
@@ -26,7 +27,7 @@ def placed(text: str, answer: Answer[Any], bias: Bias) -> str:
     if len(entries) < 2:
         return text
     if all(not value for _, value in entries[:-1]) and re.search("[,; ]", entries[-1][1]):
-        return text  # μ = m1 = (4, 0) has two names for one value
+        return entries[-1][1]  # μ = m1 = (4, 0) has two names for one value
     for place in reversed(range(len(entries) - 1)):
         name, value = entries[place]
         entries[place] = name, value or entries[place + 1][1]  # λ1 = λ2 = 2
@@ -34,7 +35,10 @@ def placed(text: str, answer: Answer[Any], bias: Bias) -> str:
         return _joined([value for _, value in entries])
     if isinstance(answer, Rows):
         return _rows(entries, answer)
-    if bias and (offsets := [x for x in entries if _BIAS.fullmatch(x[0])]):
+    # Beside a whole vector, w0 can only be the bias.
+    is_pair = len(entries) == 2 and any(value[:1] in "([" for _, value in entries)
+    offsets = [x for x in entries if _BIAS.fullmatch(x[0]) or (is_pair and _ZEROTH.fullmatch(x[0]))]
+    if bias and len(offsets) == 1:
         return _with_bias([x for x in entries if x is not offsets[0]], offsets[0][1], bias)
     return _vector(_numbered(entries), bias)
 
@@ -48,7 +52,9 @@ def _entries(text: str) -> list[tuple[str, str]]:
             if re.search("[,;]", inside)
             else inside.split()
         )
-        if len(values) > len(names) == 2:  # (w, b) = (1, 2, -1)
+        if len(values) > len(names) == 2 and any(
+            map(_BIAS.fullmatch, names)
+        ):  # (w, b) = (1, 2, -1)
             cut = 1 if _BIAS.fullmatch(names[0]) else -1
             values = [",".join(values[:cut]), ",".join(values[cut:])]
         if len(values) != len(names) or "=" in inside:

@@ -62,7 +62,7 @@ def unpasted(text: str) -> str:
 
 
 def split_outside(text: str, start: int = 0) -> tuple[list[str], int]:
-    """The pieces between commas outside brackets, up to a bracket that closes none, and its place."""
+    """The pieces between commas outside brackets, as far as an unopened one, and its place."""
     pieces, depth, end = [], 0, len(text)
     for mark in re.compile(r"[()\[\]{},]").finditer(text, start):
         depth += (mark[0] in "([{") - (mark[0] in ")]}")

@@ -20,7 +20,7 @@ _LEADS = [
         r"^[^\W\d][^:：=]{0,80}[:：](?!=)\s*",
         r"(?i)^[a-z][a-z\d' -]{0,80}? (?:is|are|equals)\b:?\s*",
         r"^(?:[^\W\da-z][^\Wa-z]{0,40}?)?(?:为|是|等于)[:：]?\s*",
-        r"(?i)^the (?:line|plane|point|vector|matrix) ",
+        r"(?i)^the (?:line|plane|point|vector|matrix) |^(?:直线|超?平面|向量|矩阵) ?",
         r"^(?:[一总]?共)?(?:需要|经过|有)?(?:更新|迭代|错分)?了?\s*",
         r"(?i)^(?:~|大?约|about |approx(?:imately|\.)? )\s*",
     )
@@ -29,9 +29,10 @@ _TAIL = re.compile(
     r"(?i) ?[(（](?:保留.{1,3}位(?:小数|有效数字)|近似值?|四舍五入|approx\w*\.?|rounded"
     r"|(?:to )?\d ?(?:d\.?p|s\.?f)\.?|(?:to|for) [a-zω]\d?)[)）]$"
     r"|(?<=[\d\s一二两三四五六七八九十零])"
-    r"(?:[次个轮步](?:更新|迭代|样本|点)?|times?|(?:iteration|update|point|step|error|sample)s?)$"
+    r"(?:[次个轮步](?:更新|迭代|样本|点)?|times?|(?:iteration|update|point|step|error|sample|unit)s?)"
+    r"(?: in total)?$"
 )
-_UNIT = re.compile(r"(?i)(?<![a-z]) ?[(（]?(?:(bits?|比特)|nats?|奈特)[)）]?$")
+_UNIT = re.compile(r"(?i)(?<![a-z]) ?[(（]?(?:(bits?|比特)|nats?|奈特)(?:/(?:symbol|符号))?[)）]?$")
 
 
 def without_words(text: str) -> str:

@@ -76,7 +76,7 @@ def in_every_reading(
     cells: Mapping[str, str],
     style: NumberStyle,
 ) -> Verdicts:
-    """What `judge` says of the cells. An ambiguous one has a verdict if its readings agree on it."""
+    """What `judge` says of the cells. An ambiguous one has a verdict if its readings agree."""
     verdicts = judge(cells)
     doubts = {
         slot.column: doubt

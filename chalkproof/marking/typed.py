@@ -1,6 +1,7 @@
 """A cell that holds numbers, read as the type of answer that its column asks for."""
 
 import re
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -43,7 +44,7 @@ _DAY_NUMBER = re.compile(r"[45]\d{4}")
 """How a spreadsheet shows a date from 2009 to 2064 once its cell is formatted as text."""
 _DECIMAL_COMMA = re.compile(r"(?<![\d.,])(\d+),(\d+)(?![\d.]|,\d)")
 _LABEL = re.compile(r"[(|‖∇]*(?!sqrt|frac|ln|pi(?![a-z]))\\?[^\W\d][^=+]*(?<![<>!~])")
-_IS_BARE = re.compile(r"(?!\[1\] )[-+*/.,; \d()\[\]]*(?<!\.\.\.)(?<!\*\*)")
+_IS_BARE = re.compile(r"(?!\[1\] )[-+*/.,; 0-9()\[\]]*(?<!\*\*)")
 _THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}(?!\d))")
 _TIMES = re.compile(r"(?<=[\d)]) ?[xX] ?(?=\d+(?![\d ]*=))|(?<=\d) [xX] (?=\d)")
 _INDEX = re.compile(r"[xX] ?\[(\d{1,3})\]")
@@ -59,25 +60,40 @@ def read_numbers(
     _require_intact(visible(text), answer)
     if answer.value == () and spelling(text) in (*NONE, "[]"):
         return ()
+
+    def read(reading: str) -> Any:
+        return _with_commas(reading, answer, places, has_decimal_commas, bias)
+
     if _IS_BARE.fullmatch(text):
-        return _with_commas(text, answer, places, has_decimal_commas, bias)
+        return read(text)
     text = without_words(unpasted(text))
     if isinstance(answer, Scalar) and (amounts := in_both_units(text)):
         raise Ambiguous("unit", amounts, "first")
     if not (bases := in_each_base(text)):
-        return _with_commas(text, answer, places, has_decimal_commas, bias)
-    # The student's own working may tell the base, as in log 8 = 3.
+        return read(text)
+    return _in_any_base(text, bases, read, answer)
+
+
+def _in_any_base(
+    text: str, bases: tuple[str, ...], read: Callable[[str], Any], answer: Answer[Any]
+) -> Any:
+    """The student's own working may tell the base, as in log 8 = 3."""
+    # The key's JSON spells ln 2 as log(2), and what is copied from it must be right.
+    is_as_key = "log(" in text and "log(" in str(answer.to_json())
     readings, errors = {}, []
     for reading in bases:
         try:
-            readings[reading] = _with_commas(reading, answer, places, has_decimal_commas, bias)
+            readings[reading] = read(reading)
         except Unreadable as error:
             errors.append(Unreadable(error.cause))
+            continue
+        if is_as_key and reading == bases[0] and matched(answer, readings[reading]) is not None:
+            return readings[reading]
     if not readings:
         raise errors[0]
     first, *others = readings.values()
     if any(other != first for other in others):
-        raise Ambiguous("log", tuple(readings))
+        raise Ambiguous("log", tuple(readings), "first" if is_as_key and not errors else "")
     return first
 
 

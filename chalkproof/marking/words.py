@@ -21,8 +21,11 @@ from derive.matching import ANY_TIE
 
 LONGEST_PHRASE = 2_000
 
-_YES = r"yes|y|true|t|是的?|对的?|能|会|可以|成立|正确|真|满足|correct|holds|(it)?(is|does)|[√✓✔✅]"
-_NO = r"no|n|false|f|否|错误?|假|不(是|对|能|会|可以|成立|正确|满足)|incorrect|fails|(it)?(is|does)not(hold|true)?|[*✗✘❌]"
+_YES = r"yes|y|true|t|是的?|对的?|能|会|可以|成立|正确|真|满足|correct|holds|it(is|does)|[√✓✔✅]"
+_NO = (
+    r"no|n|false|f|否|错误?|假|不(是|对|能|会|可以|成立|正确|满足)"
+    r"|incorrect|nottrue|fails|(it)?(is|does)not(hold|true)?|[*✗✘❌]"
+)
 _SHAPES = {
     "line": ("linear", "线性"),
     "circle": ("circular", "圆形"),
@@ -46,8 +49,9 @@ _ASSIGNED = (
 _ACTION = re.compile(r"(?i)(?:α|\\?alpha|\ba(?=\d)) ?_?(?:(\d\d?)(?!\d)|\{(\d\d?)\})")
 _OMEGA = re.compile(r"(?i)(?<![A-Za-z])(?:ω|\\?omega|w) ?_?\{?(\d\d?|[A-Za-z])(?![A-Za-z\d])\}?")
 _LEAD = re.compile(
-    r"(?i)^(?:(?:答案?|结论|answer|ans) ?[:：=]|(?:所以|因此|故|so\b|hence\b|therefore\b)[,，]?)?\s*"
-    r"(?:it's\b|(?:it|the (?:answer|boundary|shape|class|decision)) is\b|(?:答案|决策面|决策边界|边界|形状)?[是为])?"
+    r"(?i)^(?:(?:答案?|结论|answer|ans) ?[:：=]|(?:所以|因此|故|so\b|hence\b|therefore\b)"
+    r"[,，]?)?\s*(?:it's\b|(?:it|the (?:answer|boundary|shape|class|decision)) is\b"
+    r"|[该此上原等]式|(?:答案|决策面|决策边界|边界|形状)?[是为](?!否|不是))?"
 )
 _ENGLISH_ORDINALS = ("first", "second", "third", "fourth", "fifth")
 _ORDINALS = ("一", "二", "三", "四", "五", "六", "七", "八", "九")
@@ -121,9 +125,11 @@ def _yes_or_no(word: str, quality: str) -> bool:
         return True
     if re.fullmatch(f"(no|否)?({_NO})", word):
         return False
-    for truth, reply in ((True, "yes|是的?"), (False, "no(?!t)|否")):
+    for truth, reply in ((True, "yes|是的?"), (False, "no(?!t(?!hey|he[dc]))|否")):
         claim, denials = re.subn("not|不", "", re.sub(f"^({reply})", "", word))
-        claim = re.sub("^(it|they|the(data|classes)|样本|两类)?(is|are|does|是|会)?|的$", "", claim)
+        claim = re.sub(
+            "^(it|they|the(data|classes)|样本|两类)?(is|are|does|是|会)?|[的了]$", "", claim
+        )
         if quality and denials == (0 if truth else 1) and re.fullmatch(f"能?(?:{quality})", claim):
             return truth
     raise Unreadable("word")

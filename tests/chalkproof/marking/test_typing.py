@@ -174,8 +174,8 @@ def test_a_pair_stays_a_pair_between_semicolons(marked):
     [
         ("distance2.q1.C1", "46080", "into a date"),
         ("distance2.q1.C1", "#NAME?", "for a formula"),
-        ("distance2.q1.C1", "1/2√3", "in two ways"),
-        ("distance2.q1.C1", "ln9/10", "in two ways"),
+        ("distance2.q1.C1", "27/4√4", "in two ways"),
+        ("distance2.q1.C1", "13.5+ln1/10", "in two ways"),
         ("distance2.q1.C1", "13.5 = 12", "equals sign differ"),
         ("distance2.q1.C1", "1+" * 1500 + "1", "too long"),
         ("distance2.q1.C1", "see over", "as one number"),
