@@ -47,8 +47,11 @@ def _mistaken(mistake: Mistake, asked: Asked) -> Any:
     if mistake in step.spec.mistakes:
         value = step.mistaken(mistake)
     else:
-        changed = worked_with(mistake, part).get(step.name)
-        value = changed and changed.answer.value
+        # One run, kept under no step's name, serves every step that the mistake is carried into.
+        if (mistake, "") not in part.mistaken:
+            steps = worked_with(mistake, part)
+            part.mistaken[mistake, ""] = {name: x.answer.value for name, x in steps.items()}
+        value = part.mistaken[mistake, ""].get(step.name)
     return None if value is None or is_right(value, step.answer) else value
 
 

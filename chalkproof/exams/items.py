@@ -91,7 +91,7 @@ def problem_item(record: Record, solved: Solved, style: Style) -> Item:
     return Item(
         Fraction(str(record["marks"])),
         statement,
-        tuple(entries),
+        tuple(entries) if choice else _with_constants(entries, record, page),
         solution,
         tuple(gaps),
         len(solved.parts),
@@ -132,6 +132,17 @@ def _entries(listed: Scheme, tasks: Sequence[Task], style: Style, sheet: Sheet) 
         )
         for each, marks in listed
     ]
+
+
+def _with_constants(entries: Sequence[Entry], record: Record, sheet: Sheet) -> tuple[Entry, ...]:
+    """A result that is the same for everyone is not asked for, but it keeps its column."""
+    if not any(x.get("constant") for x in record.get("scheme", ())):
+        return tuple(entries)
+    asked, label = {(x.part, x.column): x for x in entries}, sheet.words("variants.not-asked")
+    return tuple(
+        asked.get(result) or Entry(*result, label, (), Fraction(), False)
+        for result in ((x["part"] - 1, x["result"]) for x in record["scheme"])
+    )
 
 
 def lettered_labels(tasks: Sequence[Task], sheet: Sheet) -> dict[Step, Text]:

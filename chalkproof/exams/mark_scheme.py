@@ -1,7 +1,7 @@
 """A question's marks, shared among the steps that it asks for."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from fractions import Fraction
 from functools import cache
 from itertools import product
@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from chalkproof.engine.asked import Asked, asked_steps
 from chalkproof.engine.parts import Part
-from chalkproof.exams.records import Record
+from chalkproof.exams.asked import is_right
+from chalkproof.exams.records import Record, Solved
 from derive.answers import Equation, Rows
 
 _UNITS = tuple(Fraction(1, n) for n in (1, 2, 4, 10, 100))
@@ -24,18 +25,60 @@ class _Sort(NamedTuple):
 
 
 Scheme = list[tuple[Asked, Fraction]]
+Result = tuple[int, str]
+"""The position of a part, and the name of one of its steps."""
 
 
 def scheme(record: Record, parts: Sequence[Part]) -> Scheme:
     """What a stored question asks for. One that has no `scheme` shares its marks by the rule."""
     if "scheme" not in record:
         return usual_scheme(Fraction(str(record["marks"])), parts)
+    return [(_asked(x, parts), Fraction(x["marks"])) for x in record["scheme"] if _is_asked(x)]
+
+
+def _is_asked(entry: Record) -> bool:
+    return not entry.get("constant") or Fraction(entry["marks"]) > 0
+
+
+def _asked(entry: Record, parts: Sequence[Part]) -> Asked:
+    part = parts[entry["part"] - 1]
+    return Asked(entry["part"] - 1, part, part.work.steps[entry["result"]])
+
+
+def result_of(asked: Asked) -> Result:
+    return asked.position, asked.step.name
+
+
+def constant_results(sample: Iterable[Solved]) -> set[Result]:
+    """Those with one answer in the whole sample, and no marks of their own. If all have one
+    answer, the question is the same for everyone, and none is told apart."""
+    every = ({result_of(a): a.step for a in asked_steps(solved.parts)} for solved in sample)
+    first = next(every)
+    same, size = dict(first), len(first)
+    for steps in every:
+        same = {
+            result: step
+            for result, step in same.items()
+            if result in steps and is_right(steps[result].answer.value, step.answer)
+        }
+        if len(same) < size and all(step.spec.marks is not None for step in same.values()):
+            break
+    if all(result in same or step.spec.marks == 0 for result, step in first.items()):
+        return set()
+    return {result for result, step in same.items() if step.spec.marks is None}
+
+
+def usual_record(
+    marks: Fraction, parts: Sequence[Part], constant: Collection[Result]
+) -> list[Record]:
+    """A constant result is listed, with no marks, so that it keeps its column."""
+    every = asked_steps(parts)
+    asked = [each for each in every if result_of(each) not in constant]
+    worths = {each.step: x for each, x in _sharing(marks, asked)}
+    entries = scheme_record([(each, worths.get(each.step, Fraction())) for each in every])
     return [
-        (
-            Asked(x["part"] - 1, part := parts[x["part"] - 1], part.work.steps[x["result"]]),
-            Fraction(x["marks"]),
-        )
-        for x in record["scheme"]
+        entry if each.step in worths else entry | {"constant": True}
+        for each, entry in zip(every, entries, strict=True)
     ]
 
 
@@ -51,8 +94,11 @@ def stated_marks(parts: Sequence[Part]) -> Fraction | None:
 
 
 def usual_scheme(marks: Fraction, parts: Sequence[Part]) -> Scheme:
+    return _sharing(marks, asked_steps(parts))
+
+
+def _sharing(marks: Fraction, asked: Sequence[Asked]) -> Scheme:
     """Steps keep their stated marks, and others share the rest. Failing that, all are scaled."""
-    asked = asked_steps(parts)
     stated = [each.step.spec.marks for each in asked]
     others, left = (
         [a for a in asked if a.step.spec.marks is None],
@@ -61,7 +107,7 @@ def usual_scheme(marks: Fraction, parts: Sequence[Part]) -> Scheme:
     if others and left > 0:
         rest = iter(shared(left, others))
         return [(a, next(rest) if x is None else x) for a, x in zip(asked, stated, strict=True)]
-    factor = marks / (stated_marks(parts) or 1)
+    factor = marks / (sum(1 if x is None else x for x in stated) or 1)
     return [(a, factor * (1 if x is None else x)) for a, x in zip(asked, stated, strict=True)]
 
 

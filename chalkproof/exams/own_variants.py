@@ -11,12 +11,22 @@ from chalkproof.engine.own.question import read_question
 from chalkproof.engine.own.solving import Draws, solved, variants
 from chalkproof.engine.parts import Part, confirmed
 from chalkproof.exams.records import Record, Solved
-from chalkproof.exams.variants import Variant, fingerprint, telling
+from chalkproof.exams.variants import SAMPLE, Variant, fingerprint
 from chalkproof.input.fields import Field
 from chalkproof.input.problems import Problem, has_decimals
 
 CANDIDATES = 6
 """How many fit draws are looked at for one with new answers, in which every mistake shows."""
+
+
+def own_sample(problem: Problem, seed: str) -> Iterator[Solved]:
+    """Different draws, as far as there are any."""
+    question = read_question(problem.fields)
+    if not question.varying:
+        yield Solved(problem, (solved(question, {}),))
+        return
+    for _, part in islice(variants(question, Dice(seed, "sample"), set()), SAMPLE):
+        yield Solved(problem, (part,))
 
 
 def own_variants(
@@ -31,7 +41,7 @@ def own_variants(
         )
         # As it will be when it is read back.
         own = replace(problem, typed_decimals=has_decimals(Field.of(record.get("given"))))
-        return Variant(record, Solved(own, (part,)), fingerprint(asked), (), telling(asked))
+        return Variant(record, Solved(own, (part,)), fingerprint(asked), ())
 
     if not question.varying:
         yield from repeat(variant({}, confirmed(solved(question, {}))))

@@ -1,19 +1,20 @@
 """Making the record of an exam from its plan."""
 
 import hashlib
+import warnings
 from base64 import b64encode
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
-from itertools import count, cycle, repeat
+from itertools import count, cycle
 
 from chalkproof import limits
 from chalkproof.engine.dice import Dice
-from chalkproof.errors import InputError
+from chalkproof.errors import InputError, InputWarning
 from chalkproof.exams import written
 from chalkproof.exams.choices import Chooser
 from chalkproof.exams.crew import Crew
-from chalkproof.exams.mark_scheme import scheme_record, usual_scheme
+from chalkproof.exams.mark_scheme import constant_results, scheme_record, usual_record
 from chalkproof.exams.plan import Plan
 from chalkproof.exams.questions import Question
 from chalkproof.exams.records import Record, Solutions, Solved, problem_record
@@ -22,6 +23,7 @@ from chalkproof.exams.variants import Variant, Variants
 from chalkproof.input.problems import by_language
 from chalkproof.input.rosters import Student
 from chalkproof.version import FORMAT
+from chalkproof.writing.wording import Wording
 
 
 def set_exam(
@@ -52,11 +54,26 @@ def set_exam(
         for index, records in enumerate(drawing.rows(crew, len(papers))):
             rows[index] |= records
             done()
+    _warn_of_constants(rows, plan.about["lang"])
     variants = [
         {"id": paper.id, "name": paper.name, "number": i, "questions": [row[n] for n in numbered]}
         for i, (paper, row) in enumerate(zip(papers, rows, strict=True), 1)
     ]
     return {"format": FORMAT, **plan.about, "seed": seed, "variants": variants, **pictures}
+
+
+def _warn_of_constants(rows: Sequence[Mapping[int, Record]], lang: str) -> None:
+    """A teacher who wrote a step expects to see it on the paper."""
+    steps = {
+        (number, entry["result"])
+        for row in rows
+        for number, record in row.items()
+        for entry in record.get("scheme", ())
+        if entry.get("constant") and "steps" in record["problem"]
+    }
+    for number, step in sorted(steps):
+        said = Wording(lang).plain("variants.constant", question=number, step=step)
+        warnings.warn(said, InputWarning, stacklevel=1)
 
 
 def _is_drawn(question: Question) -> bool:
@@ -82,7 +99,7 @@ class _Drawing:
     seed: str
     digits: int
     in_course: Callable[[], AbstractContextManager[None]]
-    _started: dict[int, tuple[Variants, Chooser | None, _Drawn]] = field(default_factory=dict)
+    _started: dict[int, tuple[Variants, "_Setter", _Drawn]] = field(default_factory=dict)
 
     def __reduce__(self) -> tuple[type, tuple[object, ...]]:
         return _Drawing, (self.questions, self.seed, self.digits, self.in_course)
@@ -109,15 +126,13 @@ class _Drawing:
         def draw(index: int, taken: set[bytes]) -> _Drawn:
             variant, candidates = variants.draw(index, taken)
             solutions.keep(variant.record, variant.solved)
-            record = _problem(question, variant.record, variant.solved, chooser, index)
+            record = setter.record(variant.record, variant.solved, index)
             return _Drawn(record, variant.answers, candidates)
 
         if number not in self._started:
-            # The first variant settles how hard all are, and what a choice asks.
-            chooser = Chooser(question.choice, seed, self.digits) if question.choice else None
-            variants = Variants(question, seed, chooser.accepts if chooser else lambda _: True)
-            self._started[number] = variants, chooser, draw(0, set())
-        variants, chooser, first = self._started[number]
+            variants, setter = _started(question, seed, self.digits)
+            self._started[number] = variants, setter, draw(0, set())
+        variants, setter, first = self._started[number]
         return draw(index, taken) if index else first
 
 
@@ -160,9 +175,7 @@ def _records(question: Question, seed: str, digits: int, solutions: Solutions) -
         for index in count():
             words = _in_words(question, Dice(seed, index))
             yield {"problem": None, "parts": [], **_common(question), **words}
-    chooser = Chooser(question.choice, seed, digits) if question.choice else None
-    for index, (problem, solved) in enumerate(_problems(question, seed, chooser, solutions)):
-        yield _problem(question, problem, solved, chooser, index)
+    yield from _problems(question, seed, digits, solutions)
 
 
 def _common(question: Question) -> Record:
@@ -174,19 +187,39 @@ def _common(question: Question) -> Record:
     return common
 
 
-def _problem(
-    question: Question, problem: Record, solved: Solved, chooser: Chooser | None, index: int
-) -> Record:
-    parts = [part.to_json() for part in solved.parts]
-    record = {"problem": problem, "parts": parts, **_common(question)}
-    if question.story:
-        check_story(question.story, solved)
-        texts = {lang: own.text() for lang, own in by_language(question.story).items()}
-        record["text"] = texts if question.story.is_mapping else question.story.text()
-    if chooser:
-        return record | {"choice": chooser.record(solved, index)}
-    scheme = question.parts.scheme if question.parts else usual_scheme
-    return record | {"scheme": scheme_record(scheme(question.marks, solved.parts))}
+class _Setter:
+    """What a `sample` of a question's variants settles for all: a choice, or what earns marks."""
+
+    def __init__(
+        self, question: Question, seed: str, digits: int, sample: Iterable[Solved]
+    ) -> None:
+        self.question, choice = question, question.choice
+        self.chooser = Chooser(choice, seed, digits, sample) if choice else None
+        self.constant = set() if choice or question.parts else constant_results(sample)
+
+    def accepts(self, solved: Solved) -> bool:
+        return not self.chooser or self.chooser.accepts(solved)
+
+    def record(self, problem: Record, solved: Solved, index: int) -> Record:
+        question, parts = self.question, [part.to_json() for part in solved.parts]
+        record = {"problem": problem, "parts": parts, **_common(question)}
+        if question.story:
+            check_story(question.story, solved)
+            texts = {lang: own.text() for lang, own in by_language(question.story).items()}
+            record["text"] = texts if question.story.is_mapping else question.story.text()
+        if self.chooser:
+            return record | {"choice": self.chooser.record(solved, index)}
+        if question.parts:
+            listed = question.parts.scheme(question.marks, solved.parts)
+            return record | {"scheme": scheme_record(listed)}
+        return record | {"scheme": usual_record(question.marks, solved.parts, self.constant)}
+
+
+def _started(question: Question, seed: str, digits: int) -> tuple[Variants, _Setter]:
+    variants = Variants(question, seed)
+    setter = _Setter(question, seed, digits, variants.sample())
+    variants.accepts = setter.accepts
+    return variants, setter
 
 
 def _in_words(question: Question, dice: Dice) -> Record:
@@ -200,18 +233,19 @@ def _in_words(question: Question, dice: Dice) -> Record:
         return {"derive": question.derivation, "error": plant_error(question.derivation, dice)}
 
 
-def _problems(
-    question: Question, seed: str, chooser: Chooser | None, solutions: Solutions
-) -> Iterator[tuple[Record, Solved]]:
-    accepts = chooser.accepts if chooser else lambda _: True
-    variants: Iterable[Variant] = Variants(question, seed, accepts)
-    if question.problem and question.problem.is_own:
-        from chalkproof.exams.own_variants import own_variants
+def _problems(question: Question, seed: str, digits: int, solutions: Solutions) -> Iterator[Record]:
+    variants: Iterable[Variant] = ()
+    if not question.problem:
+        variants, setter = _started(question, seed, digits)
+    elif question.problem.is_own:
+        from chalkproof.exams.own_variants import own_sample, own_variants
 
-        variants = own_variants(question.problem, question.place, seed, accepts)
-    elif question.problem:
-        record = problem_record(question.problem)
-        yield from repeat((record, solutions[record]))
-    for variant in variants:
+        setter = _Setter(question, seed, digits, own_sample(question.problem, seed))
+        variants = own_variants(question.problem, question.place, seed, setter.accepts)
+    else:
+        solved = solutions[problem := problem_record(question.problem)]
+        setter = _Setter(question, seed, digits, [solved])
+        yield from (setter.record(problem, solved, index) for index in count())
+    for index, variant in enumerate(variants):
         solutions.keep(variant.record, variant.solved)
-        yield variant.record, variant.solved
+        yield setter.record(variant.record, variant.solved, index)

@@ -1,7 +1,8 @@
 """Drawing the variants of one question: equally hard, all different, and repeatable."""
 
 from collections.abc import Callable, Container, Iterator, Mapping, Sequence
-from dataclasses import dataclass, fields, is_dataclass, replace
+from dataclasses import dataclass, field, fields, is_dataclass, replace
+from functools import cached_property
 from hashlib import sha256
 from itertools import count, islice
 from pathlib import Path
@@ -27,6 +28,8 @@ MOST_ATTEMPTS = 400
 CANDIDATES = 3
 """How many fit drafts are looked at for one in which most mistakes show."""
 MOST_MISTAKES = 0.7
+SAMPLE = 16
+"""How many variants are looked at for what holds of them all, however many are set."""
 
 
 @dataclass(frozen=True)
@@ -36,8 +39,14 @@ class Variant:
     answers: bytes
     """Their `fingerprint`."""
     profile: tuple[Any, ...]
-    telling: float
-    """The share of the kinds' mistakes that change an answer."""
+
+    @cached_property
+    def telling(self) -> float:
+        """The share of the kinds' mistakes that change an answer."""
+        asked = asked_steps(self.solved.parts)
+        known = {mistake.name for a in asked for mistake in a.part.kind.mistakes}
+        shown = {mistake.name for a in asked for mistake, _ in wrong_values(a)}
+        return len(shown) / len(known) if known else 1
 
 
 @dataclass
@@ -49,6 +58,19 @@ class Variants:
     accepts: Callable[[Solved], bool] = lambda _: True
     _profile: tuple[Any, ...] | None = None
     _refusal: InputError | None = None
+    _sampled: dict[tuple[int, int], Variant | None] = field(default_factory=dict)
+
+    def sample(self) -> Iterator[Solved]:
+        """A fit draft of each of the first variants, whatever `accepts` says of it."""
+        for index in range(SAMPLE):
+            for attempt in range(MOST_ATTEMPTS):
+                variant = self._sampled[index, attempt] = self._attempt(index, attempt)
+                if variant and self._profile in (None, variant.profile):
+                    self._profile = variant.profile
+                    yield variant.solved
+                    break
+            if self._profile is None:
+                raise self._exhausted(0)
 
     def __iter__(self) -> Iterator[Variant]:
         taken: set[bytes] = set()
@@ -63,7 +85,10 @@ class Variants:
         The first variant must be drawn first, since it settles the profile.
         """
         fit = []
-        for variant in filter(None, (self._attempt(index, n, taken) for n in range(MOST_ATTEMPTS))):
+        for variant in filter(None, (self._attempt(index, n) for n in range(MOST_ATTEMPTS))):
+            is_new = self._profile in (None, variant.profile) and variant.answers not in taken
+            if not (is_new and self.accepts(variant.solved)):
+                continue
             fit.append(variant)
             if variant.telling >= MOST_MISTAKES or len(fit) == CANDIDATES:
                 break
@@ -83,7 +108,9 @@ class Variants:
         cause = f"no variant that can be worked by hand meets this request{why}"
         return place.refusal(cause, "Drop a constraint, raise `difficulty`, or split the question.")
 
-    def _attempt(self, index: int, attempt: int, taken: Container[bytes]) -> Variant | None:
+    def _attempt(self, index: int, attempt: int) -> Variant | None:
+        if (index, attempt) in self._sampled:
+            return self._sampled[index, attempt]
         question = self.question
         # Every run of as many variants as there are classes has each class win once.
         order = Dice(self.seed, "winners", index // question.classes).shuffled(
@@ -100,21 +127,14 @@ class Variants:
             self._refusal = error
             return None
         asked = asked_steps(parts)
-        answers = fingerprint(asked)
         profile = tuple((tuple(p.work.steps), p.kind.generator.profile(p.run)) for p in parts)
         is_fit = (
             all(own is not None for _, own in profile)
-            and self._profile in (None, profile)
             and self._decides(parts, winner)
             and all(map(self._is_simple, asked))
-            and answers not in taken
-            and self.accepts(Solved(problem, parts))
         )
-        return (
-            Variant(record, Solved(problem, parts), answers, profile, telling(asked))
-            if is_fit
-            else None
-        )
+        solved = Solved(problem, parts)
+        return Variant(record, solved, fingerprint(asked), profile) if is_fit else None
 
     def _draft(self, dice: Dice, winner: int) -> Record | None:
         question, data = self.question, None
@@ -180,12 +200,6 @@ def _spelled(value: Any) -> str:
     if is_dataclass(value):
         return _spelled(tuple(getattr(value, x.name) for x in fields(value) if x.compare))
     return repr(value)
-
-
-def telling(asked: Sequence[Asked]) -> float:
-    known = {mistake.name for a in asked for mistake in a.part.kind.mistakes}
-    shown = {mistake.name for a in asked for mistake, _ in wrong_values(a)}
-    return len(shown) / len(known) if known else 1
 
 
 def trial(question: Mapping[str, Any], number: int, seed: str = "0") -> list[Variant]:

@@ -48,6 +48,15 @@ steps:
       undivided:
         is: likelihood * prior
         say: {en: Did not divide by the evidence, zh: 没有除以证据因子}
+      likelihood-for-posterior:
+        is: likelihood
+        say: {en: Gave the likelihood for the posterior, zh: 把类条件概率当成了后验概率}
+      unweighted-numerator:
+        is: likelihood / evidence
+        say: {en: Left the prior out of the numerator, zh: 分子漏乘了先验概率}
+      own-term-left-out:
+        is: likelihood * prior / (evidence - likelihood * prior)
+        say: {en: 'Left the class''s own term out of the denominator', zh: 分母漏掉了本类的一项}
   decision:
     is: greatest(posterior)
     ask: {en: Minimum-error decision, zh: 最小错误率决策}

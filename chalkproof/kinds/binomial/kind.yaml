@@ -27,6 +27,18 @@ steps:
       no-failures:
         is: choose(n, k) * p^k
         say: {en: 'Left out the factor $(1 - P)^{N - k}$', zh: '漏掉了因子 $(1 - P)^{N - k}$'}
+      all-failures:
+        is: choose(n, k) * p^k * (1 - p)^n
+        say: {en: 'Raised $1 - P$ to the power $N$, not $N - k$', zh: 把 $1 - P$ 的指数 $N - k$ 写成了 $N$}
+      successes-only:
+        is: p^k
+        say: {en: Gave $P^k$ alone, zh: 只算了 $P^k$}
+      no-powers:
+        is: choose(n, k) * p * (1 - p)
+        say: {en: Left out both exponents, zh: 漏掉了两个指数}
+      one-power:
+        is: choose(n, k) * (p * (1 - p))^k
+        say: {en: Raised both $P$ and $1 - P$ to the power $k$, zh: 把 $1 - P$ 的指数也写成了 $k$}
   mean:
     is: n * p
     symbol: \mathbb{E}[K]

@@ -11,7 +11,8 @@ from derive.data import Data
 
 POINTS, TRIES = 4, 200
 REACH = {1: 6, 2: 7, 3: 9}
-_PLANE = tuple(((1, slope), (slope, -1)) for slope in (1, 2, 3))
+_PLANE = tuple(((1, slope), (slope, -1)) for slope in (1, 2, 2, 3, 3))
+"""The diagonals are their own mirror image, so the other frames stand for two each."""
 _FRAMES: dict[int, tuple[Grid, ...]] = {
     2: _PLANE,
     3: tuple(((*u, 0), (*v, 0), (0, 0, 1)) for u, v in _PLANE),
@@ -28,9 +29,8 @@ def _scores(is_centred: bool, earlier: Grid) -> Grid:
     return tuple(c for c in columns if any(c) and (sum(c) == 0) == is_centred)
 
 
-def _cloud(brief: Brief, dimension: int, components: int, is_centred: bool) -> list[Point] | None:
-    dice = brief.dice
-    frame = dice.pick(_FRAMES[dimension])
+def _cloud(brief: Brief, frame: Grid, components: int, is_centred: bool) -> list[Point] | None:
+    dice, dimension = brief.dice, len(frame)
     scores: Grid = ()
     for _ in frame:
         if not (choices := _scores(is_centred, scores)):
@@ -54,7 +54,9 @@ def _cloud(brief: Brief, dimension: int, components: int, is_centred: bool) -> l
 
 def along_axes(brief: Brief, dimension: int, components: int, is_centred: bool) -> Data | None:
     """In two or three dimensions. The first `components` explain a simple fraction."""
-    clouds = (_cloud(brief, dimension, components, is_centred) for _ in range(TRIES))
+    # The frame comes first: were it drawn for each try, the diagonals would mostly win.
+    frame = brief.dice.pick(_FRAMES[dimension])
+    clouds = (_cloud(brief, frame, components, is_centred) for _ in range(TRIES))
     if (cloud := next(filter(None, clouds), None)) is None:
         return None
     mean = [brief.dice.pick((-2, -1, 1, 2, 3, 4, 5)) * is_centred for _ in range(dimension)]

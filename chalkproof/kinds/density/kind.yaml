@@ -38,6 +38,13 @@ steps:
           next-neighbour:
             is: sqrt(sort(squares)[k + 1])
             say: {en: 'Went one neighbour too far', zh: '多数了一个近邻'}
+          query-counted:
+            is: sqrt(sort(squares)[k - 1])
+            when: k > 1
+            say: {en: Counted the query as one of its own neighbours, zh: 把待估点本身也算作了一个近邻}
+          no-root:
+            is: sort(squares)[k]
+            say: {en: Took the squared distance for the radius, zh: 把距离的平方当成了半径}
       volume:
         is: ball(radius)
         symbol: V
@@ -72,6 +79,12 @@ steps:
         convention: {when: 'count(squares <= sort(squares)[k]) > k', en: 'Count $k$ points, even if more lie on its edge.', zh: '即使球面上还有其他样本，也只计 $k$ 个。'}
         mistakes:
           no-count: {is: k / volume, say: {en: Did not divide by $N$, zh: 没有除以 $N$}}
+          no-k:
+            is: 1 / (size * volume)
+            say: {en: Left out the factor $k$, zh: 分子漏掉了 $k$}
+          volume-multiplied:
+            is: k / size * volume
+            say: {en: Multiplied by the volume instead of dividing, zh: 把除以体积算成了乘以体积}
   figure: {when: dimension <= 2, working: density.figure.draw}
 
 words:

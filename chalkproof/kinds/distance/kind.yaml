@@ -63,6 +63,20 @@ steps:
             when: is_euclidean or metric_name == "manhattan"
             is: '[if(is_euclidean, sum(abs(x - q)), norm(x - q)) for x in points]'
             say: {en: 'Confused the Euclidean and Manhattan distances', zh: '混淆了欧氏距离与曼哈顿距离'}
+          added:
+            is: '[distance(x, -q) for x in points]'
+            say: {en: Added the coordinates instead of subtracting them, zh: 把坐标相减算成了相加}
+          from-origin:
+            is: '[distance(x, 0 * q) for x in points]'
+            say: {en: 'Measured from the origin, not from the query', zh: 算成了到原点的距离}
+          unsquared-differences:
+            is: '[sqrt(sum(abs(x - q))) for x in points]'
+            when: is_euclidean
+            say: {en: Did not square the differences under the root, zh: 根号下的坐标差没有平方}
+          averaged:
+            is: '[sqrt(mean((x - q)^2)) for x in points]'
+            when: is_euclidean
+            say: {en: Averaged the squared differences instead of adding them, zh: 把坐标差的平方和算成了平均值}
           signed-differences:
             when: metric_name == "manhattan" or metric_name == "chebyshev"
             is: '[if(metric_name == "manhattan", abs(sum(x - q)), max(x - q)) for x in points]'

@@ -77,6 +77,18 @@ steps:
         is: -sort(eigenvalues)
         say: {en: Solved $\det(A + \lambda I) = 0$, zh: 错用了方程 $\det(A + \lambda I) = 0$}
       diagonal-entries: {is: -sort(-diag(matrix)), say: {en: Took the diagonal entries for the eigenvalues, zh: 把对角元当成了特征值}}
+      not-halved:
+        is: 2 * eigenvalues
+        when: len(matrix) == 2 and is_real(eigenvalues)
+        say: {en: Did not divide by 2 in the quadratic formula, zh: 求根公式中漏除以 2}
+      row-reduced:
+        is: -sort(-(matrix[1, 1], det(matrix) / matrix[1, 1]))
+        when: len(matrix) == 2
+        say: {en: 'Row-reduced the matrix, and read off its diagonal', zh: 先作初等行变换，再把对角元当成了特征值}
+      determinant-sign:
+        is: eigenvalues([[matrix[1, 1], -matrix[1, 2]], matrix[2]])
+        when: len(matrix) == 2
+        say: {en: Added the two products of the determinant, zh: 把行列式的两项相减算成了相加}
   eigenvectors:
     is: eigenvectors(matrix)
     answer: eigenbasis(vector_values(matrix), matrix == matrix.T)

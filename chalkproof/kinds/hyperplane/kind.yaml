@@ -25,6 +25,12 @@ steps:
       squared-norm:
         is: dot(w, w)
         say: {en: 'Divided by the squared norm of $\mathbf{w}$', zh: '除以了 $\mathbf{w}$ 的范数的平方'}
+      offset-in-norm:
+        is: sqrt(dot(w, w) + alpha^2)
+        say: {en: Counted the offset in the length of the normal, zh: 求法向量的模时把偏置也算了进去}
+      summed-norm:
+        is: sum(abs(w))
+        say: {en: Added the absolute entries for the length of the normal, zh: 把各分量的绝对值之和当成了法向量的模}
   unit_normal:
     is: w / norm
     symbol: \mathbf{n}
@@ -64,6 +70,9 @@ steps:
             is: dot + alpha
             say: {en: 'Did not divide by the norm of $\mathbf{w}$', zh: '没有除以 $\mathbf{w}$ 的范数'}
           no-offset: {is: dot / norm, say: {en: Left out $\bias$, zh: 漏掉了 $\bias$}}
+          offset-sign:
+            is: (dot - alpha) / norm
+            say: {en: Subtracted the offset instead of adding it, zh: 把加偏置算成了减偏置}
       side:
         is: if(signed_distance > 0, "positive", if(signed_distance < 0, "negative", "on"))
         words:

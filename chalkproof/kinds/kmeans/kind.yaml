@@ -89,6 +89,15 @@ steps:
       divided-by-all:
         is: '[len(members[1]) / len(points) * first_centres[j] for j in numbers]'
         say: {en: Divided by the number of all the points, zh: 除以样本总数而不是簇内样本数}
+      undivided:
+        is: '[sum(members[1]) for j in numbers]'
+        say: {en: 'Added the points of a cluster, and did not divide', zh: 只把簇内样本相加，没有除以样本数}
+      divided-by-k:
+        is: '[sum(members[1]) / len(start) for j in numbers]'
+        say: {en: Divided by the number of clusters, zh: 除以了簇的个数，而不是簇内样本数}
+      moved-halfway:
+        is: (first_centres + start) / 2
+        say: {en: Averaged the new centre with the old one, zh: 把新旧聚类中心又取了一次平均}
   later iterations: {use: kmeans.iteration, for: old in later_passes}
   origins: {is: origin, inline: true}
   last: {is: 'if(len(means) > 1, means[len(means)], first_centres)', inline: true}

@@ -60,6 +60,17 @@ steps:
                 when: is_euclidean
                 is: sort([sum(abs(x - q))^2 for x in points])
                 say: {en: 'Added the differences before squaring', zh: '先把各坐标差的绝对值相加再平方'}
+              added:
+                is: sort([distance_power(x, -q) for x in points])
+                say: {en: Added the coordinates instead of subtracting them, zh: 把坐标相减算成了相加}
+              unsquared-differences:
+                is: sort([sum(abs(x - q)) for x in points])
+                when: is_euclidean
+                say: {en: Added the differences without squaring them, zh: 坐标差没有平方就相加了}
+              squares-subtracted:
+                is: sort([sum(abs(x^2 - q^2)) for x in points])
+                when: is_euclidean
+                say: {en: Squared the coordinates before subtracting them, zh: 把差的平方算成了平方的差}
       ranked:
         is: 'rank_all(distances, classes)'
         inline: true

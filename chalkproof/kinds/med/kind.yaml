@@ -81,6 +81,15 @@ steps:
             mistakes:
               manhattan: {is: sum(abs(q - prototype))^2, say: {en: Added the differences before squaring, zh: 先把各坐标差的绝对值相加再平方}}
               not-squared: {is: 'distance(q, prototype)', say: {en: Gave $d$ for $d^2$, zh: 把 $d$ 当作 $d^2$}}
+              added:
+                is: distance_squared(-q, prototype)
+                say: {en: Added the coordinates instead of subtracting them, zh: 把坐标相减算成了相加}
+              unsquared-differences:
+                is: sum(abs(q - prototype))
+                say: {en: Added the differences without squaring them, zh: 坐标差没有平方就相加了}
+              squares-subtracted:
+                is: sum(q^2 - prototype^2)
+                say: {en: Squared the coordinates before subtracting them, zh: 把差的平方算成了平方的差}
       roots:
         say:
           - {when: has_equation, key: prototypes.roots}

@@ -49,6 +49,9 @@ steps:
           half-width:
             is: '[phi(u / 2) for u in offsets]'
             say: {en: 'Used a window twice as wide', zh: '把窗宽取成了两倍'}
+          halved-twice:
+            is: '[phi(2 * u) for u in offsets]'
+            say: {en: Used a window of half the width, zh: 把窗宽多除了一次 2}
       total: {is: sum(window), result: false, show: false, symbol: '\sum_{i=1}^{N} \varphi_{i}_{{none}}'}
       density:
         is: total / (size * if(dimension == 1, h, h^dimension))
@@ -67,6 +70,12 @@ steps:
           no-count:
             is: total / h^dimension
             say: {en: 'Did not divide by $N$', zh: '未除以 $N$'}
+          doubled-width:
+            is: total / (size * (2 * h)^dimension)
+            say: {en: Took $2h$ for the width in the volume, zh: 求体积时把窗宽当成了 $2h$}
+          volume-twice:
+            is: density / h^dimension
+            say: {en: Divided by the volume twice, zh: 重复除以了窗的体积}
   figure: {when: dimension <= 2, working: parzen.figure.draw}
 
 words:

@@ -8,6 +8,9 @@
     posterior.A:
       no-priors: 1/3
       undivided: 6/25
+      likelihood-for-posterior: 3/10
+      unweighted-numerator: 5/6
+      own-term-left-out: 2
     risk.A:
       transposed-loss: 1/3
       priors-for-posteriors: 6/5

@@ -6,5 +6,9 @@
       no-coefficient: 8/243
       exchanged-chances: 40/243
       no-failures: 10/9
+      all-failures: 320/2187
+      successes-only: 1/9
+      no-powers: 20/9
+      one-power: 40/81
     mean:
       variance-for-mean: 10/9

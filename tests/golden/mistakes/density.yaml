@@ -6,6 +6,8 @@
   wrong:
     radius.q1:
       next-neighbour: 4
+      query-counted: 2
+      no-root: 9
     volume.q1:
       radius-for-volume: 3
     density.q1:
@@ -17,3 +19,12 @@
   wrong:
     volume.q1:
       radius-for-volume: 9
+# The third distance is 4, so the volume is 8.
+- problem:
+    points: 1 2 4 7 11
+    query: 6
+    ask: [density: {k: 3}]
+  wrong:
+    density.q1:
+      no-k: 1/40
+      volume-multiplied: 24/5

@@ -7,6 +7,10 @@
     distance.q1:
       no-root: (25, 169)
       other-metric: (7, 17)
+      added: (sqrt(29), sqrt(205))
+      from-origin: (5, sqrt(185))
+      unsquared-differences: (sqrt(7), sqrt(17))
+      averaged: (5/sqrt(2), 13/sqrt(2))
 - problem: {<<: *data, ask: [distance: {metric: manhattan}]}
   wrong:
     distance.q1:

@@ -5,9 +5,12 @@
   wrong:
     norm:
       squared-norm: 25
+      offset-in-norm: sqrt(125)
+      summed-norm: 7
     signed_distance.q1:
       squared-norm: 21/25
       not-divided: 21
       no-offset: 11/5
+      offset-sign: 1/5
     foot.q1:
       moved-away: (88/25, 134/25)

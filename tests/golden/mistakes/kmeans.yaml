@@ -6,6 +6,9 @@
     first_centres:
       old-centre-counted: '[0 1/2; 19/4 3/2]'
       divided-by-all: '[0 0; 4 3/2]'
+      undivided: '[0 0; 16 6]'
+      divided-by-k: '[0 0; 8 3]'
+      moved-halfway: '[0 1/2; 25/6 1]'
     assignment:
       not-reassigned: 1, 2, 2, 2
     centres:

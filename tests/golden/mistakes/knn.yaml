@@ -10,6 +10,9 @@
     distances.q1.A:
       not-squared: (1, 5)
       manhattan: (1, 49)
+      added: (13, 29)
+      unsquared-differences: (1, 7)
+      squares-subtracted: (3, 23)
     decision.q1.k3:
       nearest-only: A
       farthest: C

@@ -12,6 +12,9 @@
     distance2.q1.A:
       manhattan: 25
       not-squared: sqrt(13)
+      added: 61
+      unsquared-differences: 5
+      squares-subtracted: 27
     decision.q1:
       farthest: C
     boundary.A.B:

@@ -1,0 +1,98 @@
+"""What a student who does no work earns by picking options for their size or their look.
+
+All is reckoned in exact numbers, so that an exam is the same on every machine.
+"""
+
+from collections.abc import Iterator, Sequence
+from difflib import SequenceMatcher
+from fractions import Fraction
+from functools import lru_cache
+from operator import add
+from typing import Any, NamedTuple
+
+WHOLE = 12
+"""A question's marks, which divide among any options that tie."""
+ROUNDS = 12
+PLACES = 6
+UNIT = 10**PLACES
+
+Edge = tuple[int, ...]
+"""For each rule, by how much it beats a blind guess."""
+
+
+class Look(NamedTuple):
+    """An option as it is printed, with its numbers in whole parts of which `UNIT` make one."""
+
+    latex: str
+    numbers: tuple[int, ...]
+
+    @property
+    def magnitude(self) -> int:
+        return sum(x * x for x in self.numbers)
+
+    @property
+    def size(self) -> int:
+        return self.numbers[0] if len(self.numbers) == 1 else self.magnitude
+
+
+@lru_cache(maxsize=1024)
+def _likeness(first: str, second: str) -> int:
+    runs = SequenceMatcher(None, first, second).get_matching_blocks()
+    return UNIT * sum(run.size for run in runs) // (len(first) + len(second))
+
+
+def _shared(first: Look, second: Look) -> int:
+    return sum(abs(a) == abs(b) for a, b in zip(first.numbers, second.numbers, strict=False))
+
+
+def _picks(looks: Sequence[Look]) -> Iterator[list[bool]]:
+    """For each rule, the options among which it leaves the student to guess."""
+    sizes = [x.size for x in looks]
+    for size in sorted(sizes):
+        yield [own == size for own in sizes]
+    scales: list[Sequence[Any]] = [
+        [x.magnitude for x in looks],
+        [abs(len(sizes) * own - sum(sizes)) for own in sizes],
+        [len(x.latex) for x in looks],
+        [sum(_likeness(x.latex, y.latex) for y in looks) for x in looks],
+        [sum(_shared(x, y) for y in looks) for x in looks],
+        [all(n % UNIT == 0 for n in x.numbers) for x in looks],
+        [all(n > 0 for n in x.numbers) for x in looks],
+    ]
+    for scores in scales:
+        for end in (min(scores), max(scores)):
+            yield [own == end for own in scores]
+
+
+def edge(right: Look, wrong: Sequence[Look]) -> Edge:
+    chance = WHOLE // (len(wrong) + 1)
+    return tuple(own[0] * WHOLE // sum(own) - chance for own in _picks([right, *wrong]))
+
+
+def balanced(edges: Sequence[Edge], others: Edge) -> list[int]:
+    """The positions of sets of options that, taken equally often, leave no rule a large edge.
+
+    In each round they also make up for the edge that `others` give. Like sets stand together.
+    """
+    total, chosen = [0] * len(others), []
+    for _ in range(ROUNDS):
+        total = list(map(add, total, others))
+        chosen.append(best := _fairest(edges, total))
+        total = list(map(add, total, edges[best]))
+    return sorted(chosen, key=edges.__getitem__)
+
+
+def lasting_edge(variants: Sequence[Sequence[Edge]]) -> list[Fraction]:
+    """What each rule keeps, on average, however these variants' sets of options are chosen."""
+    total = [0] * len(variants[0][0])
+    for edges in list(variants) * ROUNDS:
+        total = list(map(add, total, edges[_fairest(edges, total)]))
+    return [Fraction(x, ROUNDS * len(variants)) for x in total]
+
+
+def _fairest(edges: Sequence[Edge], total: Sequence[int]) -> int:
+    def harm(position: int) -> int:
+        # A rule that loses does less harm than one that wins: it only strikes out an option.
+        return sum((3 * x if x > 0 else x) ** 4 for x in map(add, total, edges[position]))
+
+    return min(range(len(edges)), key=harm)
