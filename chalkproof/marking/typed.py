@@ -45,6 +45,8 @@ _DAY_NUMBER = re.compile(r"[45]\d{4}")
 _DECIMAL_COMMA = re.compile(r"(?<![\d.,])(\d+),(\d+)(?![\d.]|,\d)")
 _LABEL = re.compile(r"[(|‖∇]*(?!sqrt|frac|ln|pi(?![a-z]))\\?[^\W\d][^=+]*(?<![<>!~])")
 _IS_BARE = re.compile(r"(?!\[1\] )[-+*/.,; 0-9()\[\]]*(?<!\*\*)")
+_ENDLESS = re.compile(r"(?<!\d)\d{1000}")
+"""No number is so long, and the spellings would take quadratic time over it."""
 _THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}(?!\d))")
 _TIMES = re.compile(r"(?<=[\d)]) ?[xX] ?(?=\d+(?![\d ]*=))|(?<=\d) [xX] (?=\d)")
 _INDEX = re.compile(r"[xX] ?\[(\d{1,3})\]")
@@ -67,6 +69,8 @@ def read_numbers(
     if _IS_BARE.fullmatch(text):
         return read(text)
     text = without_words(unpasted(text))
+    if _ENDLESS.search(text):
+        raise Unreadable("long")
     if isinstance(answer, Scalar) and (amounts := in_both_units(text)):
         raise Ambiguous("unit", amounts, "first")
     if not (bases := in_each_base(text)):

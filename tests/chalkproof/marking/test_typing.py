@@ -178,6 +178,7 @@ def test_a_pair_stays_a_pair_between_semicolons(marked):
         ("distance2.q1.C1", "13.5+ln1/10", "in two ways"),
         ("distance2.q1.C1", "13.5 = 12", "equals sign differ"),
         ("distance2.q1.C1", "1+" * 1500 + "1", "too long"),
+        ("distance2.q1.C1", "d = " + "1" * 19_000, "too long"),
         ("distance2.q1.C1", "see over", "as one number"),
         ("mean.C1", "(4.0)", "reads as one number"),
         ("mean.C1", "(4, 0", "list of numbers"),
