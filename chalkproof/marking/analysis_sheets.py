@@ -37,7 +37,9 @@ def analysis_sheets(analysis: Analysis, title: str, head: Mapping[str, str]) -> 
         rows = [{word(kind): group.name, **analysis.profile(group)} for group in own]
         yield from _sheet(word(f"by-{kind}"), rows)
     mistake, students = map(words.plain, ("marking.mistake", "marking.students"))
-    slips = [{mistake: _PLAIN.of(slip), students: count} for slip, count in analysis.slips()]
+    slips: list[dict[str, Cell]] = [
+        {mistake: _PLAIN.of(slip), students: count} for slip, count in analysis.slips()
+    ]
     yield from _sheet(word("slips"), slips)
 
 

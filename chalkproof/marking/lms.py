@@ -40,7 +40,7 @@ def lms_gradebook(
 
     grades = [grade(script, script.student, _total(script)) for script in scripts]
     grades += [grade(sitter, sitter.id, None) for sitter in missing]
-    worth = max((script.worth for script in scripts), default=0) or None
+    worth = max((script.worth for script in scripts), default=Fraction(0)) or None
     return spreadsheet(_moodle(grades, title) if lms == "moodle" else _canvas(grades, title, worth))
 
 

@@ -4,3 +4,5 @@
 "--gradebook needs a CSV file to write": "--gradebook 需要一个 CSV 输出文件"
 "Add one, such as -o grades.csv.": "请添加，如 -o grades.csv。"
 "the analysis and another output have this name": "试卷分析与另一个输出文件同名"
+"ID number": "学号（ID number）"
+"Email address": "电子邮件地址"

@@ -182,3 +182,14 @@ def test_the_rosters_class_reaches_the_analysis(tmp_path, title, variants):
     book = sheets(chalkproof.mark(out, tmp_path / "s.csv"), tmp_path)
     assert [row[:4] for row in book["By class"][1:]] == [("二班", 2, 1, 6), ("三班", 1, 1, 3)]
     assert ("Not in the sheet", 1) in [row[:2] for row in book["Results"]]
+
+
+def test_a_problems_columns_stand_for_questions_and_its_slips_are_counted(tmp_path):
+    problem = {"points": "1 2 6", "ask": ["statistics"]}
+    right = chalkproof.solve(problem).to_json()["parts"][0]["results"]
+    mean, spread = (next(x for x in right if x.startswith(y)) for y in ("mean", "covariance"))
+    (sheet := tmp_path / "s.csv").write_text(f"student,1.{mean},1.{spread}\na,3,7\nb,3,7\nc,3,14/3")
+    book = sheets(chalkproof.mark(problem, sheet), tmp_path)
+    assert [row[1] for row in book["Questions"][1:]] == [f"1.{mean}", f"1.{spread}"]
+    assert [row[3] for row in book["Questions"][1:]] == pytest.approx([1, 2 / 3])
+    assert [row[1] for row in book["Slips"][1:]] == [1]

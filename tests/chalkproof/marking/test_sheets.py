@@ -77,7 +77,8 @@ def test_the_summary_names_what_the_sheet_lacks_and_counts_no_empty_row(sat, tmp
     folder, rows = sat
     rows[-1][1:] = ["", ""]
     text = chalkproof.mark(folder, write(tmp_path / "a.csv", rows)).to_text(500)
-    assert "The 4 students have a mean of 3.00" in text
+    assert "4 of the 4 scripts" in text
+    assert "the mean will be from 3.00 to 8.00" in text
     assert "left out of this summary: c." in text
     assert "count as blank: 1.mean.C2" in text
 
