@@ -128,7 +128,7 @@ _PROBLEM = _SHARED | {
             "unconfirmed": lambda value: isinstance(value, list) and all(map(_is_text, value)),
         }
     ],
-    "scheme?": [{"part": _COUNT, "result": str, "marks": _is_share}],
+    "scheme?": [{"part": _COUNT, "result": str, "marks": _is_share, "constant?": bool}],
     "choice?": {
         "part": _COUNT,
         "result": str,
