@@ -24,6 +24,8 @@ Verdict = Literal["right", "follows", "wrong", "unreadable", "blank"]
 Sort = Literal["fraction", "irrational", "wrong"]
 """What a decimal stands for. A student may go on with the decimals of each sort, or exactly."""
 
+MADE_UP = "made-up"
+
 Charged = set[tuple[str, str]]
 """The slips that have cost marks in a question, each by its name and its quantity."""
 
@@ -107,7 +109,7 @@ def _without_made_up(
         invented = {part.work.steps[name] for name in made_up(part, typed, unexplained)}
         for name, judged in verdicts.items() if invented else ():
             if judged.verdict == "follows" and invented & set(needed([part.work.steps[name]])):
-                verdicts[name] = Judged("wrong", trouble="made-up")
+                verdicts[name] = Judged("wrong", trouble=MADE_UP)
     return verdicts
 
 

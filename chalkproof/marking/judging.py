@@ -10,7 +10,7 @@ from chalkproof.exams.records import Record
 from chalkproof.input.numbers import plain
 from chalkproof.marking.answer_keys import Slot
 from chalkproof.marking.expressions import Unreadable
-from chalkproof.marking.following import Charged, Judged, judge_by_key, judge_part
+from chalkproof.marking.following import MADE_UP, Charged, Judged, judge_by_key, judge_part
 from chalkproof.marking.readings import as_entered as as_entered
 from chalkproof.marking.readings import in_every_reading, is_in_words, read_cell
 from chalkproof.marking.scripts import NumberStyle
@@ -54,9 +54,9 @@ def _judged(
                 if not _means_blank(text, asked):
                     verdicts[slot.column] = Judged("unreadable", trouble=error.cause)
             # A value that was written for one part serves the later parts of the question too.
-            if len(by_part) > 1 and (identity := step.identity) in earlier:
-                if typed.setdefault(step.name, earlier[identity]) == earlier[identity]:
-                    copied.add(step.name)
+            before = earlier.get(step.identity) if earlier else None
+            if before is not None and typed.setdefault(step.name, before) == before:
+                copied.add(step.name)
         first, asked = members[0]
         assert first.solved
         digits = first.solved.problem.digits if first.digits is None else first.digits
@@ -65,9 +65,10 @@ def _judged(
             judged = judge_part(part, typed, places, charged)
         else:
             judged = judge_by_key(part, typed, places)
+        is_made_up = any(x.trouble == MADE_UP for x in (*verdicts.values(), *judged.values()))
         for name, column in columns.items():
             verdicts[column] = own = judged[name]
-            if follow and name in copied and own.verdict == "wrong" and not own.trouble:
+            if follow and name in copied and own.verdict == "wrong" and not is_made_up:
                 verdicts[column] = Judged("follows", own.slips)
             if len(by_part) > 1:
                 earlier[part.work.steps[name].identity] = typed[name]

@@ -25,7 +25,8 @@ def fits(answer: Answer[Any], typed: Any, step: Step, rounding: Rounding) -> boo
     if matched(answer, typed) is not None:
         return True
     numbers = _numbers(typed)
-    if not any(x.slack for x in numbers):
+    # An exact answer may come from the exact value behind a wrong decimal.
+    if not numbers or not (any(x.slack for x in numbers) or any(rounding.written.values())):
         return False
     if not isinstance(answer, Expression):
         if not all(x.value.is_real for x in numbers):

@@ -1,7 +1,7 @@
 """How far rounding at every line can move the value of a step.
 
-Each operation of a formula is worked out again with one operand moved to the end of its interval,
-so a Python function needs no rule of its own. Its result may then be rounded in turn.
+An operation that has no rule is worked out again with each operand in turn moved to the end of its
+interval, so any Python function will do. Its result may then be rounded in turn.
 """
 
 from collections import defaultdict
@@ -9,6 +9,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import product
 from typing import Any, NamedTuple
 
 from sympy import Add, Rational
@@ -153,8 +154,9 @@ class Rounding:
 
         values = [operand.value for operand in operands]
         exact = cells(value := applied(values))
-        radii: Cells = defaultdict(float)
-        for place, operand in enumerate(operands if exact else ()):
+        known = _by_rule(node, operands, exact) if exact else {}
+        radii: Cells = defaultdict(float, known or {})
+        for place, operand in enumerate(operands if known is None else ()):
             for moved in _moves(operand, is_paired=node.op == "call"):
                 with suppress(*DEAD_ENDS):
                     other = cells(applied([*values[:place], moved, *values[place + 1 :]]))
@@ -184,6 +186,58 @@ class Rounding:
         return self._error(1 / size) * abs(size)
 
 
+def _by_rule(node: Node, operands: Sequence[Interval], result: Cells) -> Cells | None:
+    """The radii of the commonest and the slowest operations, far sooner than by moving."""
+    (a, left), (b, right) = operands[0], operands[-1]
+    name, sizes = node.text if node.op == "call" else node.op, (arrays.shape(a), arrays.shape(b))
+    if not any(operand.radii for operand in operands) or name in ("group", "negate", "expand"):
+        return left
+    if name in ("+", "-") and sizes[0] == sizes[1]:
+        return {cell: left.get(cell, 0.0) + right.get(cell, 0.0) for cell in left | right}
+    if name == "T":
+        return {(path[::-1], term): x for (path, term), x in left.items()}
+    if name == "index" and len(operands) == 2 and getattr(b, "is_Integer", False) and b > 0:
+        return _entry(left, int(b) - 1)
+    if name == "index" and len(operands) == 2 and isinstance(a, Family) and isinstance(b, str):
+        return _entry(left, [member.label for member in a.members].index(b))
+    if name == "@" and all(sizes) and not isinstance(b, arrays.Row):
+        return _product(*operands)
+    if name in ("eigenvalues", "eigenvectors") and _is_symmetric(a):
+        # An eigenvalue moves by at most ‖E‖ (Weyl), and its vector by that over its gap.
+        widest = max(sum(_entry(left, row).values()) for row in range(len(a)))
+        gaps = _gaps(a, result) if name == "eigenvectors" else [1.0] * len(a)
+        if min(gaps) > widest:
+            return {cell: widest / gaps[cell[0][0]] for cell in result}
+    return None
+
+
+def _gaps(matrix: Value, vectors: Cells) -> list[float]:
+    """From the eigenvalue of each unit vector to the nearest other."""
+    values = [
+        sum(
+            vectors[(k, i), ONE] * x * vectors[(k, j), ONE]
+            for ((i, j), _), x in cells(matrix).items()
+        )
+        for k in range(len(matrix))
+    ]
+    return [min(sorted(abs(x - y) for y in values)[1:], default=1.0) for x in values]
+
+
+def _product(first: Interval, second: Interval) -> Cells:
+    found: Cells = defaultdict(float)
+    rows, columns = (dict.fromkeys(x.radii, 0.0) | cells(x.value) for x in (first, second))
+    for (left, a), (right, b) in product(rows.items(), columns.items()):
+        if left[0][-1] == right[0][0]:
+            da, db = first.radii.get(left, 0.0), second.radii.get(right, 0.0)
+            cell = (left[0][:-1] + right[0][1:], left[1] * right[1])
+            found[cell] += abs(a) * db + da * abs(b) + da * db
+    return found
+
+
+def _is_symmetric(value: Value) -> bool:
+    return len(arrays.shape(value)) == 2 and tuple(value) == tuple(zip(*value, strict=False))
+
+
 def _lines(node: Node, values: Sequence[Value], scope: Scope) -> int:
     """How many roundings go into each entry of the result: one for each product that is summed."""
     name = node.text if node.op == "call" else node.op
@@ -203,8 +257,7 @@ def _moves(operand: Interval, is_paired: bool) -> Iterator[Value]:
     if len(radii) > MOST_MOVED:
         return
     # A function may need a symmetric matrix, whose two halves are rounded alike.
-    is_matrix = is_paired and len(arrays.shape(value)) == 2
-    is_symmetric = is_matrix and tuple(value) == tuple(zip(*value, strict=False))
+    is_symmetric = is_paired and _is_symmetric(value)
     for (path, monomial), radius in radii.items():
         paths = {path, path[::-1]} if is_symmetric else {path}
         if path == min(paths):

@@ -157,7 +157,7 @@ NO_MEAN = "(0.5,0.5),(3.5,3.5),(6.5,6.5),(3.5,3.5)"
     [
         (BAYES, POSTERIORS, ("0.9", "7/9", "2/9"), "wrong follows follows"),
         (BAYES, POSTERIORS, ("0.3", "7/9", "2/9"), "right wrong follows"),
-        (BAYES, POSTERIORS, ("0.8", "7/8", "2/8"), "wrong wrong wrong"),
+        (BAYES, POSTERIORS, ("0.8", "7/8", "2/8"), "wrong wrong follows"),
         (BAYES, POSTERIORS, ("0.3", "0.14", "0.86"), "right wrong follows"),
         (BAYES, POSTERIORS, ("0.3", "0.14", "0.16"), "right wrong follows"),
         (BAYES, POSTERIORS, ("0.3", "", "0.86"), "right blank wrong"),

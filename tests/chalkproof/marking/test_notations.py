@@ -188,5 +188,5 @@ def test_the_scores_follow_from_dropping_the_common_constant(marked):
     answers = {"1.penalty.C1": "ln(0.4)", "1.penalty.C2": "-1.20", "1.score.q1.C1": "-1.42"}
     answers |= {"1.score.q1.C2": "-1.70", "1.decision.q1": "ω1"}
     found = marked(GAUSSIAN, answers | {"1.boundary.C1.C2": "x = -3.18 or x = 1.18"}, notation=ALL)
-    assert list(verdicts(found).values()) == ["wrong"] * 2 + ["follows"] * 2 + ["right"] * 2
+    assert list(verdicts(found).values()) == ["wrong"] + ["follows"] * 3 + ["right"] * 2
     assert {found[f"1.penalty.C{i}"]["mistake"] for i in (1, 2)} == {"no-normaliser"}
