@@ -14,13 +14,14 @@ from chalkproof.exams.asked import wrong_values
 from chalkproof.exams.records import Record, Solved, in_notation
 from chalkproof.exams.rules_of_thumb import (
     PLACES,
+    ROUNDS,
     UNIT,
     WHOLE,
     Edge,
     Look,
-    balanced,
     edge,
-    lasting_edge,
+    fairest,
+    running_totals,
 )
 from chalkproof.input.fields import Field
 from derive.algebra.exact import round_half_up
@@ -40,16 +41,21 @@ Distractor = tuple[str, Any]
 
 @dataclass(frozen=True)
 class _Target:
-    """The step that is asked, its number of distractors, and what rules of thumb keep of it."""
+    """The step that is asked, its number of distractors, and the sample's running totals."""
 
     position: int
     name: str
     count: int
-    edge: Sequence[Fraction] = ()
+    totals: Sequence[Edge] = ()
 
     @property
     def guessed(self) -> Fraction:
-        return Fraction(1, self.count + 1) + max(self.edge, default=Fraction(WHOLE)) / WHOLE
+        """The share of the sample's marks that the best rule earns."""
+        if not self.totals:
+            return Fraction(2)  # worse than any step that has enough distractors
+        return Fraction(1, self.count + 1) + Fraction(
+            max(self.totals[-1]), WHOLE * len(self.totals)
+        )
 
 
 class Chooser:
@@ -75,9 +81,10 @@ class Chooser:
             raise self.field.refusal(cause, "Choose another result, or change the data.")
         dice, tex = Dice(self.seed, "options", index), option_style(self.digits, solved)
         sets, edges = _sets(asked, self._target.count, tex, dice)
-        others = tuple(map(round, self._target.edge)) or (0,) * len(edges[0])
-        chosen = balanced(edges, others)
-        wrong = sets[chosen[self._dealt("sets", index, len(chosen))]]
+        totals = dice.shuffled(self._target.totals)[:ROUNDS] or [(0,) * len(edges[0])]
+        # Like sets stand together, so that dealing them out keeps a small class level too.
+        fair = sorted((fairest(edges, total) for total in totals), key=edges.__getitem__)
+        wrong = sets[fair[self._dealt("sets", index, len(fair))]]
         options: list[tuple[str | None, Any]] = [*dice.shuffled(wrong)]
         correct = self._dealt("letters", index, len(options) + 1)
         options.insert(correct, (None, asked.step.answer.value))
@@ -116,7 +123,7 @@ class Chooser:
             fit = [asked for asked in steps if len(_distractors(asked)) >= count]
             if 3 * len(fit) >= len(sample):
                 edges = [_sets(asked, count, tex, dice)[1] for asked in fit]
-                yield _Target(position, name, count, lasting_edge(edges))
+                yield _Target(position, name, count, running_totals(edges))
         yield _Target(position, name, FEWEST_DISTRACTORS)
 
 

@@ -5,7 +5,6 @@ All is reckoned in exact numbers, so that an exam is the same on every machine.
 
 from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
-from fractions import Fraction
 from functools import lru_cache
 from operator import add
 from typing import Any, NamedTuple
@@ -69,28 +68,21 @@ def edge(right: Look, wrong: Sequence[Look]) -> Edge:
     return tuple(own[0] * WHOLE // sum(own) - chance for own in _picks([right, *wrong]))
 
 
-def balanced(edges: Sequence[Edge], others: Edge) -> list[int]:
-    """The positions of sets of options that, taken equally often, leave no rule a large edge.
+def running_totals(variants: Sequence[Sequence[Edge]]) -> list[Edge]:
+    """The rules' edges so far, as these variants in turn, again and again, take their fairest set.
 
-    In each round they also make up for the edge that `others` give. Like sets stand together.
+    Any variant like them keeps the rules as level by taking its `fairest` for one of the totals.
     """
-    total, chosen = [0] * len(others), []
-    for _ in range(ROUNDS):
-        total = list(map(add, total, others))
-        chosen.append(best := _fairest(edges, total))
-        total = list(map(add, total, edges[best]))
-    return sorted(chosen, key=edges.__getitem__)
-
-
-def lasting_edge(variants: Sequence[Sequence[Edge]]) -> list[Fraction]:
-    """What each rule keeps, on average, however these variants' sets of options are chosen."""
-    total = [0] * len(variants[0][0])
+    total, totals = (0,) * len(variants[0][0]), []
     for edges in list(variants) * ROUNDS:
-        total = list(map(add, total, edges[_fairest(edges, total)]))
-    return [Fraction(x, ROUNDS * len(variants)) for x in total]
+        total = tuple(map(add, total, edges[fairest(edges, total)]))
+        totals.append(total)
+    return totals
 
 
-def _fairest(edges: Sequence[Edge], total: Sequence[int]) -> int:
+def fairest(edges: Sequence[Edge], total: Edge) -> int:
+    """The position of the set of options that best makes up for the edges so far."""
+
     def harm(position: int) -> int:
         # A rule that loses does less harm than one that wins: it only strikes out an option.
         return sum((3 * x if x > 0 else x) ** 4 for x in map(add, total, edges[position]))
