@@ -20,7 +20,7 @@ from chalkproof.exams.rules_of_thumb import (
     Edge,
     Look,
     edge,
-    fairest,
+    fair_sets,
     running_totals,
 )
 from chalkproof.input.fields import Field
@@ -63,7 +63,7 @@ class Chooser:
 
     def __init__(self, field: Field, seed: str, digits: int, sample: Iterable[Solved]) -> None:
         self.field, self.seed, self.digits = field, seed, digits
-        restated, targets = list(map(in_notation, sample)), []
+        restated, targets = list(map(in_notation, sample)), list[_Target]()
         for asked in reversed(self._named(restated[0])):
             targets += self._weighed(asked.position, asked.step.name, restated)
             if any(target.guessed < FAIR_SHARE for target in targets):
@@ -82,8 +82,7 @@ class Chooser:
         dice, tex = Dice(self.seed, "options", index), option_style(self.digits, solved)
         sets, edges = _sets(asked, self._target.count, tex, dice)
         totals = dice.shuffled(self._target.totals)[:ROUNDS] or [(0,) * len(edges[0])]
-        # Like sets stand together, so that dealing them out keeps a small class level too.
-        fair = sorted((fairest(edges, total) for total in totals), key=edges.__getitem__)
+        fair = fair_sets(edges, totals)
         wrong = sets[fair[self._dealt("sets", index, len(fair))]]
         options: list[tuple[str | None, Any]] = [*dice.shuffled(wrong)]
         correct = self._dealt("letters", index, len(options) + 1)

@@ -69,18 +69,28 @@ def edge(right: Look, wrong: Sequence[Look]) -> Edge:
 
 
 def running_totals(variants: Sequence[Sequence[Edge]]) -> list[Edge]:
-    """The rules' edges so far, as these variants in turn, again and again, take their fairest set.
-
-    Any variant like them keeps the rules as level by taking its `fairest` for one of the totals.
-    """
+    """The rules' edges so far, as these variants take their fairest sets, round after round."""
     total, totals = (0,) * len(variants[0][0]), []
     for edges in list(variants) * ROUNDS:
-        total = tuple(map(add, total, edges[fairest(edges, total)]))
+        total = tuple(map(add, total, edges[_fairest(edges, total)]))
         totals.append(total)
     return totals
 
 
-def fairest(edges: Sequence[Edge], total: Edge) -> int:
+def fair_sets(edges: Sequence[Edge], totals: Sequence[Edge]) -> list[int]:
+    """One variant's sets, to be taken equally often. Like sets stand together.
+
+    The `totals` of a sample tell what other variants cannot make up for. A sample is small, so
+    the variant's own edges count too.
+    """
+    own, chosen = [0] * len(edges[0]), []
+    for total in totals:
+        chosen.append(_fairest(edges, tuple(x + y // 2 for x, y in zip(total, own, strict=True))))
+        own = list(map(add, own, edges[chosen[-1]]))
+    return sorted(chosen, key=edges.__getitem__)
+
+
+def _fairest(edges: Sequence[Edge], total: Edge) -> int:
     """The position of the set of options that best makes up for the edges so far."""
 
     def harm(position: int) -> int:

@@ -72,8 +72,8 @@ def _warn_of_constants(rows: Sequence[Mapping[int, Record]], lang: str) -> None:
         if entry.get("constant") and "steps" in record["problem"]
     }
     for number, step in sorted(steps):
-        said = Wording(lang).plain("variants.constant", question=number, step=step)
-        warnings.warn(said, InputWarning, stacklevel=1)
+        said = Wording(lang)("variants.constant", question=str(number), step=step)
+        warnings.warn("".join(map(str, said)), InputWarning, stacklevel=1)
 
 
 def _is_drawn(question: Question) -> bool:

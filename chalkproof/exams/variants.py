@@ -69,7 +69,9 @@ class Variants:
                     self._profile = variant.profile
                     yield variant.solved
                     break
-            if self._profile is None:
+            else:
+                if index:
+                    return
                 raise self._exhausted(0)
 
     def __iter__(self) -> Iterator[Variant]:

@@ -54,7 +54,7 @@ def test_it_is_asked_and_marked_only_with_parts(tmp_path):
     for name, parts, marks in (("usual", {}, 0), ("parts", {"parts": {"diagonalisable": 3}}, 3)):
         questions(tmp_path / name, {"ask": "eigen", **parts})
         paper = (tmp_path / name / "papers" / "1.md").read_text("utf-8")
-        assert ("diagonalisable" in paper) == bool(marks)
+        assert ("diagonalis" in paper) == bool(marks)
         assert chalkproof.mark(tmp_path / name, sheet).to_json()["students"][0]["total"] == marks
 
 
@@ -89,8 +89,9 @@ def test_stated_marks_and_a_question_with_one_answer_stay(change, expected, tmp_
 
 @pytest.mark.parametrize("kind", ["whitening", "pca"])
 def test_eigenvectors_are_seldom_the_diagonals(kind):
-    bases = [x.solved.parts[0].work.steps["eigenvectors"].value for x in trial({"ask": kind}, 40)]
-    assert sum(abs(a) == abs(b) for (a, b), _ in bases) < 20
+    drawn = trial({"ask": kind}, 200)
+    bases = [x.solved.parts[0].work.steps["eigenvectors"].value for x in drawn]
+    assert sum(abs(a) == abs(b) for (a, b), _ in bases) < 100
 
 
 def test_the_right_option_takes_every_rank(tmp_path):
