@@ -11,8 +11,7 @@ from derive.data import Data
 
 POINTS, TRIES = 4, 200
 REACH = {1: 6, 2: 7, 3: 9}
-_PLANE = tuple(((1, slope), (slope, -1)) for slope in (1, 2, 2, 3, 3))
-"""The diagonals are their own mirror image, so the other frames stand for two each."""
+_PLANE = tuple(((1, slope), (slope, -1)) for slope in (1, 2, 3))
 _FRAMES: dict[int, tuple[Grid, ...]] = {
     2: _PLANE,
     3: tuple(((*u, 0), (*v, 0), (0, 0, 1)) for u, v in _PLANE),

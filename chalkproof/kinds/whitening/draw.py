@@ -94,16 +94,10 @@ def _fits(design: _Design, largest: int) -> bool:
     return covariance is not None and max(map(max, covariance)) <= largest
 
 
-def _weight(group: tuple[_Design, ...]) -> int:
-    """The diagonals are their own mirror image, so any other frame stands for two.
-
-    One with few designs is drawn less often, since its eigenvalues would repeat.
-    """
-    return min(isqrt(len(group)), 2 if group[0].frame in (_PLANE[0], _BLOCK[0]) else 4)
-
-
 def _design(dice: Dice, groups: tuple[tuple[_Design, ...], ...]) -> _Design:
-    design = dice.pick(dice.pick([group for group in groups for _ in range(_weight(group))]))
+    # Frames are equally likely, but for one with so few designs that its eigenvalues would repeat.
+    weighted = [group for group in groups for _ in range(min(isqrt(len(group)), 4))]
+    design = dice.pick(dice.pick(weighted))
     for _ in range(TURNS):
         design = design.turned(dice)
         # In the plane a positive correlation makes Φ symmetric, which hides Φ for Φᵀ.

@@ -109,7 +109,7 @@ def test_a_seed_gives_the_same_exam_everywhere(tmp_path):
     """If a generator changes on purpose, so does this digest. Stored exams do not."""
     exam = chalkproof.exam(MIDTERM, tmp_path / "a", variants=5, seed=2026, to="md")
     assert (
-        hashlib.sha256(json.dumps(problems(exam)).encode()).hexdigest()[:16] == "cca1d3a480c15862"
+        hashlib.sha256(json.dumps(problems(exam)).encode()).hexdigest()[:16] == "055b856ffddf5954"
     )
     longer = chalkproof.exam(MIDTERM, tmp_path / "b", variants=7, seed="2026", to="tex", lang="zh")
     assert problems(longer)[:5] == problems(exam)

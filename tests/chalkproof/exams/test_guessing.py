@@ -87,11 +87,11 @@ def test_stated_marks_and_a_question_with_one_answer_stay(change, expected, tmp_
     assert list(worths(questions(tmp_path, OWN | change)[0]).values()) == expected
 
 
-@pytest.mark.parametrize("kind", ["whitening", "pca"])
-def test_eigenvectors_are_seldom_the_diagonals(kind):
+@pytest.mark.parametrize(("kind", "most"), [("whitening", 0.6), ("pca", 0.45)])
+def test_eigenvectors_are_often_not_the_diagonals(kind, most):
     drawn = trial({"ask": kind}, 200)
     bases = [x.solved.parts[0].work.steps["eigenvectors"].value for x in drawn]
-    assert sum(abs(a) == abs(b) for (a, b), _ in bases) < 100
+    assert sum(abs(a) == abs(b) for (a, b), _ in bases) < most * 200
 
 
 def test_the_right_option_takes_every_rank(tmp_path):

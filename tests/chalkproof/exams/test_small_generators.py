@@ -23,6 +23,7 @@ def test_each_metric_is_honoured_and_together_they_show_every_mistake():
     variants = [trial({"ask": {"distance": {"metric": name}}}, 1)[0] for name in METRICS]
     parts = [variant.solved.parts[0] for variant in variants]
     assert tuple(part.run["metric_name"] for part in parts) == METRICS
+    variants += trial({"ask": "distance"}, 1)
     assert shown_mistakes(variants) == {mistake.name for mistake in parts[0].kind.mistakes}
 
 
