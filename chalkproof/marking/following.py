@@ -106,7 +106,8 @@ def _without_made_up(
 ) -> dict[str, Judged]:
     if Judged("follows") in verdicts.values():
         unexplained = [name for name, judged in verdicts.items() if judged == Judged("wrong")]
-        invented = {part.work.steps[name] for name in made_up(part, typed, unexplained)}
+        right = [name for name, judged in verdicts.items() if judged.verdict == "right"]
+        invented = {part.work.steps[name] for name in made_up(part, typed, unexplained, right)}
         for name, judged in verdicts.items() if invented else ():
             if judged.verdict == "follows" and invented & set(needed([part.work.steps[name]])):
                 verdicts[name] = Judged("wrong", trouble=MADE_UP)

@@ -12,14 +12,20 @@ from derive.formulas.arrays import leaves, shape
 from derive.matching import Typed, near, values_of
 
 _CLOSE = 0.02
+_MANY = 3
+"""So many separate errors, with no number right, are no working."""
 
 
-def made_up(part: Part, typed: Mapping[str, Any], unexplained: Collection[str]) -> list[str]:
-    """Of the wrong values that no known slip gives: an identity, or most of the first values."""
+def made_up(
+    part: Part, typed: Mapping[str, Any], unexplained: Collection[str], right: Collection[str]
+) -> list[str]:
+    """Of the wrong values that no known slip gives: an identity, most first values, or many."""
     steps = part.work.steps
     pairs = {name: _pairs(steps[name], typed[name]) for name in unexplained}
     strange = [name for name in unexplained if _is_strange(pairs[name])]
     found = [name for name in unexplained if _is_identity(typed[name], pairs[name])]
+    if len(strange) >= _MANY and not any(_is_numeric(steps[name]) for name in right):
+        return [*found, *strange]
     if strange[1:]:
         numeric = [steps[name] for name in typed if _is_numeric(steps[name])]
         first = [x.name for x in numeric if not set(numeric) & set(needed([x])) - {x}]

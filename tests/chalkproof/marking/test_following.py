@@ -182,3 +182,15 @@ def test_another_route_is_followed_only_from_the_error_that_leads_to_it(
 ):
     found = marked(problem, {f"1.{c}": text for c, text in zip(columns, texts, strict=True)})
     assert verdicts(found) == expected.split()
+
+
+def test_many_strange_values_and_no_right_number_are_not_followed(marked):
+    problem = {
+        "ask": [
+            {"bayes": {"priors": [0.5, 0.5], "likelihoods": [0.2, 0.6], "loss": [[0, 1], [3, 0]]}}
+        ]
+    }
+    typed = {"1.evidence": "0.9", "1.posterior.C1": "0.6", "1.posterior.C2": "0.4"}
+    assert marked(problem, typed)["1.posterior.C2"]["verdict"] == "follows"
+    answer = marked(problem, typed | {"1.risk.C1": "7", "1.risk.C2": "9"})["1.posterior.C2"]
+    assert (answer["verdict"], answer["to_review"]) == ("wrong", True)
