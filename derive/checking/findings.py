@@ -33,6 +33,8 @@ class Setting:
     new_section: bool = False
     qualifier: str = ""
     disowned: bool = False
+    prose: str = ""
+    """The text since the last formula, as it was typed."""
 
 
 @dataclass(frozen=True)
@@ -63,6 +65,8 @@ class Link:
     would_settle: tuple[str, ...] = ()
     counterexample: tuple[tuple[str, str], ...] = ()
     repair: Repair | None = None
+    evidence: Literal["tested", "suspect"] | None = None
+    """What the second judge found, beside the verdict `unknown`."""
 
 
 @dataclass(frozen=True)
