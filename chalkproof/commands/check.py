@@ -102,6 +102,7 @@ class CheckedNotes(Report):
             "line": line,
             "read_as": link.read_as,
             "verdict": link.verdict,
+            "evidence": link.evidence,
             "message": commentary.plain(commentary.message(link, self._words)),
             "assumptions": list(link.assumptions),
             "guesses": list(link.guesses),

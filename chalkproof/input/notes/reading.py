@@ -84,11 +84,13 @@ class _Reader:
         self._text, self._macros, self._braces = text, Macros(), brace_pairs(text)
         self._starts = [0, *(found.end() for found in re.finditer("\n", text))]
         self._lead = self._qualifier = ""
+        self._prose: list[str] = []
         self._previous: Formula | None = None
         self._previous_end = 0
         self._given = self._in_prose = self._new_section = False
 
     def prose(self, words: str) -> None:
+        self._prose.append(words.replace("\f", ""))
         if words.strip():
             if cues.starts_an_example(self._lead[-3:] + words):
                 self.section()
@@ -138,6 +140,8 @@ class _Reader:
             self._setting(maths.display, given, after),
         )
         self.entries.append(self._previous)
+        # The checker never sees a faulty formula, so its prose waits for the next.
+        self._prose = [*self._prose, cues.FORMULA] if fault else []
         self._previous_end = self._line(maths.body_start + len(maths.body))
         self._lead = "" if maths.display else self._lead + cues.FORMULA
         self._given, self._new_section = self._given and not given, False
@@ -160,6 +164,7 @@ class _Reader:
             new_section=self._new_section,
             qualifier=self._qualifier or cues.given_reason(sentence),
             disowned=cues.disowns(sentence, after),
+            prose="".join(self._prose),
         )
 
     def _gap(self) -> str:
