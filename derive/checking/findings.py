@@ -35,6 +35,8 @@ class Setting:
     disowned: bool = False
     prose: str = ""
     """The text since the last formula, as it was typed."""
+    sequel: str = ""
+    """The rest of the sentence after it, with its maths between dollars."""
 
 
 @dataclass(frozen=True)
