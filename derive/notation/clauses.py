@@ -17,6 +17,7 @@ from derive.notation.layout import (
 )
 from derive.notation.parsing import read_tokens
 from derive.notation.spellings import SIGNS
+from derive.notation.structure import FullTerminals
 from derive.notation.syntax import Clause, Side, Sign
 from derive.notation.tokens import Token, Tokens, Unread, flattened, text_at, tokenised
 
@@ -236,6 +237,7 @@ def _clause(draft: _Draft, latex: str) -> Clause:
         sides=tuple(sides[continues:]),
         signs=tuple(cast(Sign, SIGNS[sign.text]) for sign in signs),
         offsets=tuple(sign.start for sign in signs),
+        relations=tuple(sign.text for sign in signs),
         joint=cast(Any, draft.joint),
         joint_offset=draft.joint_offset,
         continues=continues,
@@ -248,6 +250,10 @@ def _side(tokens: Tokens, before: Token, latex: str) -> Side:
         return Side(None, before.end, before.end, before.text)
     start, end = tokens[0].start, tokens[-1].end
     try:
-        return Side(read_tokens(tokens, latex), start, end)
+        syntax = read_tokens(tokens, latex)
     except Unread as refusal:
         return Side(None, start, end, refusal.trouble)
+    try:
+        return Side(syntax, start, end, structure=read_tokens(tokens, latex, FullTerminals))
+    except Unread:
+        return Side(syntax, start, end)

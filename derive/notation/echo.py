@@ -24,6 +24,7 @@ _FENCES = {
     "bars": (r"\lvert ", r" \rvert"),
     "inner": (r"\langle ", r" \rangle"),
 }
+_MARKS = {",": ", ", ";": "; ", "|": r" \mid ", "‖": r" \| "}
 _TALL = re.compile(r"\\(?:frac|sum|begin)")
 _LETTER = re.compile(r"^((?:\\[A-Za-z]+\{)*)(\\[A-Za-z]+|[A-Za-z01])(\}*)$")
 _LOOSE = ("add", "neg", "cdot", "times")
@@ -71,11 +72,15 @@ def echo(syntax: Syntax) -> str:
         case "function":
             name = _FUNCTIONS.get(text, rf"\operatorname{{{text}}}")
             return name + _fenced("square" if text == "E" else "round", _listed(children))
-        case "sum":
+        case "sum" | "product" if not children[1:]:
+            return rf"\{syntax.kind[:4]} {_grouped(children[0], 'add')}"
+        case "sum" | "product":
             body, variable, *limits = children
             below = (r" \in " if len(limits) == 1 else "=").join(map(echo, [variable, *limits[:1]]))
             above = f"^{{{echo(limits[1])}}}" if len(limits) == 2 else ""
-            return rf"\sum_{{{below}}}{above} {_grouped(body, 'add')}"
+            while isinstance(body, Node) and body.kind == "such-that":
+                body, below = body.children[0], f"{below} : {echo(body.children[1])}"
+            return rf"\{syntax.kind[:4]}_{{{below}}}{above} {_grouped(body, 'add')}"
         case "gradient" if len(children) == 2:
             return (
                 rf"\frac{{\partial {_grouped(children[0], 'add')}}}{{\partial {echo(children[1])}}}"
@@ -89,8 +94,63 @@ def echo(syntax: Syntax) -> str:
         case "entry":
             return f"{_fenced('square', echo(children[0]))}_{{{echo(children[1])}}}"
         case "round" if text:
-            return _fenced("round", rf"{echo(children[0])} \mid {_listed(children[1:])}")
-    return _fenced(syntax.kind, _listed(children)) + (f"_{{{text}}}" if text else "")
+            return _fenced("round", _between(children, [_MARKS[mark] for mark in text]))
+        case kind if kind in _FENCES:
+            return _fenced(kind, _listed(children)) + (f"_{{{text}}}" if text else "")
+    return _structure(syntax)
+
+
+def _structure(node: Node) -> str:
+    """The kinds that only the full structure has."""
+    children, text = node.children, node.text
+    parts = [echo(child) for child in children]
+    match node.kind:
+        case "integral":
+            limits = "".join(f"{at}{{{x}}}" for at, x in zip("_^", parts[2:], strict=False))
+            return rf"\int{limits} {parts[0]} \, \mathrm{{d}}{parts[1]}"
+        case "given":
+            return _between(children, [_MARKS.get(text, f" {text} ")])
+        case "relation":
+            return _between(children, [f" {sign} " for sign in text.split()])
+        case "operation":
+            return f" {text} ".join(_grouped(child, "operation", *_LOOSE) for child in children)
+        case "subscripted":
+            name = re.split(r"\\left|[([]", parts[0], maxsplit=1)[0]
+            return f"{name}_{{{parts[1]}}}{parts[0].removeprefix(name)}"
+        case "indicator":
+            return r"\mathbb{1}" + _fenced("square", parts[0])
+        case "differential":
+            return rf"\mathrm{{d}}{{{parts[0]}}}"
+        case "derivative":
+            bottom = " ".join(rf"\partial {part}" for part in parts[1:])
+            body = _grouped(children[0], "add")
+            return rf"\frac{{\partial^{{{len(parts) - 1}}} {body}}}{{{bottom}}}"
+        case "hessian" | "extremum":
+            name = rf"\operatorname*{{{text}}}" if text else r"\nabla^{2}"
+            below = "".join(f"_{{{part}}}" for part in parts[1:])
+            return f"{name}{below} {_grouped(children[0], 'add')}"
+        case "binomial":
+            return r"\binom" + "".join(f"{{{part}}}" for part in parts)
+        case "factorial":
+            return _base(children[0]) + "!"
+        case "cases":
+            rows = (part if " & " in part else rf"{part} & \text{{otherwise}}" for part in parts)
+            return r"\begin{cases} " + r" \\ ".join(rows) + r" \end{cases}"
+        case "space":
+            below = f"_{{{text[1:]}}}" if text[1:] else ""
+            above = "^{" + r" \times ".join(parts) + "}" if parts else ""
+            return rf"\mathbb{{{text[0]}}}{below}{above}"
+        case "interval":
+            return text[0] + _listed(children) + text[1]
+        case "infinity":
+            return r"\infty"
+        case "dots":
+            return r"\dots"
+    return _listed(children)
+
+
+def _between(items: tuple[Syntax, ...], marks: list[str]) -> str:
+    return "".join(echo(item) + mark for item, mark in zip(items, [*marks, ""], strict=True))
 
 
 def _joined(tokens: tuple[str, ...]) -> str:
@@ -136,7 +196,8 @@ def _reaches(syntax: Syntax) -> bool:
         return False
     if syntax.kind in ("beside", "cdot", "times", "neg"):
         return _reaches(syntax.children[-1])
-    return syntax.kind == "sum" or (syntax.kind == "gradient" and len(syntax.children) == 1)
+    is_nabla = syntax.kind == "gradient" and len(syntax.children) == 1
+    return is_nabla or syntax.kind in ("sum", "product", "extremum", "hessian")
 
 
 def _term(term: Syntax) -> str:

@@ -7,11 +7,12 @@ from typing import Any
 import lark
 
 from derive.notation.spellings import KNOWN, STEM_COMMANDS
-from derive.notation.syntax import Kind, Name, Node, Syntax
+from derive.notation.structure import FullTerminals
+from derive.notation.syntax import Kind, Name, Node, Syntax, names
 from derive.notation.terminals import Terminal, Terminals
 from derive.notation.tokens import MAX_NESTING, Token, Tokens, Unread, flattened, tokenised
 
-__all__ = ["MAX_LENGTH", "Unread", "read_expression", "read_tokens"]
+__all__ = ["MAX_LENGTH", "Unread", "read_expression", "read_structure", "read_tokens"]
 
 MAX_LENGTH = 4000
 MAX_HEIGHT = 100  # of the syntax: a run of signs, sums or primes nests without a bracket
@@ -23,14 +24,19 @@ def read_expression(latex: str) -> Syntax:
     return read_tokens(tokenised(latex), latex)
 
 
-def read_tokens(tokens: Tokens, latex: str) -> Syntax:
+def read_structure(latex: str) -> Syntax:
+    """The expression in full, as `Side.structure` has it."""
+    return read_tokens(tokenised(latex), latex, FullTerminals)
+
+
+def read_tokens(tokens: Tokens, latex: str, writer: type[Terminals] = Terminals) -> Syntax:
     if not tokens:
         raise Unread(0, "∅")
     whole = Token("", tokens[0].start, tokens[-1].end)
     if whole.end - whole.start > MAX_LENGTH:
         raise Unread(whole.start, f"characters > {MAX_LENGTH}")
     _check_vocabulary(tokens)
-    terminals = Terminals(latex)
+    terminals = writer(latex)
     terminals.expression(tokens, whole)
     parser = _parser().parse_interactive("")
     source = whole
@@ -100,6 +106,20 @@ def _is_call(factors: tuple[Syntax, ...]) -> bool:
     return len(factors) == 2 and isinstance(factors[0], Name) and _is(factors[1], "round", "beyond")
 
 
+def _may_end_early(body: Syntax, variable: Syntax) -> bool:
+    """Whether a product's last factor lacks the variable, and so may stand outside it."""
+    if not isinstance(body, Node) or body.kind not in ("beside", "cdot", "times"):
+        return False
+    letters = {part for name in names(variable) for part in (name.stem, *name.subscript)}
+
+    def varies(factor: Syntax) -> bool:
+        return any(letters & {x.stem, *x.subscript, *x.label} for x in names(factor))
+
+    *others, last = body.children
+    is_argument = _is(last, "round") and isinstance(others[-1], Name) and varies(others[-1])
+    return _may_end_early(last, variable) if varies(last) else not is_argument
+
+
 def _ambiguous(token: lark.Token) -> Unread:
     source = _terminal(token).source
     return Unread(source.start, source.text)
@@ -143,9 +163,13 @@ class _Builder(lark.Transformer[lark.Token, Syntax]):
         return node
 
     def summed(self, sigma: lark.Token, *parts: Syntax) -> Syntax:
-        if not isinstance(parts[0], Name):
+        *limits, body = parts
+        node = _filled(sigma, body, *limits)
+        if node.kind == "sum" and limits and not isinstance(limits[0], Name):
             raise _ambiguous(sigma)
-        return Node("sum", (parts[-1], *parts[:-1]))
+        if node.kind == "product" and limits and _may_end_early(body, limits[0]):
+            raise _ambiguous(sigma)
+        return node
 
     def derivative(self, _: lark.Token, variable: Syntax, body: Syntax) -> Syntax:
         return Node("gradient", (body, variable))
@@ -164,7 +188,7 @@ class _Builder(lark.Transformer[lark.Token, Syntax]):
             ]
             if not variable or _is_call((factors[0], *heads)):
                 raise _ambiguous(nabla)
-        return Node("gradient", (body, *variable))
+        return _filled(nabla, body, *variable)
 
     def power(self, base: Syntax, exponent: Syntax) -> Syntax:
         return Node("power", (base, exponent))

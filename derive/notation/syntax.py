@@ -33,7 +33,7 @@ Kind = Literal[
     "power",  # base, exponent; a root is a power of divide(1, n)
     "transpose",  # ^T, ^\top, ^t, ^{\mathrm T}; text: "t" if written ^t
     "prime",
-    "round",  # (a) or (a, b, …); text: "|" if a bar or semicolon is among the separators
+    "round",  # (a) or (a, b, …); text: the separators (such as ",;" or "|,"), unless all commas
     "square",  # [a] or [a, b, …]
     "set",  # \{a, b, …\}, listed in full
     "norm",  # text: its subscript, such as 2 or F
@@ -46,6 +46,29 @@ Kind = Literal[
     "row",
     "entry",  # [x]_j or [D]_{jj}: holder, index
     "beyond",  # well formed, but not judged; text: its LaTeX; children: the names in it
+    # The rest occur only in `Side.structure`, which has no `beyond` and no `round` with a text.
+    # There a `function` may also be sin, cos, tanh, sign and so on, and a `sum` may have a body
+    # alone. P, p, σ, Γ, 𝒩 and f′ stay names beside a `round`.
+    "product",  # ∏, with the children of a `sum`
+    "such-that",  # the body of Σ over j ≠ i: body, relation. An unbound i may run as well
+    "integral",  # body, variable, then nothing more, a region, or the lower and upper limit
+    "given",  # left, right; text: | ; : or \|. (x, z | y; θ) is round(given(given(list, y), θ))
+    "list",  # a, b where no bracket holds just them
+    "relation",  # the sides of X = x or a < x ≤ b; text: the signs' LaTeX, spaced
+    "subscripted",  # E_{x∼p}[f], Var_q(x) or log_b x: the `function`, its subscript
+    "indicator",  # 1{…}, 𝟙[…], I(…) or 𝕀 with a subscript: the event
+    "differential",  # after an upright d; a plain d stays a name beside what follows
+    "derivative",  # of higher order: body, then a variable (perhaps transposed) for each order
+    "hessian",  # ∇², with the children of a `gradient`; to some it is the Laplacian
+    "extremum",  # body, then any subscript; text: max, min, argmax, argmin, sup, inf, lim
+    "binomial",
+    "factorial",
+    "cases",  # a `row` for each: value and condition, or the value alone for "otherwise"
+    "space",  # ℝ^{m×n}: its sizes; text: R, N, Z, C or Q, and any subscript or plus sign
+    "interval",  # half open: its ends; text: (] or [)
+    "operation",  # its operands; text: \cup, \cap, \setminus, \odot, \otimes, \circ, \land, \lor
+    "infinity",
+    "dots",
 ]
 
 
@@ -63,12 +86,17 @@ Sign = Literal["=", ":=", "!=", "<", "<=", ">", ">=", "approx", "other"]
 
 @dataclass(frozen=True)
 class Side:
-    """What stands between two signs. If it is unread, `syntax` is None and `trouble` says why."""
+    """What stands between two signs. If it is unread, `syntax` is None and `trouble` says why.
+
+    `syntax` is for the kernel: what that does not speak of is `beyond`. `structure` is the same
+    side in full, or None if some part of it has no structure or could have two.
+    """
 
     syntax: Syntax | None
     start: int
     end: int
     trouble: str = ""
+    structure: Syntax | None = None
 
 
 @dataclass(frozen=True)
@@ -88,6 +116,8 @@ class Clause:
     joint_offset: int = 0
     continues: bool = False
     words: str = ""
+    relations: tuple[str, ...] = ()
+    r"""Each sign in one spelling of LaTeX, which tells \in, \sim and \propto apart."""
 
 
 def walk(syntax: Syntax) -> Iterator[Syntax]:

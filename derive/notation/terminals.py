@@ -45,6 +45,7 @@ _BRACKETS: dict[str, Kind] = {
     r"\lvert\rvert": "bars",
     r"\lVert\rVert": "norm",
 }
+_MARKS = {",": ",", ";": ";", "|": "|", r"\mid": "|", r"\|": "‖"}
 _LAYOUT = {*SPACES, "&", "\\\\"}
 _NUMBER = re.compile(r"\d{1,3}(?:\{,\}\d{3})+(?:\.\d+)?|\d*\.\d+|\d+")
 # Four letters are a word, and so are three that are called, as in Bin(n, p).
@@ -70,7 +71,7 @@ class Terminals:
         self.written: list[Terminal] = []
 
     def expression(self, tokens: Tokens, owner: Token) -> None:
-        tokens = _trimmed(tokens)
+        tokens = trimmed(tokens)
         self._depth += 1
         if self._depth > MAX_NESTING:
             raise Unread(owner.start, f"nesting > {MAX_NESTING}")
@@ -80,13 +81,20 @@ class Terminals:
         tokens = paired([token for token in _spliced(tokens) if token.text not in _LAYOUT])
         if len(halves) == 2:
             self._node(Node("divide"), halves, owner)
-        elif is_unsupported(tokens):
+        elif tokens:
+            self._run(tokens)
+        self._depth -= 1
+
+    def _run(self, tokens: Tokens) -> None:
+        if is_unsupported(tokens):
             self._beyond(tokens)
         else:
-            at = 0
-            while at < len(tokens):
-                at = self._item(tokens, at)
-        self._depth -= 1
+            self._items(tokens)
+
+    def _items(self, tokens: Tokens) -> None:
+        at = 0
+        while at < len(tokens):
+            at = self._item(tokens, at)
 
     def _write(self, kind: str, source: Token, meaning: Syntax | None = None) -> None:
         self.written.append(Terminal(kind, source, meaning or Name("")))
@@ -125,7 +133,7 @@ class Terminals:
             return self._sum(tokens, at)
         if token.text == r"\nabla":
             scripts = scripts_at(tokens, at + 1)
-            self._write("NABLA", token)
+            self._write("NABLA", token, Node("gradient"))
             self._enclosed([scripts.below] if scripts.below else [], token)
             return scripts.end
         if token.text == r"\frac":
@@ -183,19 +191,22 @@ class Terminals:
         runs_on = scripts.above or (name == "E" and text_at(tokens, at + 1) == "(")
         if runs_on and group.text == "(" and name.startswith(("E", "ln", "log")):
             raise Unread(token.start, self._latex[token.start : tokens[at + 1].end][-30:])
+        self._call(function, tokens[tokens.index(token) : at + 1], group)
+        return self._scripts(scripts)
+
+    def _call(self, function: Node, tokens: Tokens, group: Token) -> None:
         if is_unsupported_group(group._replace(inside=tuple(paired(group.inside)))) or any(
             item.text in ("|", r"\mid", ";") for item in paired(group.inside)
         ):
-            self._beyond([token, *tokens[tokens.index(token) + 1 : at + 1]])
+            self._beyond(tokens)
         else:
             self._node(function, split(group.inside, ","), group)
-        return self._scripts(scripts)
 
     def _sum(self, tokens: Tokens, at: int) -> int:
         scripts = scripts_at(tokens, at + 1)
         variables, *limits = split(scripts.below, "=" if scripts.above else r"\in")
         for variable in split(variables, ","):
-            self._write("SUM", tokens[at])
+            self._write("SUM", tokens[at], Node("sum"))
             parts: list[Tokens] = [variable, *limits]
             self._enclosed([*parts, scripts.above] if scripts.above else parts, tokens[at])
         return scripts.end
@@ -249,7 +260,7 @@ class Terminals:
     def _group(self, group: Token, scripts: Scripts) -> int:
         if not group.environment:
             group = group._replace(inside=tuple(rejoined(group.inside)))
-        inside = _trimmed(paired(group.inside))
+        inside = trimmed(paired(group.inside))
         kind = _BRACKETS.get(group.text + group.closing)
         if kind == "bars" and len(inside) == 1 and inside[0].closing == r"\rvert":
             kind, inside = "norm", inside[0].inside
@@ -277,7 +288,10 @@ class Terminals:
             parts = split(listed, ",")
             if len(parts) != {"inner": 2, "bars": 1}.get(kind, len(parts)):
                 raise Unread(group.start, group.text)
-            self._node(Node(kind, text="" if listed == list(inside) else "|"), parts, group)
+            marks = [_MARKS[token.text] for token in inside if token.text in (",", *conditions)]
+            self._node(
+                Node(kind, text="" if listed == list(inside) else "".join(marks)), parts, group
+            )
         return self._scripts(scripts)
 
     def _index(self, below: Tokens, group: Token) -> None:
@@ -294,7 +308,7 @@ class Terminals:
             self._enclosed([below], group)
 
     def _grid(self, group: Token) -> None:
-        rows = [split(row, "&") for row in split(group.inside, "\\\\") if _trimmed(row)]
+        rows = [split(row, "&") for row in split(group.inside, "\\\\") if trimmed(row)]
         if len({len(row) for row in rows}) != 1:
             raise Unread(group.start, group.text)
         fences = {"vmatrix": [Node("bars")], "Vmatrix": [Node("norm")]}.get(group.environment, [])
@@ -327,7 +341,7 @@ class Terminals:
         self._enclosed([exponent], exponent[0])
 
 
-def _trimmed(tokens: Tokens) -> Tokens:
+def trimmed(tokens: Tokens) -> Tokens:
     kept = [at for at, token in enumerate(tokens) if token.text not in _LAYOUT]
     return tokens[kept[0] : kept[-1] + 1] if kept else ()
 
@@ -342,7 +356,7 @@ def _is_numeric_fraction(tokens: Tokens, at: int) -> bool:
 
 
 def _holds_grid(group: Token) -> bool:
-    inside = _trimmed(group.inside)
+    inside = trimmed(group.inside)
     return len(inside) == 1 and inside[0].environment in ("array", "matrix", "smallmatrix")
 
 

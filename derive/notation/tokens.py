@@ -69,6 +69,7 @@ _BRACKET_NEXT = re.compile(r"\s*(?:[([_（]|\\\{|\\left|\\[Bb]ig)")
 _SILENT = commands("""
     displaystyle textstyle scriptstyle limits nolimits nonumber notag hline mathstrut rm it
     thinspace allowbreak qed qedhere blacksquare square checkmark mathop mathrel mathbin""")
+_WITH_LIMITS = commands("max min argmax argmin sup inf lim sum prod")
 _BARE_PROSE = re.compile("if|iff|for|and|where|when|then|otherwise|with")
 _BARE_FUNCTIONS = ("log", "ln", "det", "exp", "sin", "cos", "argmax", "argmin")
 _ACRONYMS = ("MSE", "RMSE", "RSS", "SSE", "NLL", "MLE", "ELBO")
@@ -217,10 +218,11 @@ def _worded(font: str, content: str) -> list[str]:
     return [rf"\text{{{content}}}"]
 
 
-def _is_braced_operator(token: Token) -> bool:
-    r"""As \mathop{\arg\max} leaves it."""
-    texts = {item.text for item in token.inside} - {r"\;"}
-    return token.is_braced and bool(texts) and texts <= commands("arg max min argmax argmin")
+def _operator(token: Token) -> str:
+    r"""The operator with limits that this is, in braces or not, as \mathop{\arg\max} leaves it."""
+    texts = (item.text for item in flattened([token]) if item.text not in ("{", "}", r"\;"))
+    command = "\\" + "".join(text.removeprefix("\\") for text in texts)
+    return command if command in _WITH_LIMITS else ""
 
 
 def _undecorated(tokens: list[Token]) -> list[Token]:
@@ -247,6 +249,9 @@ def _undecorated(tokens: list[Token]) -> list[Token]:
             defines = plain.text == "=" and re.search(r"def|\\triangle|\\Delta|定义", marks)
             if plain.text in SIGNS or plain.text in (r"\implies", r"\iff", r"\impliedby"):
                 token = Token(":=" if defines else plain.text, token.start, base.end)
+            elif token.text == r"\underset" and (operator := _operator(base)):
+                kept += [Token(operator, token.start, base.end), Token("_", note.start, note.start)]
+                token = note._replace(end=base.end)
             else:
                 token = Token(r"\operatorname", token.start, base.end)
         elif token.text == r"\not" and text_at(tokens, at) in SIGNS:
@@ -254,11 +259,22 @@ def _undecorated(tokens: list[Token]) -> list[Token]:
                 r"\neq" if tokens[at].text == "=" else r"\not", token.start, tokens[at].end
             )
             at += 1
-        elif _is_braced_operator(token) and text_at(tokens, at) == "_":
-            token = Token(r"\operatorname", token.start, token.end)
+        elif token.is_braced and text_at(tokens, at) == "_" and (operator := _operator(token)):
+            token = Token(operator, token.start, token.end)
         elif token.is_braced and text_at(token.inside, 0) in (r"\bf", r"\cal"):
             font = r"\mathbf" if token.inside[0].text == r"\bf" else r"\mathcal"
             group = token._replace(inside=token.inside[1:])
             token = token._replace(inside=(Token(font, token.start, token.start + 1), group))
+        kept.append(token)
+    return _with_arg_joined(kept)
+
+
+def _with_arg_joined(tokens: list[Token]) -> list[Token]:
+    kept: list[Token] = []
+    for token in tokens:
+        gap = text_at(kept, len(kept) - 1) == r"\;"
+        if token.text in (r"\max", r"\min") and text_at(kept, len(kept) - 1 - gap) == r"\arg":
+            token = Token(r"\arg" + token.text[1:], kept[-1 - gap].start, token.end)
+            del kept[-1 - gap :]
         kept.append(token)
     return kept

@@ -7,7 +7,7 @@ from derive.notation.tokens import Token, Tokens, flattened, split, text_at
 GRIDS = {"matrix", "bmatrix", "pmatrix", "smallmatrix", "array", "vmatrix", "Vmatrix", "Bmatrix"}
 _DIFFERENTIALS = (r"\partial", "d")
 _OPERATORS = {"+", "-", ",", r"\cdot", r"\times", "/"}
-_NO_POWERS = {"+", "-", r"\perp", r"\dagger", r"\circ"}
+NO_POWERS = {"+", "-", r"\perp", r"\dagger", r"\circ"}
 
 
 def is_unsupported(tokens: Tokens) -> bool:
@@ -26,7 +26,7 @@ def is_unsupported_group(group: Token) -> bool:
         return "," in texts
     if group.text in ("[", r"\{") and (not texts or texts & {";", ":", "|", r"\mid"}):
         return bool(texts) or group.text == r"\{"
-    return group.text in ("[", "(") and _is_spaced_row(group)
+    return group.text in ("[", "(") and is_spaced_row(group)
 
 
 def differential(tokens: Tokens) -> Tokens | None:
@@ -50,7 +50,7 @@ def derivative_parts(top: Tokens, bottom: Tokens) -> tuple[Tokens, Tokens] | Non
     return None if is_sum or text_at(body, 0) == "_" else (body, variable)
 
 
-def _is_spaced_row(group: Token) -> bool:
+def is_spaced_row(group: Token) -> bool:
     spaces = SPACES if group.text == "[" else {r"\quad"}
     inside = [token for token in group.inside if token.text not in ("&", "\\\\")]
     return any(
@@ -69,7 +69,7 @@ def _starts_unsupported(tokens: Tokens, at: int) -> bool:
     if text in ("|", r"\rvert"):
         return following == "_"
     if text == "^":
-        return plain_text(argument(tokens, at + 1)[0]) in _NO_POWERS
+        return plain_text(argument(tokens, at + 1)[0]) in NO_POWERS
     if text == r"\mathbb":
         letter, after = argument(tokens, at + 1)
         return plain_text(letter) in ("R", "N", "Z", "C", "Q") or (
