@@ -34,7 +34,13 @@ _MODULES = {
     "centroid-is-med": "hyperplanes",
     "perceptron-constraint": "perceptron",
     "perceptron-risk": "perceptron",
+    "least-squares": "regression",
+    "logistic-gradient": "likelihood",
+    "bayes-optimal": "bayes",
     "map-equal-covariances": "gaussian",
+    "gaussian-mle": "likelihood",
+    "gaussian-mle-mean": "likelihood",
+    "pca-variance": "projections",
     "pca-error": "projections",
     "fisher-direction": "projections",
 }

@@ -1,9 +1,45 @@
 """The best directions to project on: PCA's and Fisher's."""
 
 from derive.derivation import Derivation
-from derive.kernel.terms import Implies
-from derive.theorems.formulas import applied, matrix, norm, scalar, total, vector
+from derive.kernel.terms import ForAll, Implies
+from derive.theorems.formulas import (
+    DIMENSION,
+    applied,
+    gradient,
+    matrix,
+    norm,
+    scalar,
+    total,
+    vector,
+)
 from derive.theorems.proof import Proof
+
+
+def derive_pca_variance() -> Derivation:
+    i, j, count = scalar("i", "integer"), scalar("j", "integer"), scalar("N", "integer", "positive")
+    x, w, y = vector("x", index="i"), vector("w"), vector("y")
+    lam, top = scalar(r"\lambda"), scalar(r"\lambda", index=1)
+    sigma, axes = matrix(r"\Sigma", "symmetric"), matrix(r"\Phi", "orthogonal")
+    values, kept = matrix(r"\Lambda", "diagonal"), w.T * sigma * w
+    proof = Proof("pca-variance", (w.T * w).equals(1))
+
+    spread = proof.define("covariance", sigma.equals(1 / count * total(x * x.T, i, 1, count)))
+    proof.show("variance", (1 / count * total((w.T * x) ** 2, i, 1, count)).equals(kept), spread)
+    slope = proof.calculate(gradient(kept - lam * (w.T * w - 1), w)).rewrite(
+        "lagrange", 2 * sigma * w - 2 * lam * w
+    )
+    eigen = proof.transform(slope.current.equals(0)).rewrite("eigen", (sigma * w).equals(lam * w))
+    proof.show("value", Implies((eigen.current,), kept.equals(lam)))
+
+    spectral = proof.assume("spectral", sigma.equals(axes * values * axes.T), "spectral-theorem")
+    largest = proof.define("largest", ForAll("j", values[j] <= top))
+    turned = proof.define("turn", y.equals(axes.T * w))
+    unit = proof.show("unit", (y.T * y).equals(1), turned)
+    rotated = proof.show("diagonal", kept.equals(y.T * values * y), spectral, turned)
+    shortfall = total((top - values[j]) * y[j] ** 2, j, 1, DIMENSION)
+    entries = proof.show("entries", (top * y.T * y - y.T * values * y).equals(shortfall))
+    positive = proof.show("positive", shortfall >= 0, largest)
+    return proof.conclude(proof.show("bound", kept <= top, unit, rotated, entries, positive))
 
 
 def derive_pca_error() -> Derivation:

@@ -22,3 +22,6 @@ constant-density:
 relative-frequency:
   en: 'the relative-frequency approximation'
   zh: '以频率代替概率的近似'
+log-inequality:
+  en: 'the logarithm inequality'
+  zh: '对数不等式'

@@ -6,6 +6,7 @@ starter: |
         likelihoods: [0.3, 0.6]
         loss: [[0, 6], [1, 0]]  # row = action, column = true class
 options: [priors, likelihoods, loss, names]
+derivations: [bayes-optimal]
 title: {en: Bayes decision, zh: 贝叶斯决策}
 symbols:
   C: \omega_{{C}}

@@ -5,7 +5,7 @@ starter: |
     B: {mean: (3,1), covariance: [[5,2],[2,4]], prior: 3/5}
   query: (1,-1)
   ask: [gaussian]
-derivations: [micd-boundary, map-equal-covariances]
+derivations: [bayes-optimal, micd-boundary, map-equal-covariances]
 title: {en: Gaussian classifier (MAP), zh: 高斯分布下的最大后验概率（MAP）分类器}
 short: {en: MAP, zh: MAP}
 method:

@@ -4,7 +4,7 @@ starter: |
   ask:
     - pca: {components: 1}    # add `centred: false` for the K-L transform of the autocorrelation
 options: [components, centred]
-derivations: [eigenvector-orthogonality, pca-error]
+derivations: [eigenvector-orthogonality, pca-variance, pca-error]
 symbols: {example: '\mathbf{x}_{{position}}', components: m, i: i}
 title: {en: Principal component analysis, zh: 主成分分析（K-L 变换）}
 method:

@@ -3,7 +3,7 @@ starter: |
   points: (1,2) (3,3) (4,7) (6,5) (6,8)
   divisor: n-1    # or n
   ask: [statistics]
-derivations: [mean-prototype]
+derivations: [mean-prototype, gaussian-mle, gaussian-mle-mean]
 title: {en: Mean and covariance, zh: 均值与协方差矩阵}
 conventions:
   - {when: estimates and is_unbiased, key: moments.divisor-n-1}
