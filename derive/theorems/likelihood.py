@@ -66,7 +66,7 @@ def derive_gaussian_mle_mean() -> Derivation:
     x, mu, mean = vector("x", index="i"), vector(r"\mu"), vector(r"\hat{\mu}")
     sigma, fit, constant = matrix(r"\Sigma", "positive"), scalar("L"), scalar("c")
     squares, least = (_summed((x - m).T * sigma**-1 * (x - m)) for m in (mu, mean))
-    excess = (mean - mu).T * sigma**-1 * (mean - mu)
+    excess = COUNT * (mean - mu).T * sigma**-1 * (mean - mu)
     proof = Proof("gaussian-mle-mean")
 
     scale = DIMENSION * _log(2 * PI) + _log(applied("det", sigma))
@@ -84,8 +84,8 @@ def derive_gaussian_mle_mean() -> Derivation:
     cross = 2 * (mean - mu).T * sigma**-1 * _summed(x - mean)
     split = (
         proof.calculate(squares)
-        .rewrite("insert", least + cross + COUNT * excess)
-        .rewrite("vanish", least + COUNT * excess, balance)
+        .rewrite("insert", least + cross + excess)
+        .rewrite("vanish", least + excess, balance)
         .result()
     )
     minimum = proof.show("maximum", squares >= least, split)

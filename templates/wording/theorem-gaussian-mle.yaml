@@ -26,11 +26,11 @@ solve-variance:
   en: 'Set this to zero and solve for $v$.'
   zh: '令其为零，解出 $v$。'
 mean:
-  en: 'Call the solution of the first equation $\hat{\mu}$.'
-  zh: '记第一个方程的解为 $\hat{\mu}$。'
+  en: 'Call the solution for the mean $\hat{\mu}$.'
+  zh: '记均值的解为 $\hat{\mu}$。'
 variance:
-  en: 'Put it into the second. The result is positive, as the samples are not all equal.'
-  zh: '将其代入第二个方程，得 $\hat{v}$。样本不全相等，故 $\hat{v}$ 为正。'
+  en: 'Put it into the solution for the variance. The result is positive, as the samples are not all equal.'
+  zh: '将其代入方差的解，得 $\hat{v}$。样本不全相等，故 $\hat{v}$ 为正。'
 peak:
   en: 'Zero derivatives do not yet make a maximum. Compare $L$ with this value.'
   zh: '偏导数为零还不足以说明该点是最大值点。下面把 $L$ 与如下的值比较。'

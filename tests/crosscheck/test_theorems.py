@@ -1,10 +1,13 @@
 """Each theorem's sympy form, given random data, against the floating-point side."""
 
+from itertools import product
+
 import numpy as np
 import pytest
 import sympy
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from scipy import special, stats
 
 from derive.theorems import derivation
 from derive.theorems.export import to_sympy
@@ -213,3 +216,83 @@ def test_fishers_bound_is_the_squared_mahalanobis_distance_between_the_means(d, 
     ratio, best = sides(derivation("fisher-direction").result, d=d, S=within, m=m, w=w)
     assert_close(best, m @ np.linalg.solve(within, m))
     assert_close(ratio, (w @ m) ** 2 / (w @ within @ w))
+
+
+@in_dimensions_1_to_6
+def test_least_squares(d, rng):
+    data = cloud(rng, d)[: d + 3]
+    y, w = rng.normal(size=len(data)), rng.normal(size=d)
+    best, (least,), *_ = np.linalg.lstsq(data, y, rcond=None)
+    values = {"d": d, "N": len(data), "X": data, "y": y, "w": w, "what": best}
+    assert_close(value(line("least-squares", "solution").right, **values), best)
+    error, bound = sides(derivation("least-squares").result, **values)
+    assert_close([error, bound], [np.sum((data @ w - y) ** 2), least])
+    assert error >= bound
+
+
+@in_dimensions_1_to_6
+def test_logistic_gradient(d, rng):
+    points, w, labels = rng.normal(size=(4, d)), rng.normal(size=d), rng.integers(0, 2, 4)
+
+    def loss(weights):
+        return -stats.bernoulli.logpmf(labels, special.expit(points @ weights)).sum()
+
+    slope = [(loss(w + h) - loss(w - h)) / 2e-5 for h in 1e-5 * np.eye(d)]
+    values = {"d": d, "N": 4, "x": points, "y": labels, "w": w, "p": special.expit(points @ w)}
+    for side in sides(derivation("logistic-gradient").result, **values):
+        assert side.ravel() == pytest.approx(slope, abs=1e-5)
+
+
+@in_dimensions_1_to_6
+def test_gaussian_mle(d, rng):
+    x, mu, v = rng.normal(size=d + 1), rng.normal(), rng.uniform(0.2, 3)
+    mean, deviation = stats.norm.fit(x)
+    values = {"N": len(x), "x": x, "mu": mu, "v": v, "muhat": mean, "vhat": deviation**2}
+    estimates = [value(line("gaussian-mle", key).right, **values) for key in ("mean", "variance")]
+    assert_close(estimates, [mean, deviation**2])
+    fit, best = sides(derivation("gaussian-mle").result, **values)
+    assert_close(fit, stats.norm.logpdf(x, mu, np.sqrt(v)).sum())
+    assert_close(value(line("gaussian-mle", "likelihood").right, **values), fit)
+    assert_close(best, stats.norm.logpdf(x, mean, deviation).sum())
+    assert fit <= best
+
+
+@in_dimensions_1_to_6
+def test_gaussian_mle_mean(d, rng):
+    x, mu = rng.normal(size=(3, d)), rng.normal(size=d)
+    sigma = np.atleast_2d(np.cov(cloud(rng, d).T))
+    values = {"d": d, "N": 3, "x": x, "mu": mu, "muhat": x.mean(axis=0), "Sigma": sigma}
+    assert_close(value(line("gaussian-mle-mean", "mean").right, **values), x.mean(axis=0))
+    constant = value(line("gaussian-mle-mean", "constant").right, **values)
+    squares, least = sides(derivation("gaussian-mle-mean").result, **values)
+    fits = [stats.multivariate_normal.logpdf(x, m, sigma).sum() for m in (mu, x.mean(axis=0))]
+    assert_close([constant - squares / 2, constant - least / 2], fits)
+    assert squares >= least
+
+
+@in_dimensions_1_to_6
+def test_bayes_optimal_against_every_rule_on_d_points(d, rng):
+    joint = rng.dirichlet(np.ones(2 * d)).reshape(d, 2)
+    chances = joint.sum(axis=1)
+    points = [{"P_1": p1, "P_2": p2} for p1, p2 in joint / chances[:, None]]
+    error, larger = (line("bayes-optimal", key).right for key in ("error", "larger"))
+    conditional = np.array([[value(error, q=q, **point) for q in (0, 1)] for point in points])
+    rules = np.array(list(product((0, 1), repeat=d)))
+    # A rule with q = 1 chooses the first class, and is wrong on the mass of the second.
+    rates = joint[np.arange(d), rules].sum(axis=1)
+    assert_close(conditional[np.arange(d), rules] @ chances, rates)
+    floor = line("bayes-optimal", "pointwise").right
+    assert_close(chances @ [value(floor, M=value(larger, **x)) for x in points], rates.min())
+
+
+@in_dimensions_1_to_6
+def test_pca_variance(d, rng):
+    x, w = cloud(rng, d)[: d + 2], rng.normal(size=d)
+    x, w = x - x.mean(axis=0), w / np.linalg.norm(w)
+    _, singular, axes = np.linalg.svd(x)
+    sigma = value(line("pca-variance", "covariance").right, d=d, N=len(x), x=x)
+    values = {"d": d, "Sigma": np.atleast_2d(sigma), "lambda_1": singular[0] ** 2 / len(x)}
+    kept, bound = sides(derivation("pca-variance").result, w=w, **values)
+    assert_close(kept, np.var(x @ w))
+    assert kept <= bound + 1e-9
+    assert_close(*sides(derivation("pca-variance").result, w=axes[0], **values))
