@@ -1,19 +1,19 @@
 """`check`: a verdict on each link of each formula in files of notes."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
+from functools import cache
 from os import PathLike
-from os.path import abspath, exists
+from os.path import exists
 from pathlib import Path
 from typing import Any
 
-from chalkproof import limits
 from chalkproof.commands.report import Report, in_course
 from chalkproof.errors import InputError, shortened
-from chalkproof.input.files import read_text
 from chalkproof.input.languages import read_language
 from chalkproof.input.notation import chosen_notation, templates_folder
-from chalkproof.input.notes.reading import Assumption, OtherFile, Syntax, read_notes
+from chalkproof.input.notes.reading import Assumption, Notes, OtherFile, read_document
+from chalkproof.input.notes.sources import SYNTAXES, Origin, real
 from chalkproof.refusals import localised
 from chalkproof.version import FORMAT
 from chalkproof.writing import commentary
@@ -25,10 +25,6 @@ from derive.checking.checker import Checker
 from derive.checking.findings import ERRORS, UNDECIDED, BadAssumption, Finding, Link
 from reports.document import Document
 
-_SYNTAXES: dict[str, Syntax] = {
-    **dict.fromkeys((".md", ".markdown", ".qmd", ".rmd", ".txt"), "markdown"),
-    **dict.fromkeys((".tex", ".ltx"), "latex"),
-}
 _SIGN_OF_TEXT = re.compile(r"\n|\$.*\$|\\[(\[]|\\begin\{|[^/\\]{256}")
 _REFUSALS = {
     "unread": (
@@ -52,7 +48,7 @@ class CheckedNotes(Report):
 
     def __init__(self, files: Sequence[CheckedFile], strict: bool, lang: str) -> None:
         self._files, self._strict, self._words = files, strict, Wording(lang)
-        self._inputs = tuple(Path(file.name) for file in files)
+        self._inputs = tuple(path for file in files for path in file.opened)
         self._lang, self._course = lang, course()
         self._failing = ERRORS + UNDECIDED * strict
 
@@ -66,30 +62,26 @@ class CheckedNotes(Report):
 
     @in_course
     def to_json(self) -> dict[str, Any]:
-        formulas = [
-            {"file": file.name, **self._formula_json(judged)}
-            for file in self._files
-            for judged in file.formulas
-        ]
+        formulas = [self._formula_json(judged) for file in self._files for judged in file.formulas]
         warnings = [
-            {"file": file.name, "line": line, "message": commentary.plain(text)}
+            {**origin._asdict(), "line": line, "message": commentary.plain(text)}
             for file in self._files
-            for line, text in commentary.warnings(file, self._words)
+            for origin, line, text in commentary.warnings(file, self._words)
         ]
         return {"format": FORMAT, "passed": self.passed, "warnings": warnings, "formulas": formulas}
 
     @in_course
     def to_text(self, width: int = 100, *, brief: bool = False) -> str:
-        """Messages in a compiler's style, never wrapped; if `brief`, only those that fail."""
-        shown = self._failing if brief else ERRORS + UNDECIDED
-        return commentary.messages(self._files, shown, self._words, guesses=not brief)
+        """Messages in a compiler's style, never wrapped; if `brief`, only those to act on."""
+        return commentary.messages(self._files, self._words, strict=self._strict, brief=brief)
 
     def _document(self) -> Document:
-        return commentary.document(self._files, self._lang)
+        return commentary.document(self._files, self._lang, strict=self._strict)
 
     def _formula_json(self, judged: Judged) -> dict[str, Any]:
         formula, finding = judged
         return {
+            **formula.origin._asdict(),
             "line": formula.line,
             "source": formula.source,
             "read_as": finding.read_as,
@@ -121,50 +113,80 @@ def check(
     encoding: str = "utf-8",
     templates: str | PathLike[str] | None = None,
 ) -> CheckedNotes:
-    """Check each Markdown or LaTeX file by itself, under the `assume` lines and its own."""
+    """Check each file with those that it includes, under the `assume` lines and its own."""
     language, own = read_language(lang or "en"), templates_folder(templates)
     if not paths:
         raise InputError("there are no notes to check", "Name one or more .md or .tex files.")
     lines = [assume] if isinstance(assume, str) else list(assume)
-    files = list(dict.fromkeys(map(Path, paths)))
-    named = set(map(abspath, files))
+    seen: set[Hashable] = set()
     with in_force(chosen_notation(None, None, Path(), own), own, language):
-        checked = [_check_file(path, lines, encoding, named) for path in files]
+        documents = _documents(map(Path, paths), encoding)
+        checked = [_checked(path, notes, lines, seen) for path, notes in documents]
         return CheckedNotes(checked, strict, language)
 
 
-def _check_file(path: Path, assumed: Sequence[str], encoding: str, named: set[str]) -> CheckedFile:
+def _documents(paths: Iterable[Path], encoding: str) -> list[tuple[Path, Notes]]:
+    """A file that another includes is checked there, where its macros are known."""
+    named: dict[Path, tuple[Path, Notes]] = {}
+    for path in paths:
+        _refuse_other_than_notes(path)
+        if real(path) not in named:
+            named[real(path)] = path, read_document(path, encoding)
+    for key in sorted(named, key=lambda key: -len(named[key][1].parts)):
+        for part in named[key][1].parts if key in named else ():
+            named.pop(part, None)
+    return list(named.values())
+
+
+def _refuse_other_than_notes(path: Path) -> None:
     if _SIGN_OF_TEXT.search(str(path)) and not exists(path):
         remedy = "Save the notes as a .md or .tex file, and give its path."
         raise InputError("a path is wanted, but this looks like the text of notes", remedy)
-    if path.suffix.lower() not in _SYNTAXES:
-        remedy = f"Name files that end in one of: {' '.join(_SYNTAXES)}."
+    if path.suffix.lower() not in SYNTAXES:
+        remedy = f"Name files that end in one of: {' '.join(SYNTAXES)}."
         raise InputError("this is neither Markdown nor LaTeX", remedy, str(path))
-    text = read_text(path, encoding, limits.NOTES_BYTES)
+
+
+def _checked(path: Path, notes: Notes, assumed: Sequence[str], seen: set[Hashable]) -> CheckedFile:
+    """What is in `seen` has been reported where its file was first included."""
     checker = Checker()
-    for line in assumed:
-        _assume(checker, line, "--assume", None)
-    checked = CheckedFile(str(path), [], [])
-    for entry in read_notes(text, _SYNTAXES[path.suffix.lower()]):
+    for text in assumed:
+        _assume(checker, text, Origin("--assume"), None)
+    checked = CheckedFile(str(path), notes.files, [], [], [])
+    real_path = cache(real)
+    for entry in notes.entries:
         if isinstance(entry, Assumption):
-            _assume(checker, entry.text, str(path), entry.line)
-        elif isinstance(entry, OtherFile):
-            # Only the names are compared: nothing in the notes makes a file be opened.
-            target = abspath(path.parent / entry.name)
-            if not {target, f"{target}.tex"} & named:
+            _assume(checker, entry.text, entry.origin, entry.line)
+            continue
+        place = real_path(entry.origin.file), entry.origin.cell
+        if isinstance(entry, OtherFile):
+            if _is_new((place, entry.line, entry.name), seen):
                 checked.left_out.append(entry)
-        elif entry.fault:
-            unread = Link(0, "", "unread", f"notes-{entry.fault}")
-            checked.formulas.append(Judged(entry, Finding("", (unread,))))
-        elif (finding := checker.check(entry.latex, entry.setting)).links or entry.display:
+            continue
+        if entry.fault:
+            finding = Finding("", (Link(0, "", "unread", f"notes-{entry.fault}"),))
+        else:
+            finding = checker.check(entry.latex, entry.setting)
+        if (finding.links or entry.display) and _is_new((place, entry.start, entry.latex), seen):
             checked.formulas.append(Judged(entry, finding))
+    for origin, line, start in notes.passed_over:
+        if _is_new((real_path(origin.file), origin.cell, start), seen):
+            checked.passed_over.append((origin, line))
     return checked
 
 
-def _assume(checker: Checker, text: str, file: str, line: int | None) -> None:
+def _is_new(key: Hashable, seen: set[Hashable]) -> bool:
+    is_new = key not in seen
+    seen.add(key)
+    return is_new
+
+
+def _assume(checker: Checker, text: str, origin: Origin, line: int | None) -> None:
     try:
         checker.assume(text)
     except BadAssumption as error:
         cause, remedy = _REFUSALS[error.fault]
         cause = cause.format(shortened(text), shortened(error.problem))
-        raise InputError(cause.replace("\\\\", "\\"), remedy, file, line) from None
+        raise InputError(
+            cause.replace("\\\\", "\\"), remedy, commentary.place(origin), line
+        ) from None

@@ -81,32 +81,13 @@ def test_the_json_has_the_documented_fields():
     formula = report["formulas"][0]
     wrong = formula["links"][1]
     assert set(report) == {"format", "passed", "warnings", "formulas"}
-    assert set(formula) == {"file", "line", "source", "read_as", "verdict", "links"}
+    assert set(formula) == {"file", "cell", "line", "source", "read_as", "verdict", "links"}
     assert set(wrong) == {
         *("line", "read_as", "verdict", "message", "assumptions", "guesses", "would_settle"),
-        *("counterexample", "repair"),
+        *("counterexample", "repair", "evidence"),
     }
     assert set(wrong["counterexample"][0]) == {"name", "value"}
     assert r"- 2 \boldsymbol{\mu}_{1}" in wrong["repair"]
-
-
-def test_files_that_are_read_in_are_named_but_never_opened(run):
-    Path("main.tex").write_text(
-        "\\input macros\n\\begin{document}\n\\include{one}\n% \\input{old}\n\\end{document}"
-    )
-    Path("one.tex").write_text("$$ 1 + 1 = 3 $$")
-    status, out, _ = run("check", "main.tex", "-o", "page.html")
-    assert status == 0
-    for text in (out, Path("page.html").read_text("utf-8")):
-        assert text.count("is not read") == 2
-        assert "Nothing was checked." in text
-    assert "main.tex:3: warning: one is not read" in out
-    assert run("check", "main.tex", "--strict")[0] == 1
-    warnings = chalkproof.check("main.tex", "one.tex").to_json()["warnings"]
-    assert [(each["file"], each["line"]) for each in warnings] == [
-        ("main.tex", 1),
-        ("main.tex", None),
-    ]
 
 
 @pytest.mark.parametrize(

@@ -44,8 +44,10 @@ def delimited(
 
 
 def _closer(opener: str, environment: str, alias: str) -> str:
+    if alias:
+        return f"{_closer(opener, environment, '')}|{alias}"
     if environment:
-        return re.escape(rf"\end{{{environment}}}") + (f"|{alias}" if alias else "")
+        return re.escape(rf"\end{{{environment}}}")
     if opener == r"\(":
         return rf"{_UNESCAPED}(?!{JOINT})\\\)"
     return _UNESCAPED + (r"\$\$" if opener == "$$" else r"\\\]")

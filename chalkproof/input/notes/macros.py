@@ -16,12 +16,13 @@ Token = tuple[str, int]
 
 _TOKEN = re.compile(r"\\[A-Za-z]+|\\.|%[^\n]*|#[1-9]|.", re.DOTALL)
 _HEAD = re.compile(
-    rf"(?P<definer>{DEFINER})\s*(?P<brace>\{{\s*)?(?P<name>\\(?:[A-Za-z]+|[^A-Za-z\s]))"
+    rf"(?P<definer>{DEFINER})\s*(?P<brace>\{{\s*)?(?P<name>\\(?:[A-Za-z]++(?!@)|[^A-Za-z\s@]))"
     r"(?(brace)\s*\})\s*(?:\[(?P<count>\d)\]\s*(?:\[(?P<default>[^\]\n]{0,200})\]\s*)?"
     r"|(?P<parameters>(?:#\d){1,9})\s*)?"
 )
 _BARE_BODY = re.compile(r"\s*(\\[A-Za-z]+|\\?[^\s{\\])")
-_ALIASED = re.compile(r"=?\s*(\\[A-Za-z]+|\\.)")
+_ALIASED = re.compile(r"=?\s*(\\[A-Za-z@]+|\\.)")
+_INTERNAL = re.compile(r"\\[A-Za-z]*@[A-Za-z@]|\\math(?:choice|char|palette)")
 _BOXING = re.compile(r"\\(?:sbox|resizebox|scalebox|adjustbox)\b")
 
 
@@ -78,7 +79,10 @@ class Macros:
         if not (defined := read_definition(text, start, braces)):
             return start
         name, macro, end = defined
-        if name not in self._known or not text.startswith(r"\provide", start):
+        if _INTERNAL.search(macro.body):
+            # A package rebuilds a command from TeX's own parts, and it keeps its usual meaning.
+            self._known.pop(name, None)
+        elif name not in self._known or not text.startswith(r"\provide", start):
             self._known[name] = self._known.get(macro.body, macro) if macro.is_alias else macro
         return end
 

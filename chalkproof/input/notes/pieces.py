@@ -2,11 +2,22 @@
 
 import re
 from dataclasses import dataclass
+from typing import Literal
 
 ENVIRONMENT = r"(?:equation|align|alignat|flalign|eqnarray|gather|multline|displaymath|math)\*?"
 BLANK_LINE = r"\n[ \t>]*(?=\n)"
 
+# Comments, code and tags are overwritten with this. Unlike spaces, it makes no blank line.
+HIDDEN = "\f"
+
+Role = Literal["text", "preamble", "package", "parent"]
+
 _BRACE = re.compile(r"\\.|%[^\n]*|[{}]", re.DOTALL)
+_FORMULA = re.compile(
+    rf"\$\$(?=[^$]*[\\=^])[^$]+\$\$|(?<!\\)\\\[(?=\s|[^\]\[]*=)|\\begin\{{{ENVIRONMENT}\}}"
+    r"|\$(?=[^$\n]*(?:=|\\[lg]eq?\b))[^$\n]*[^$\s]\$(?![\w({])|\\\((?=[^\n()]*=)"
+    r"|\.\. math::|\{math\}|:math:`|\{% *m(?:ath)? *%\}"
+)
 
 
 @dataclass(frozen=True)
@@ -21,10 +32,22 @@ class Section:
 
 @dataclass(frozen=True)
 class Inclusion:
-    """Another file, which is never opened, would be read in at `start`."""
+    """Another file is read in at `start`.
+
+    Only macros and assumptions come from a `package`, from a file in the `preamble`, and from the
+    preamble of a subfile's `parent`.
+    """
 
     start: int
     name: str
+    role: Role = "text"
+
+
+@dataclass(frozen=True)
+class PassedOver:
+    """A formula stands at `start` in a place or a form that is not read."""
+
+    start: int
 
 
 @dataclass(frozen=True)
@@ -52,7 +75,7 @@ class Maths:
     closed: bool = True
 
 
-Piece = Prose | Section | Inclusion | Comment | Definition | Maths
+Piece = Prose | Section | Inclusion | PassedOver | Comment | Definition | Maths
 
 
 class Lookahead:
@@ -82,6 +105,11 @@ def brace_pairs(text: str) -> dict[int, int]:
         elif found[0] == "}" and opened:
             pairs[opened.pop()] = found.end()
     return pairs
+
+
+def passed_over(text: str, start: int, end: int) -> list[PassedOver]:
+    """What looks like a display or a relation, in a stretch of text that is not read."""
+    return [PassedOver(found.start()) for found in _FORMULA.finditer(text, start, end)]
 
 
 def blanked(found: re.Match[str]) -> str:

@@ -35,6 +35,17 @@ def found(text, syntax="markdown"):
         ("$$ a = b\n\nSome words.\n\n$$c$$", [(1, "unclosed"), (5, "c")]),
         ("so $a = b\n\n$c$", [(1, "unclosed"), (3, "c")]),
         ("\\[ a = b\n\\[ c \\]", [(1, "unclosed"), (2, "c")]),
+        ("```{math}\n:label: e\n\na=b\n\nc=d\n```", [(1, "a=b"), (6, "c=d")]),
+        ("```{math}\n---\nlabel: e\n---\na\n\n= b\n```", [(1, "a = b")]),
+        ("```{math} a=b\n```\n:::{math}\n:label: e\nc\n:::", [(1, "a=b"), (3, "c")]),
+        ("So {math}`a=b` and {eq}`e`.", [(1, "a=b")]),
+        ("````{prf:proof}\n$a$\n```{math}\nb\n```\n````\n$c$ `d`", [(2, "a"), (3, "b"), (7, "c")]),
+        ("```{note}\n$a$\n```\n$b$\n```{code-cell}\n$c$\n```", [(2, "a"), (4, "b")]),
+        ("{% m %}a{% em %}\n{% math %}\nb\n{% endmath %}", [(1, "a"), (2, "b")]),
+        ("{% m %}a and {% m %}b{% em %}", [(1, "unclosed"), (1, "b")]),
+        ("{% raw %}\n$$ a {% endraw %}{% raw %} = b $$\n{% endraw %}", [(2, "a = b")]),
+        ("{% comment %}$a${% endcomment %}", []),
+        (r"so \\(\\alpha\_i\\)", [(1, r"\alpha _i")]),
         (r"$\def\T{^\top}$ $x\T y$", [(1, r"x^\top y")]),
         (r"\newcommand{\a}{x} \newcommand{\b}{y} $\a\b$", [(1, "xy")]),
     ],
@@ -66,6 +77,9 @@ def test_markdown(text, expected):
             [(1, "x"), (1, "y"), (1, "y")],
         ),
         (r"\def\be{\begin{equation}}\def\ee{\end{equation}}\be a \ee", [(1, "a")]),
+        (r"\newcommand{\eq}[1]{\begin{equation}#1\end{equation}} \eq{a}", [(1, "a")]),
+        (r"\newenvironment{eq}{\[}{\]} \begin{eq}a\end{eq} $b$", [(1, "a"), (1, "b")]),
+        (r"\def\bar#1{\@bar#1}\newcommand\x@y{z} $\bar\x$", [(1, r"\bar\x")]),
         (r"\def\a{\a\a} $\a$ $b$", [(1, "expansion"), (1, "b")]),
         ("\\begin{align} a\n\nThen $b$", [(1, "unclosed"), (3, "b")]),
     ],
@@ -115,8 +129,28 @@ def test_the_prose_gives_the_setting(text, flags):
     assert setting.in_prose
 
 
+@pytest.mark.parametrize(
+    ("text", "displays"),
+    [
+        ("---\nlayout: post\n---\nSo $$a=b$$.\n\n- $$c=d$$", [False, True]),
+        ("Let $$x$$ be so that $$x=1$$.\n\n$$c=d$$", [False, False, True]),
+        ("So $x$ has $$a=b$$ here.", [False, True]),
+    ],
+)
+def test_two_dollars_in_a_sentence_are_inline_only_in_kramdown(text, displays):
+    assert [formula.display for formula in formulas(text)] == displays
+
+
+def test_a_formula_has_the_text_before_it_and_the_sentence_after_it():
+    first, _, last = formulas("So\n$$a=b$$\n\nwhere $a. b$ is real. Then $$c$$")
+    assert (first.setting.prose, last.setting.prose) == ("So\n", " is real. Then ")
+    assert first.setting.sequel.strip() == "where $a. b$ is real."
+
+
 def test_without_prose_no_flag_is_set():
-    assert formulas("<!-- assume: x: vector -->\n\n$$ x = x $$\n")[0].setting == Setting()
+    assert formulas("<!-- assume: x: vector -->\n\n$$ x = x $$\n")[0].setting == Setting(
+        prose="\n\n"
+    )
 
 
 def test_the_layout_of_written_pages_does_not_reach_the_reader(tmp_path):
@@ -131,6 +165,7 @@ def test_the_layout_of_written_pages_does_not_reach_the_reader(tmp_path):
 
 FRAGMENTS = (
     r"$ $$ \( \) \[ \] { } % ` ``` <!-- --> > # a 5 = \ \def\a \a #1 \begin{align} \end{align}"
+    r" ```{math} ```{note} :::{math} ::: {math}` {%m%} {%em%} {%raw%} \\( \\) \newenvironment{a}"
 )
 
 
