@@ -1,7 +1,7 @@
 """Which bars open and which close."""
 
 from derive.notation.spellings import commands
-from derive.notation.tokens import MAX_NESTING, Token, Tokens, Unread, text_at
+from derive.notation.tokens import MAX_NESTING, Token, Tokens, Unread
 
 _SIDES = {"|": (r"\lvert", r"\rvert"), r"\|": (r"\lVert", r"\rVert")}
 _BEFORE_OPERAND = {*"+-/,*", *commands("cdot times ln log det exp")}
@@ -18,7 +18,7 @@ def paired(tokens: Tokens) -> list[Token]:
             len(levels) > 1
             and level[0].text == token.text
             and len(level) > 1
-            and text_at(level, len(level) - 1) not in _BEFORE_OPERAND
+            and (level[-1].text not in _BEFORE_OPERAND or level[-2].text in ("^", "_"))
         ):
             opener, *inside = levels.pop()
             opening, closing = _SIDES[token.text]

@@ -24,7 +24,7 @@ from derive.notation.tokens import Token, Tokens, Unread, flattened, text_at, to
 MAX_FORMULA_LENGTH = 40_000
 
 _QUANTIFIERS = (r"\forall", r"\exists")
-_PUNCTUATION = {",", ";", ".", ":"}
+_PUNCTUATION = {",", ";", ".", ":", "?"}
 _STOPS = {ROW, GROUP_START, GROUP_END, *JOINTS, *_QUANTIFIERS}
 _SIGNS_AS_BRACKETS = re.compile(r"(?:^|[=+]) ?(<[^<>=,]{1,40},[^<>=,]{1,40}>)")
 _INDEX_RANGE = re.compile(r"[a-z](,[a-z])*(=\w+,(\w+,?)*(\\dots,?[\w+-]+)?|=\w+\\dots\w+)")

@@ -16,6 +16,7 @@ from derive.notation.syntax import Name
 from derive.notation.tokens import Token, Tokens, Unread, flattened, text_at
 
 FONTS = (r"\mathbf", r"\mathrm")
+_ARGUMENTS = {r"\frac": 2}
 
 
 @dataclass
@@ -40,6 +41,8 @@ def argument(tokens: Tokens, at: int) -> tuple[Tokens, int]:
     end = at
     while text_at(tokens, end) in STEM_COMMANDS:
         end += 1
+    if end == at and (count := _ARGUMENTS.get(text_at(tokens, at))):
+        end += count  # x^\frac12
     if end >= len(tokens) or (tokens[end].is_braced and not tokens[end].inside):
         raise Unread(tokens[at - 1].start, tokens[at - 1].text)
     return tokens[at].inside if tokens[at].is_braced else tokens[at : end + 1], end + 1
@@ -181,6 +184,9 @@ def _stem_at(tokens: Tokens, at: int) -> tuple[Name, int] | None:
     inside, end = argument(tokens, at + 1)
     is_constant = text in (r"\mathbf", r"\mathbb") and plain_text(inside) == "1"
     name = Name(plain_text(inside)) if is_constant else whole_name(inside)
+    if not name and text in ALPHABETS and re.fullmatch("[A-Z]{2,}", plain_text(inside)):
+        is_called = text_at(tokens, end) in ("(", "[")  # 𝒢𝒫(m, k); else it may be a product
+        name = Name(plain_text(inside)) if is_called else None
     if not name:
         return None
     if text == r"\mathbf":

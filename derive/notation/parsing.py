@@ -1,5 +1,6 @@
 """One expression of LaTeX as syntax, or a refusal that says where."""
 
+import re
 from dataclasses import replace
 from functools import cache
 from typing import Any
@@ -14,6 +15,7 @@ from derive.notation.tokens import MAX_NESTING, Token, Tokens, Unread, flattened
 
 __all__ = ["MAX_LENGTH", "Unread", "read_expression", "read_structure", "read_tokens"]
 
+_FUNCTION = re.compile(r"[pPqfg]|\\Gamma|\\text\{.*")
 MAX_LENGTH = 4000
 MAX_HEIGHT = 100  # of the syntax: a run of signs, sums or primes nests without a bracket
 
@@ -149,7 +151,7 @@ class _Builder(lark.Transformer[lark.Token, Syntax]):
 
     def slashed(self, top: Syntax, slash: lark.Token, bottom: tuple[Syntax, ...]) -> Syntax:
         first = bottom[0]
-        names_function = isinstance(first, Name) and first.stem in ("p", "P", "f", "g")
+        names_function = isinstance(first, Name) and bool(_FUNCTION.fullmatch(first.stem))
         if len(bottom) > 1 and not (names_function and _is_call(bottom)):
             raise _ambiguous(slash)
         return Node("divide", (top, _beside(bottom)))

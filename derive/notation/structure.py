@@ -1,5 +1,6 @@
 """The terminals of an expression in full: also of the parts that the kernel does not judge."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -15,11 +16,24 @@ from derive.notation.naming import (
     scripts_at,
     whole_name,
 )
-from derive.notation.spellings import FUNCTIONS, OTHER_FUNCTIONS, SIGNS, SPACES, commands
+from derive.notation.spellings import (
+    FUNCTIONS,
+    OTHER_FUNCTIONS,
+    SIGNS,
+    SPACES,
+    STEM_COMMANDS,
+    commands,
+)
 from derive.notation.syntax import Kind, Name, Node
 from derive.notation.terminals import Terminals, trimmed
 from derive.notation.tokens import Token, Tokens, Unread, split, text_at
-from derive.notation.unsupported import GRIDS, NO_POWERS, derivative_parts, is_spaced_row
+from derive.notation.unsupported import (
+    GRIDS,
+    NO_POWERS,
+    derivative_parts,
+    is_spaced_row,
+    transposed_gradient,
+)
 
 _CONDITIONS = {"|": "|", r"\mid": "|", ";": ";", ":": ":", r"\|": r"\|"}
 _OPERATIONS = commands("cup cap setminus odot otimes circ land lor")
@@ -28,6 +42,7 @@ _NO_FUNCTIONS = commands("arg liminf limsup mod bmod pmod")
 _LEAVES: dict[str, Kind] = {r"\dots": "dots", r"\infty": "infinity"}
 _INDICATORS = {"1", "I", r"\mathbb{1}", r"\mathbb{I}", r"\mathcal{I}"}
 _SPACES_OF_NUMBERS = {rf"\mathbb{{{letter}}}": letter for letter in "RNZCQ"}
+_OPERATOR_NAME = re.compile(r"\\operatorname\s*\{\s*([A-Za-z]+)\s*\}")
 _BRACKETS = ("()", "[]", r"\{\}")
 
 
@@ -76,6 +91,11 @@ class FullTerminals(Terminals):
             return self._sum(tokens, at)
         if text in (r"\int", r"\iint", r"\iiint"):
             return self._integral(tokens, at)
+        if text == r"\operatorname" and (
+            named := _OPERATOR_NAME.fullmatch(self._latex, token.start, token.end)
+        ):
+            word = token._replace(text=rf"\text{{{named[1]}}}")
+            return super()._item([*tokens[:at], word, *tokens[at + 1 :]], at)
         if text == r"\Pr":
             self._write("LEAF", token, Name("P"))
             return at + 1
@@ -95,7 +115,7 @@ class FullTerminals(Terminals):
     def _lettered(self, tokens: Tokens, at: int) -> int:
         """The end of the moment, indicator, space or differential that starts here, else 0."""
         token = tokens[at]
-        end = argument(tokens, at + 1)[1] if token.text.startswith(r"\math") else at + 1
+        end = argument(tokens, at + 1)[1] if token.text in STEM_COMMANDS else at + 1
         name = Name("1") if token.text == "1" else whole_name(tokens[at:end])
         if not name or name.subscript or name.label:
             return 0
@@ -212,6 +232,9 @@ class FullTerminals(Terminals):
 
     def _nabla(self, tokens: Tokens, at: int) -> int:
         token, scripts = tokens[at], scripts_at(tokens, at + 1)
+        if end := transposed_gradient(tokens, at):
+            self._node(Node("gradient"), [tokens[at + 1 : end]], token)
+            return self._scripts(scripts_at(tokens, end))
         if plain_text(scripts.above) not in ("", "2"):
             raise Unread(token.start, token.text)
         self._write("NABLA", token, Node("hessian" if scripts.above else "gradient"))
@@ -263,7 +286,7 @@ class FullTerminals(Terminals):
         self._write("_CLOSE", table)
 
     def _scripts(self, scripts: Scripts) -> int:
-        if plain_text(scripts.above) in NO_POWERS:
+        if plain_text(scripts.above) in NO_POWERS or any(t.text in SIGNS for t in scripts.above):
             raise Unread(scripts.above[0].start, scripts.above[0].text)
         return super()._scripts(scripts)
 

@@ -24,7 +24,7 @@ from derive.notation.naming import (
 )
 from derive.notation.spellings import FUNCTIONS, SPACES
 from derive.notation.syntax import Kind, Name, Node, Syntax
-from derive.notation.tokens import MAX_NESTING, Token, Tokens, Unread, split, text_at
+from derive.notation.tokens import MAX_NESTING, RUN_TOGETHER, Token, Tokens, Unread, split, text_at
 from derive.notation.unsupported import derivative_parts, is_unsupported, is_unsupported_group
 
 MAX_DIGITS = 40
@@ -50,6 +50,7 @@ _LAYOUT = {*SPACES, "&", "\\\\"}
 _NUMBER = re.compile(r"\d{1,3}(?:\{,\}\d{3})+(?:\.\d+)?|\d*\.\d+|\d+")
 # Four letters are a word, and so are three that are called, as in Bin(n, p).
 _WORD = re.compile(r"(?<![\\A-Za-z])(?:[A-Za-z][a-z]{3,}|[A-Za-z][a-z]{2}(?=\s*(?:\\left)?[(\[]))")
+_SPOKEN = re.compile(r"(?!.*(?:abc|xy|xz|yz))(?:[^aeiou]{0,4}+[aeiou]++)++[^aeiou]{0,4}")
 
 
 class Terminal(NamedTuple):
@@ -86,10 +87,18 @@ class Terminals:
         self._depth -= 1
 
     def _run(self, tokens: Tokens) -> None:
-        if is_unsupported(tokens):
+        if is_unsupported(tokens) or any(self._is_word(token) for token in tokens):
             self._beyond(tokens)
         else:
             self._items(tokens)
+
+    def _is_word(self, token: Token) -> bool:
+        """Whether letters such as cost or Bin( can be spoken, and so are no product."""
+        return bool(_SPOKEN.fullmatch(self._word(token).lower()))
+
+    def _word(self, token: Token) -> str:
+        word = is_letter(token.text) and _WORD.match(self._latex, token.start)
+        return word[0] if word and not RUN_TOGETHER.fullmatch(word[0]) else ""
 
     def _items(self, tokens: Tokens) -> None:
         at = 0
@@ -156,8 +165,8 @@ class Terminals:
 
     def _name(self, name: Name, scripts: Scripts, tokens: Tokens, at: int) -> int:
         token = tokens[at]
-        if word := _WORD.match(self._latex, token.start):
-            raise Unread(token.start, word[0][:20])
+        if word := self._word(token):
+            raise Unread(token.start, word[:20])
         if name.stem in (r"\Sigma", r"\Pi") and {"=", r"\in"} & set(name.subscript):
             raise Unread(token.start, name.stem)  # The letter, typed for a sum or a product.
         bracket = text_at(tokens, scripts.end)

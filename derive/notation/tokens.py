@@ -60,6 +60,8 @@ _LEXEME = re.compile(
         (?P<delimiter>\\[A-Za-z]+|\\?.))
     |(?P<arrow>\\x(?P<direction>right|Right|left)arrow(?:\[[^][]*\])?\s*{_BRACED})
     |(?P<prose>[\u3400-\u9fff]+|s\.t\.)
+    |(?P<circled>\\textcircled\s*{_BRACED}|[①-⑳])
+    |(?P<dots>\\cdot(?:\s*\\cdot(?![a-z])){{2,}})
     |(?P<word>[A-Za-z]+)
     |(?P<raised>[²³])
     |\\[A-Za-z]+|\\.|:=|=:|<=|>=|\.\.\.?|\{{,\}}|.""",
@@ -68,11 +70,29 @@ _LEXEME = re.compile(
 _BRACKET_NEXT = re.compile(r"\s*(?:[([_（]|\\\{|\\left|\\[Bb]ig)")
 _SILENT = commands("""
     displaystyle textstyle scriptstyle limits nolimits nonumber notag hline mathstrut rm it
-    thinspace allowbreak qed qedhere blacksquare square checkmark mathop mathrel mathbin""")
+    thinspace allowbreak qed qedhere blacksquare square checkmark mathop mathrel mathbin
+    scriptscriptstyle tiny scriptsize footnotesize small normalsize large Large LARGE huge Huge
+    boldmath sf tt strut smash mathclap mathord negthinspace hdashline displaybreak Box""")
 _WITH_LIMITS = commands("max min argmax argmin sup inf lim sum prod")
 _BARE_PROSE = re.compile("if|iff|for|and|where|when|then|otherwise|with")
-_BARE_FUNCTIONS = ("log", "ln", "det", "exp", "sin", "cos", "argmax", "argmin")
+_BARE_FUNCTIONS = (
+    "log",
+    "ln",
+    "det",
+    "exp",
+    "sin",
+    "cos",
+    "tanh",
+    "arg",
+    "max",
+    "min",
+    "argmax",
+    "argmin",
+)
+# nlogn and lnP, but neither logit nor the indices kln.
+RUN_TOGETHER = re.compile(r"([A-Za-z]?)(log(?!s)|exp(?![a-z])|ln(?=[A-Zpqxyz]))([A-Za-z]?)")
 _ACRONYMS = ("MSE", "RMSE", "RSS", "SSE", "NLL", "MLE", "ELBO")
+_BLACKBOARD = {r"\E": "E", "𝔼": "E", r"\R": "R", r"\Reals": "R", "ℝ": "R", "𝟙": "1"}
 _SIDED = {
     ("l", "|"): r"\lvert",
     ("r", "|"): r"\rvert",
@@ -91,6 +111,7 @@ _OPENERS = {
     r"\rVert": (r"\lVert",),
 }
 _SPACED = {*SIGNS, *commands("implies impliedby iff times cdot pm quad ;"), *"+-&", "\\\\", ""}
+_OPENS = _SPACED - {r"\;"} | {"/"}
 _OPENING = {opener for openers in _OPENERS.values() for opener in openers}
 
 
@@ -150,7 +171,9 @@ def _lexed(latex: str) -> Iterator[Token]:
     for found in _LEXEME.finditer(latex):
         texts = _texts(found)
         if found.lastgroup == "word" and len(texts) > 1:
-            yield from (Token(text, at, at + 1) for at, text in enumerate(texts, found.start()))
+            at = found.start()
+            for text in texts:
+                yield Token(text, at, at := at + len(text.removeprefix("\\")))
         else:
             yield from (Token(text, *found.span()) for text in texts if text not in _SILENT)
 
@@ -189,6 +212,10 @@ def _texts(found: re.Match[str]) -> list[str]:
             return [] if delimiter == "." else [_SIDED.get((side, delimiter), delimiter)]
         case "arrow":
             return [{"right": r"\to", "Right": r"\implies", "left": r"\gets"}[found["direction"]]]
+        case "dots":
+            return [r"\dots"]
+        case "circled":
+            return [r"\text{(" + typed.removeprefix(r"\textcircled").strip(" {}") + ")}"]
         case "prose":
             return [rf"\text{{{typed}}}"]
         case "raised":
@@ -198,10 +225,12 @@ def _texts(found: re.Match[str]) -> list[str]:
             is_called = _BRACKET_NEXT.match(found.string, found.end())
             if function and (is_called or typed in _BARE_FUNCTIONS):
                 return [function]
+            if run := RUN_TOGETHER.fullmatch(typed):
+                return [*run[1], "\\" + run[2], *run[3]]
             is_word = _BARE_PROSE.fullmatch(typed) or typed in _ACRONYMS
             return [rf"\text{{{typed}}}"] if is_word else list(typed)
-    if typed == r"\E":
-        return [r"\mathbb", "E"]
+    if typed in _BLACKBOARD:
+        return [r"\mathbb", _BLACKBOARD[typed]]
     return [SYNONYMS.get(typed, typed)]
 
 
@@ -235,6 +264,8 @@ def _undecorated(tokens: list[Token]) -> list[Token]:
         if token.text == r"\boxed" and text_at(tokens, at) == "{":
             continue
         is_empty = token.is_braced and not token.inside and token.depth <= MAX_NESTING
+        if is_empty and text_at(tokens, at) == "'" and text_at(tokens, at - 2) not in ("^", "_"):
+            continue
         if is_empty and {text_at(tokens, at - 2), text_at(tokens, at)} <= _SPACED:
             continue  # It only gives a sign its spacing.
         if token.text in (r"\underbrace", r"\overbrace") and following:
@@ -265,8 +296,36 @@ def _undecorated(tokens: list[Token]) -> list[Token]:
             font = r"\mathbf" if token.inside[0].text == r"\bf" else r"\mathcal"
             group = token._replace(inside=token.inside[1:])
             token = token._replace(inside=(Token(font, token.start, token.start + 1), group))
+        elif token.text in (r"\bf", r"\cal") and (kept or text_at(tokens, at) == "{"):
+            token = token._replace(text=r"\mathbf" if token.text == r"\bf" else r"\mathcal")
+        elif token.text in (r"\Sigma", r"\Pi") and _has_limits(tokens[at : at + 4]):
+            token = token._replace(text=r"\sum" if token.text == r"\Sigma" else r"\prod")
         kept.append(token)
-    return _with_arg_joined(kept)
+    return _with_plain_bars(_with_arg_joined(kept))
+
+
+def _has_limits(scripts: Tokens) -> bool:
+    """From i = 1 to n: the letter Σ has no such scripts, though it may have y = 1 and −1."""
+    found = {mark.text: script for mark, script in zip(scripts[::2], scripts[1::2], strict=False)}
+    if found.keys() != {"_", "^"}:
+        return False
+    below, above = found["_"].inside, found["^"].inside or [found["^"]]
+    is_count = above[0].text in (*"nNmMKkdDp", r"\infty")
+    return is_count and text_at(below, 1) == "=" and below[0].text in "ijklmnst"
+
+
+def _with_plain_bars(tokens: list[Token]) -> list[Token]:
+    r"""\mid and \parallel, typed in pairs round an operand, and the || of KL(p||q)."""
+    texts = [token.text for token in tokens]
+    for typed, bar in ((r"\mid", "|"), (r"\parallel", r"\|")):
+        places = [at for at, text in enumerate(texts) if text == typed] if typed in texts else []
+        if len(places) % 2 == 0 and all(text_at(tokens, at - 1) in _OPENS for at in places[::2]):
+            for at in places:
+                tokens[at] = tokens[at]._replace(text=bar)
+    if texts.count("|") == 2 and 0 < (at := texts.index("|")) < len(texts) - 2:
+        if texts[at + 1] == "|":
+            tokens[at : at + 2] = [Token(r"\|", tokens[at].start, tokens[at + 1].end)]
+    return tokens
 
 
 def _with_arg_joined(tokens: list[Token]) -> list[Token]:

@@ -10,6 +10,11 @@ from derive.notation.parsing import Unread, read_expression
 from derive.notation.syntax import Name, Node, walk
 
 ALIKE = [
+    (r"\Sigma_{i=1}^n x_i", r"\sum_{i=1}^n x_i"),
+    (r"a / \parallel w \parallel + \mid b \mid", r"a / \|w\| + |b|"),
+    (r"|w^*| + x^\frac12", r"\lvert w^{*} \rvert + x^{\frac{1}{2}}"),
+    (r"nlogn + lnP(x)", r"n \log n + \ln P(x)"),
+    (r"D(p||q) + x{}'", r"D(p \| q) + x'"),
     (
         r"\left[\begin{matrix}1\\3\end{matrix}\right."
         r"\\ &\left.\begin{matrix}2\\4\end{matrix}\right]",
@@ -34,6 +39,15 @@ ALIKE = [
     (r"\left|\begin{array}{c}1\end{array}\right|", r"\begin{vmatrix}1\end{vmatrix}"),
 ]
 BEYOND = [
+    "Bin(n, p)",
+    "2 cost",
+    "(AB)_{ij}",
+    r"\{x_t\}^T_{t=1}",
+    r"\langle x \rangle",
+    r"\sum_{s' \in S} V(s')",
+    r"\nabla f(x)^T d",
+    r"x \mid y",
+    r"\begin{bmatrix} a & \\ & b \end{bmatrix}",
     r"{argmax}_w f",
     r"A \backslash B",
     r"\int f dx",
@@ -45,6 +59,7 @@ BEYOND = [
     r"\min_w f",
 ]
 CHAINS = [
+    (r"a &= b & \textcircled{1} \\ &= c \quad ②", [("none", "=", "=")]),
     (
         r"a &{}= b \\ &\qquad {} - c \\ &\quad {}\iff d ={}& e",
         [("none", "="), ("iff", "=")],
@@ -78,8 +93,8 @@ def test_what_is_not_judged_is_beyond(latex):
         ("a)", ")"),
         (r"2\frac12", r"2 \frac"),
         (r"3\,{\tfrac{1}{4}}", r"3 \frac"),
-        ("Bin(n, p)", "Bin"),
-        (r"\Sigma_{i=1}^n x_i", r"\Sigma"),
+        ("abcd", "abcd"),
+        (r"\Sigma_{y=1}^{-1} x", r"\Sigma"),
         ("a/bc", "/"),
         ("9" * 50, "digits > 40"),
         ("(" * 500 + "x" + ")" * 500, "nesting > 30"),
