@@ -164,15 +164,23 @@ def derive(
     layout: Layout = "page",
     notation: Notation = None,
     templates: Templates = None,
+    encoding: Annotated[
+        str, typer.Option(metavar="NAME", help="Of your own derivation, such as gbk.")
+    ] = "utf-8",
 ) -> None:
-    """Write machine-checked derivations; with no name, all of them."""
+    """Write machine-checked derivations, or your own from a .md or .tex file."""
     if as_list:
         from chalkproof.commands.catalogue import Catalogue
 
         report: Report = Catalogue(names or (), lang, notation, templates)
     else:
         report = chalkproof.derive(
-            *names or (), lang=lang, layout=layout, notation=notation, templates=templates
+            *names or (),
+            lang=lang,
+            layout=layout,
+            notation=notation,
+            templates=templates,
+            encoding=encoding,
         )
     _deliver(report, output, as_json, reference_doc)
 

@@ -1,4 +1,4 @@
-"""`derive`: the catalogue's derivations as a page, as JSON and as sympy expressions."""
+"""`derive`: the catalogue's derivations, or your own, as a page, JSON and sympy expressions."""
 
 from collections.abc import Sequence
 from functools import cached_property
@@ -8,12 +8,14 @@ from typing import Any
 
 from chalkproof.commands.report import Report, one_of
 from chalkproof.errors import InputError, shortened, suggestion
-from chalkproof.input.derivations import known_names
+from chalkproof.input.derivations import is_proof_file, known_names
 from chalkproof.input.languages import read_language
 from chalkproof.input.notation import Source, chosen_notation, templates_folder
+from chalkproof.input.proofs.reading import Proof, read_proof
 from chalkproof.refusals import localised
 from chalkproof.version import FORMAT
-from chalkproof.writing import proofs
+from chalkproof.writing import own_proofs, proofs
+from chalkproof.writing.commentary import plain
 from chalkproof.writing.course import course
 from chalkproof.writing.page import Page
 from chalkproof.writing.templates import in_force
@@ -22,20 +24,24 @@ from derive.notation.printing import latex
 from derive.theorems import derivation
 from derive.theorems.export import Expression, to_sympy
 from derive.theorems.specialising import specialise
-from reports.document import Document
+from reports.document import Comment, Document
 
 
 class Derivations(Report):
     """Machine-checked derivations, as `derive` returns them."""
 
-    def __init__(self, derivations: Sequence[Derivation], lang: str, layout: str = "page") -> None:
+    def __init__(
+        self, derivations: Sequence[Derivation | Proof], lang: str, layout: str = "page"
+    ) -> None:
+        self._inputs = tuple(Path(x.source.file) for x in derivations if isinstance(x, Proof))
         self._derivations, self._lang = derivations, lang
         self._course, self._layout = course(), layout
 
     @cached_property
     def results(self) -> dict[str, Expression]:
         """What each derivation arrives at, by name: a sympy relation in any dimension `d`."""
-        return {each.name: to_sympy(each.result) for each in self._derivations}
+        listed = (each for each in self._derivations if isinstance(each, Derivation))
+        return {each.name: to_sympy(each.result) for each in listed}
 
     @localised
     def specialise(self, name: str, /, **values: Any) -> Expression:
@@ -55,12 +61,21 @@ class Derivations(Report):
     @cached_property
     def _page(self) -> Document:
         page = Page(self._lang)
-        titles = [page.words.plain(f"theorem-{each.name}.title") for each in self._derivations]
+        titles = [_title(each, page) for each in self._derivations]
         for number, (each, title) in enumerate(zip(self._derivations, titles, strict=True), 1):
             if titles[1:]:
                 page.heading((f"{number}. {title}",))
-            proofs.show_derivation(each, page)
-        proofs.explain_verdicts(page)
+            if isinstance(each, Derivation):
+                proofs.show_derivation(each, page)
+                continue
+            record = own_proofs.proof_record(each)
+            page.blocks += [Comment(f"assume: {line}") for line in each.granted]
+            own_proofs.show_statement(record, page)
+            own_proofs.show_steps(record, page)
+        if self._inputs:
+            page.note(page.words("own-proof.meaning"))
+        else:
+            proofs.explain_verdicts(page)
         return page.document(page.words.plain("derivation.title") if titles[1:] else titles[0])
 
     def _document(self) -> Document:
@@ -69,13 +84,16 @@ class Derivations(Report):
 
 @localised
 def derive(
-    *names: str,
+    *names: str | PathLike[str],
     lang: str | None = None,
     layout: str = "page",
     notation: Source | None = None,
     templates: str | PathLike[str] | None = None,
+    encoding: str = "utf-8",
 ) -> Derivations:
     """Compute and certify the named derivations; with no name, all of them.
+
+    A name that ends in .md or .tex is a file with a derivation of your own.
 
     >>> derive("knn-density").specialise("knn-density", k=2, N=8, V=4).rhs
     1/16
@@ -83,10 +101,47 @@ def derive(
     language, own = read_language(lang or "en"), templates_folder(templates)
     layout = one_of(("page", "slides"), layout, "layout")
     with in_force(chosen_notation(notation, None, Path(), own), own, language):
-        return Derivations([derivation(name) for name in known_names(names)], language, layout)
+        typed = [str(name) for name in names]
+        known = [x if is_proof_file(x) else known_names([x])[0] for x in typed] or known_names(())
+        found = [
+            read_proof(Path(name), encoding) if is_proof_file(name) else derivation(name)
+            for name in dict.fromkeys(known)
+        ]
+        for proof in (each for each in found if isinstance(each, Proof)):
+            own_proofs.warn_of_unproved(proof, language)
+        return Derivations(found, language, layout)
 
 
-def _derivation_json(each: Derivation) -> dict[str, Any]:
+def _title(each: Derivation | Proof, page: Page) -> str:
+    if isinstance(each, Derivation):
+        return page.words.plain(f"theorem-{each.name}.title")
+    return plain(own_proofs.inline(each.title)) or Path(each.source.file).stem
+
+
+def _proof_json(proof: Proof) -> dict[str, Any]:
+    steps = [
+        {
+            "latex": step.latex,
+            "verdict": "unknown" if step.status == "tested" else step.status,
+            "evidence": "tested" if step.status == "tested" else None,
+            "line": step.line,
+            "reason": step.reason or step.text,
+        }
+        for step in proof.steps
+    ]
+    links = (link for step in proof.steps for link in step.links if link.verdict == "proved")
+    return {
+        "name": proof.source.file,
+        "assumptions": list(proof.used),
+        "provisos": list(dict.fromkeys(line for link in links for line in link.assumptions)),
+        "steps": steps,
+        "result": own_proofs.reached(proof.steps),
+    }
+
+
+def _derivation_json(each: Derivation | Proof) -> dict[str, Any]:
+    if isinstance(each, Proof):
+        return _proof_json(each)
     return {
         "name": each.name,
         "assumptions": proofs.assumptions(each),

@@ -80,7 +80,8 @@ def _sat(exam: Record, has_schemes: bool) -> list[Any]:
     """What each student was asked, whatever the language, layout and wording."""
 
     def asked(question: Record) -> list[Any]:
-        keys = ("problem", "marks", "choice", "derive", "error", *["scheme"] * has_schemes)
+        keys: tuple[str, ...] = ("problem", "marks", "choice", "derive", "error", "proof")
+        keys += ("scheme",) * has_schemes
         written = question.get("written", {})
         return [*map(question.get, keys), *map(written.get, ("options", "correct", "truth"))]
 

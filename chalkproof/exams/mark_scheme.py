@@ -111,6 +111,16 @@ def _sharing(marks: Fraction, asked: Sequence[Asked]) -> Scheme:
     return [(a, factor * (1 if x is None else x)) for a, x in zip(asked, stated, strict=True)]
 
 
+def step_marks(marks: Fraction, stated: Sequence[Fraction | None]) -> list[Fraction]:
+    """For the steps of a proof, by the same rule."""
+    others, left = stated.count(None), marks - sum(filter(None, stated))
+    if others and left > 0:
+        rest = iter(_shares(left, (_Sort(0, "", 1),) * others))
+        return [next(rest) if x is None else x for x in stated]
+    factor = marks / (sum(1 if x is None else x for x in stated) or 1)
+    return [factor * (1 if x is None else x) for x in stated]
+
+
 def shared(marks: Fraction, asked: Sequence[Asked]) -> tuple[Fraction, ...]:
     """They add up exactly, in the coarsest unit that gives every step something."""
     sorts = (

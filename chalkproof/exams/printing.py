@@ -4,7 +4,6 @@ from base64 import b64decode
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
-from fractions import Fraction
 from importlib import import_module
 from pathlib import Path
 
@@ -133,11 +132,9 @@ class Printer:
         if "written" in record:
             item = written_item(record, style)
         elif record["problem"] is None:
-            from chalkproof.exams.proofs import proof_item
+            from chalkproof.exams.proofs import derivation_item
 
-            item = proof_item(
-                record["derive"], Fraction(str(record["marks"])), style.lang, record.get("error")
-            )
+            item = derivation_item(record, style)
         else:
             item = problem_item(record, in_notation(solutions[record["problem"]]), style)
         if "pictures" not in record:

@@ -1,18 +1,24 @@
 """The two questions about a derivation: prove it, or find the false step."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
+from itertools import count, repeat
 from typing import Any
 
 from chalkproof.engine.dice import Dice
 from chalkproof.errors import InputError
 from chalkproof.exams.false_steps import flaws
-from chalkproof.exams.item import Entry, Item
+from chalkproof.exams.item import Entry, Item, Style, marks_text
+from chalkproof.exams.mark_scheme import step_marks
+from chalkproof.exams.own_errors import Planter
 from chalkproof.input.derivations import known_names
 from chalkproof.input.languages import LANGUAGES
+from chalkproof.input.proofs.reading import Proof
+from chalkproof.writing import own_proofs
 from chalkproof.writing.page import Page
 from chalkproof.writing.proofs import line_latex, relettered, show_derivation
+from chalkproof.writing.wording import Wording
 from derive.derivation import Assumed, Derivation, Line
 from derive.kernel.terms import Iff, Relation
 from derive.kernel.verdicts import Proved
@@ -43,34 +49,86 @@ def plant_error(name: str, dice: Dice) -> Record:
     }
 
 
-def proof_item(name: str, marks: Fraction, lang: str, error: Record | None = None) -> Item:
-    """With an `error` from `plant_error`, the question is to find it."""
-    item = _error_item(error, marks, lang) if error else _proving_item(name, marks, lang)
+def own_records(proof: Proof, marks: Fraction, has_error: bool, seed: str) -> Iterator[Record]:
+    """For each student, all of a teacher's own derivation that the paper and the key need."""
+    if has_error:
+        planter = Planter(proof)
+        stated = {"statement": proof.unanswered, "granted": list(proof.used)}
+        return ({"proof": stated, "error": planter.plant(Dice(seed, i))} for i in count())
+    record = own_proofs.proof_record(proof)
+    shares = step_marks(marks, [step.marks for step in proof.steps])
+    for step, share in zip(record["steps"], shares, strict=True):
+        step["marks"] = str(share)
+    return repeat({"proof": record})
+
+
+def derivation_item(record: Record, style: Style) -> Item:
+    marks, error = Fraction(str(record["marks"])), record.get("error")
+    if "proof" not in record:
+        return proof_item(record["derive"], marks, style.lang, error, style.has_marks)
+    proof, page, key = record["proof"], Page(style.lang), Page(style.lang)
+    if error and proof["statement"]:
+        page.say("own-proof.answered")
+    own_proofs.show_statement(proof, page)
+    if error:
+        page.say("proof-questions.find")
+        item = _error_item(error, marks, page)
+    else:
+        page.say("own-proof.justify")
+        shares = [Fraction(step["marks"]) for step in proof["steps"]] * style.has_marks
+        own_proofs.show_steps(proof, key, _margins(shares, key.words))
+        item = _essay_item(marks, page, key.blocks)
+    return replace(item, recap=item.statement)
+
+
+def _margins(shares: Sequence[Fraction], words: Wording) -> list[str]:
+    return ["".join(map(str, words("exam.margin", marks=marks_text(x)))) * bool(x) for x in shares]
+
+
+def _essay_item(marks: Fraction, page: Page, solution: Sequence[Block]) -> Item:
+    words = page.words
+    entry = Entry(0, "", words("proof-questions.proof"), words("proof-questions.see"), marks, False)
+    return Item(marks, tuple(page.blocks), (entry,), tuple(solution), (EssayGap(marks),))
+
+
+def proof_item(
+    name: str, marks: Fraction, lang: str, error: Record | None = None, has_marks: bool = True
+) -> Item:
+    """Of the catalogue. With an `error` from `plant_error`, the question is to find it."""
+    if error:
+        page = Page(lang)
+        page.say("proof-questions.find")
+        setting = (Math(x["math"]) if "math" in x else x["text"] for x in error["setting"][lang])
+        page.paragraph((*page.words("proof-questions.throughout"), *setting))
+        item = _error_item(error, marks, page)
+    else:
+        item = _proving_item(name, marks, lang, has_marks)
     statement, solution = (relettered(name, blocks) for blocks in (item.statement, item.solution))
     return replace(item, statement=statement, solution=solution, recap=statement)
 
 
-def _proving_item(name: str, marks: Fraction, lang: str) -> Item:
+def _proving_item(name: str, marks: Fraction, lang: str, has_marks: bool) -> Item:
     sound, page = derivation(*known_names([name])), Page(lang)
-    words, solution = page.words, _shown(sound, lang)
-    page.say("proof-questions.prove")
-    page.blocks += solution[:2]
     goals = _goals(sound)
     reached = [goal.right if isinstance(goal, Iff) else goal for goal in goals]
     usable = [x for x in sound.lines if isinstance(x.verdict, Assumed) and x.claim not in reached]
+    # What the paper hands over earns nothing.
+    shares = step_marks(marks, [Fraction() if x in usable else None for x in sound.lines])
+    solution = _shown(sound, lang, _margins(shares * has_marks, page.words))
+    page.say("proof-questions.prove")
+    page.blocks += solution[:2]
     if usable:
         page.say("proof-questions.usable")
         page.items((Math(line_latex(line)),) for line in usable)
     page.say("proof-questions.reach")
     page.blocks += map(_goal_formula, goals)
-    entry = Entry(0, "", words("proof-questions.proof"), words("proof-questions.see"), marks, False)
-    return Item(marks, tuple(page.blocks), (entry,), solution[2:], (EssayGap(marks),))
+    return _essay_item(marks, page, solution[2:])
 
 
-def _shown(each: Derivation, lang: str) -> tuple[Block, ...]:
+def _shown(each: Derivation, lang: str, margins: Sequence[str] = ()) -> tuple[Block, ...]:
     """The first two blocks are the claim and the hypotheses."""
     page = Page(lang)
-    show_derivation(each, page)
+    show_derivation(each, page, margins)
     return tuple(block for block in page.blocks if not isinstance(block, Comment))
 
 
@@ -131,12 +189,10 @@ def _formula(line: Record, label: str = "") -> Formula:
     return Formula(left, ((line["sign"], line["right"]),) if line["sign"] else ())
 
 
-def _error_item(error: Record, marks: Fraction, lang: str) -> Item:
-    page, key = Page(lang), Page(lang)
+def _error_item(error: Record, marks: Fraction, page: Page) -> Item:
+    """`page` has the task and the hypotheses already."""
     words, step, lines = page.words, error["step"], error["lines"]
-    page.say("proof-questions.find")
-    setting = (Math(x["math"]) if "math" in x else x["text"] for x in error["setting"][lang])
-    page.paragraph((*words("proof-questions.throughout"), *setting))
+    key = Page(words.lang)
     for number, line in enumerate(lines, 1):
         tag = words(f"proof-questions.{'given' if line['given'] else 'numbered'}", step=number)
         page.blocks.append(_formula(line, "".join(map(str, tag))))

@@ -3,7 +3,9 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from os.path import isfile, realpath
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from chalkproof import limits
 from chalkproof.errors import shortened
@@ -11,7 +13,7 @@ from chalkproof.exams import written
 from chalkproof.exams.chosen_parts import ChosenParts, read_parts
 from chalkproof.exams.mark_scheme import stated_marks
 from chalkproof.exams.records import Record
-from chalkproof.input.derivations import known_names
+from chalkproof.input.derivations import is_proof_file, known_names
 from chalkproof.input.fields import Field
 from chalkproof.input.marks import read_marks
 from chalkproof.input.numbers import plain
@@ -20,6 +22,9 @@ from chalkproof.input.problems import DIVISORS, Problem, read_asks, read_problem
 from chalkproof.input.yaml_text import read_source
 from chalkproof.kinds import KINDS
 from chalkproof.solving.parts import kind_of, require_results, solve_parts
+
+if TYPE_CHECKING:
+    from chalkproof.input.proofs.reading import Proof
 
 DIFFICULTIES = ("easy", "medium", "hard")
 USUAL_MARKS = Fraction(10)
@@ -61,6 +66,8 @@ class Question:
     constraints: Mapping[str, Field] = field(default_factory=dict)
     problem: Problem | None = None
     derivation: str = ""
+    proof: "Proof | None" = None
+    """If the `derivation` is the teacher's own."""
     has_error: bool = False
     written: Record | None = None
     pool: tuple["Question", ...] = ()
@@ -115,6 +122,9 @@ def read_question(
         question = replace(question, written=record)
     elif source == "pool":
         return _pool(question, fields, folder, encoding)
+    elif is_proof_file(fields[source].text()):
+        question = replace(question, has_error=source == "find-error")
+        question, usual = _with_proof(question, fields[source], folder, encoding)
     else:
         with fields[source].blamed():
             (name,) = known_names([fields[source].text()])
@@ -145,6 +155,27 @@ def _pool(question: Question, fields: Mapping[str, Field], folder: Path, encodin
             cause = "the questions of a pool have equal marks, and are no pools"
             raise each.place.refusal(cause, "Give `marks` once, beside `pool`.")
     return replace(question, marks=pool[0].marks, pool=pool)
+
+
+def _with_proof(
+    question: Question, named: Field, folder: Path, encoding: str
+) -> tuple[Question, Fraction | None]:
+    from chalkproof.input.proofs.reading import read_proof
+
+    name = named.text().strip().replace("\\", "/").replace("\0", "")
+    remedy = "Put it in the folder of this file, and give its path from there."
+    if not Path(realpath(folder / name)).is_relative_to(folder.resolve()):
+        raise named.refusal(f"the proof {shortened(name)} is outside the folder", remedy)
+    if not isfile(folder / name):
+        raise named.refusal(f"there is no file {shortened(name)}", remedy)
+    proof = read_proof(folder / name, encoding)
+    question = replace(question, derivation=name, proof=proof)
+    stated = [step.marks for step in proof.steps]
+    if question.has_error or all(x is None for x in stated):
+        return question, None
+    if not (total := sum((Fraction(1) if x is None else x for x in stated), Fraction())):
+        raise named.refusal("no step has any marks", "Give one of them some.")
+    return question, round(total, 2)
 
 
 def _with_problem(

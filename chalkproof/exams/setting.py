@@ -55,6 +55,7 @@ def set_exam(
             rows[index] |= records
             done()
     _warn_of_constants(rows, plan.about["lang"])
+    _warn_of_unproved(plan)
     variants = [
         {"id": paper.id, "name": paper.name, "number": i, "questions": [row[n] for n in numbered]}
         for i, (paper, row) in enumerate(zip(papers, rows, strict=True), 1)
@@ -74,6 +75,14 @@ def _warn_of_constants(rows: Sequence[Mapping[int, Record]], lang: str) -> None:
     for number, step in sorted(steps):
         said = Wording(lang)("variants.constant", question=str(number), step=step)
         warnings.warn("".join(map(str, said)), InputWarning, stacklevel=1)
+
+
+def _warn_of_unproved(plan: Plan) -> None:
+    questions = (each for question in plan.questions for each in (question, *question.pool))
+    for proof in {each.derivation: each.proof for each in questions if each.proof}.values():
+        from chalkproof.writing.own_proofs import warn_of_unproved
+
+        warn_of_unproved(proof, plan.about["lang"])
 
 
 def _is_drawn(question: Question) -> bool:
@@ -171,6 +180,12 @@ def _records(question: Question, seed: str, digits: int, solutions: Solutions) -
         for turn in count():
             for i in Dice(seed, "pool", turn).shuffled(range(len(streams))):
                 yield next(streams[i]) | {"pool": {"question": i + 1, "parts": question.part_count}}
+    if question.proof:
+        from chalkproof.exams.proofs import own_records
+
+        common = {"problem": None, "parts": [], **_common(question), "derive": question.derivation}
+        for own in own_records(question.proof, question.marks, question.has_error, seed):
+            yield common | own
     if question.derivation or question.written:
         for index in count():
             words = _in_words(question, Dice(seed, index))

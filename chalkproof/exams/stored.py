@@ -44,6 +44,10 @@ def _is_text(value: Any) -> bool:
     return isinstance(value, str) and not _SURROGATE.search(value)
 
 
+def _are_texts(value: Any) -> bool:
+    return isinstance(value, list) and all(map(_is_text, value))
+
+
 def _is_id(value: Any) -> bool:
     return _is_text(value) and 0 < len(value) <= LONGEST_ID and value.isprintable()
 
@@ -125,7 +129,7 @@ _PROBLEM = _SHARED | {
         {
             "kind": str,
             "results": lambda value: isinstance(value, dict) and bool(value),
-            "unconfirmed": lambda value: isinstance(value, list) and all(map(_is_text, value)),
+            "unconfirmed": _are_texts,
         }
     ],
     "scheme?": [{"part": _COUNT, "result": str, "marks": _is_share, "constant?": bool}],
@@ -136,17 +140,31 @@ _PROBLEM = _SHARED | {
         "correct": _within(0, 25),
     },
 }
+_ERROR = {
+    "lines": [_LINE],
+    "step": _COUNT,
+    "right": _LINE,
+    "counterexample": [(_is_maths, _is_maths)],
+}
 _DERIVATION = _SHARED | {
     "problem": type(None),
     "parts": (),
     "derive": _is_text,
-    "error?": {
-        "setting": {lang: [_is_run] for lang in LANGUAGES},
-        "lines": [_LINE],
-        "step": _COUNT,
-        "right": _LINE,
-        "counterexample": [(_is_maths, _is_maths)],
-    },
+    "error?": _ERROR | {"setting": {lang: [_is_run] for lang in LANGUAGES}},
+}
+_STATED = {"statement": _is_markdown, "granted": _are_texts}
+_OWN_ERROR = _DERIVATION | {"proof": _STATED, "error?": _ERROR}
+_LABELS = ("proved", "tested", "unknown", "unread", "assumed", "definition", "premise")
+_STEP = {
+    **dict.fromkeys(("text", "reason"), _is_markdown),
+    **dict.fromkeys(("left", "sign", "right"), _is_maths_or_empty),
+    "continues": bool,
+    "status": lambda value: value in _LABELS,
+    "marks": _is_share,
+}
+_OWN_PROOF = _DERIVATION | {
+    "proof": _STATED
+    | {"goal": _is_maths_or_empty, "used": _are_texts, "steps": [_STEP], "closing": _is_markdown}
 }
 _STUDENT = {
     "id": _is_id,
@@ -185,7 +203,8 @@ def seal(exam: Record) -> None:
 
 def _seal(question: Record) -> str:
     sealed = [question.get(key) for key in ("problem", "choice", "derive", "error")]
-    sealed += [question[key] for key in ("scheme", "written", "text", "pool") if key in question]
+    later = ("scheme", "written", "text", "pool", "proof")
+    sealed += [question[key] for key in later if key in question]
     text = json.dumps([*sealed, float(question["marks"])], sort_keys=True)
     return hashlib.sha256(text.encode()).hexdigest()[:16]
 
@@ -307,11 +326,14 @@ def _check_question(question: Record, digits: int, solutions: Solutions) -> None
         )
         return
     is_proof = question.get("problem") is None and "derive" in question
-    _require_layout(question, _DERIVATION if is_proof else _PROBLEM)
-    for key in ("choice",) if is_proof else ("derive", "error"):
+    own = _OWN_ERROR if "error" in question else _OWN_PROOF
+    proof = own if "proof" in question else _DERIVATION
+    _require_layout(question, proof if is_proof else _PROBLEM)
+    for key in ("choice",) if is_proof else ("derive", "error", "proof"):
         _require(key not in question, key)
     if is_proof:
-        known_names([question["derive"]])
+        if "proof" not in question:
+            known_names([question["derive"]])
         if "error" in question:
             _check_error(question["error"])
         return

@@ -1,9 +1,15 @@
 """The names of derivations, as typed."""
 
 from collections.abc import Sequence
+from pathlib import PurePath
 
 from chalkproof.errors import InputError, shortened, suggestion
 from derive.theorems import NAMES
+
+
+def is_proof_file(name: str) -> bool:
+    """Whether it names a teacher's own derivation, and none of the catalogue."""
+    return PurePath(name.strip()).suffix.lower() in (".md", ".markdown", ".txt", ".tex", ".ltx")
 
 
 def known_names(names: Sequence[str]) -> tuple[str, ...]:

@@ -13,12 +13,13 @@ from derive.kernel.terms import Apply, ForAll, Hypothesis, Iff, Implies, Relatio
 from derive.kernel.verdicts import Proved
 from derive.notation.declarations import declarations, sort_of
 from derive.notation.printing import SIGNS, latex, restyled
-from reports.document import Block, Chain, Comment, Formula, Math, Strong, Text
+from reports.document import Block, Chain, Comment, Formula, Math, Scored, Strong, Text
 
 _BIAS = r"\alpha"
 
 
-def show_derivation(derivation: Derivation, page: Page) -> None:
+def show_derivation(derivation: Derivation, page: Page, margins: Sequence[str] = ()) -> None:
+    """`margins` has the marks of each line, for a key."""
     words, start, file = page.words, len(page.blocks), f"theorem-{derivation.name}"
     page.blocks += [Comment(f"assume: {line}") for line in assumptions(derivation)]
     # Where the course's notation is not that of the proof, its wording says how the two are linked.
@@ -27,7 +28,7 @@ def show_derivation(derivation: Derivation, page: Page) -> None:
     page.paragraph((Strong(words("derivation.claim")),), *claim)
     _show_hypotheses(derivation, page)
     for run in _runs(derivation.lines):
-        _show_run(run, derivation, page)
+        _show_run(run, derivation, page, margins)
     if theorems := _borrowed(derivation):
         names = words.listing((_basis(name, words) for name in theorems), "derivation.and")
         page.say("derivation.borrowed", names=names)
@@ -162,10 +163,16 @@ def _parts(line: Line) -> tuple[str, str, str]:
     return latex(line.claim), "", ""
 
 
-def _show_run(run: list[tuple[int, Line]], derivation: Derivation, page: Page) -> None:
+def _show_run(
+    run: list[tuple[int, Line]], derivation: Derivation, page: Page, margins: Sequence[str]
+) -> None:
     words = page.words
     reasons = ((n, _sentence(line.reason, derivation, words)) for n, line in run)
-    page.paragraph(*((f"({n})\N{NO-BREAK SPACE}", *reason) for n, reason in reasons))
+    numbered = {n: (f"({n})\N{NO-BREAK SPACE}", *reason) for n, reason in reasons}
+    if margins:
+        page.blocks += [Scored(text, margins[n - 1]) for n, text in numbered.items()]
+    else:
+        page.paragraph(*numbered.values())
     number, first = run[0]
     left = _parts(first)[0]
     links = tuple(_parts(line)[1:] for _, line in run if _parts(line)[1])
