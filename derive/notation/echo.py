@@ -58,6 +58,8 @@ def echo(syntax: Syntax) -> str:
                 else _grouped(children[0], "add", "neg")
             )
             return rf"{left} \{syntax.kind} {_grouped(children[1], *_LOOSE)}"
+        case "divide" if text:
+            return echo(children[0]) + r"\%"
         case "divide":
             top, bottom = map(echo, children)
             # Braces keep a leading d from reading as a differential.
@@ -79,7 +81,8 @@ def echo(syntax: Syntax) -> str:
             below = (r" \in " if len(limits) == 1 else "=").join(map(echo, [variable, *limits[:1]]))
             above = f"^{{{echo(limits[1])}}}" if len(limits) == 2 else ""
             while isinstance(body, Node) and body.kind == "such-that":
-                body, below = body.children[0], f"{below} : {echo(body.children[1])}"
+                below += f" : {echo(body.children[1])}"
+                body = body.children[0]
             return rf"\{syntax.kind[:4]}_{{{below}}}{above} {_grouped(body, 'add')}"
         case "gradient" if len(children) == 2:
             return (

@@ -1,11 +1,11 @@
 """What a sum, product or integral runs over."""
 
-from derive.notation.naming import Scripts, argument, is_letter, name_at, whole_name
-from derive.notation.spellings import SIGNS, SPACES, commands
+from derive.notation.naming import Scripts, argument, name_at, whole_name
+from derive.notation.spellings import SIGNS, SPACES, STEM_COMMANDS
 from derive.notation.tokens import Token, Tokens, Unread, split, text_at
 
 _INTEGRALS = {r"\int": 1, r"\iint": 2, r"\iiint": 3}
-_SEPARATORS = {":", "|", ";", "\\\\", *commands("mid")}
+_SEPARATORS = {":", "|", ";", "\\\\", r"\mid"}
 
 
 def ranges(scripts: Scripts, sign: Token) -> tuple[list[list[Tokens]], list[Tokens]]:
@@ -17,7 +17,7 @@ def ranges(scripts: Scripts, sign: Token) -> tuple[list[list[Tokens]], list[Toke
         return [[]], []
     marked = [t._replace(text=",") if t.text in _SEPARATORS else t for t in below]
     items = split([token for token in marked if token.text not in SPACES], ",")
-    if len(items) == 1 and not above and all(is_letter(token.text) for token in below):
+    if len(items) == 1 and not above and all(t.text in "ijklxyz" for t in below):
         items = [[token] for token in below]  # Σ over ij
     found: list[list[Tokens]] = []
     conditions: list[Tokens] = []
@@ -30,7 +30,7 @@ def ranges(scripts: Scripts, sign: Token) -> tuple[list[list[Tokens]], list[Toke
             conditions.append(item)
         elif not signs:
             found.append([item])
-        elif signs == [r"\in"] or (signs == ["="] and above):
+        elif signs == (["="] if above else [r"\in"]):
             found.append([sides[0]])
             for parts in (*waiting, found[-1]):
                 parts += [sides[1], above] if above else [sides[1]]
@@ -53,15 +53,16 @@ def ranges(scripts: Scripts, sign: Token) -> tuple[list[list[Tokens]], list[Toke
 
 def differential_at(tokens: Tokens, at: int) -> int:
     """Where the variable starts, if a d and a name stand here; else 0."""
-    inside: Tokens = tokens[at : at + 1]
-    end = at + 1
-    if text_at(tokens, at) == r"\mathrm":
-        inside, end = argument(tokens, end)
-    elif inside and inside[0].is_braced:
-        inside = inside[0].inside
-    name = whole_name(inside)
+    end = _after(tokens, at)
+    name = None if text_at(tokens, at) in ("_", "^") else whole_name(tokens[at:end])
     is_d = name and name.stem in ("d", r"\mathrm{d}") and not name.subscript and not name.bold
     return end if is_d and name_at(tokens, end) else 0
+
+
+def _after(tokens: Tokens, at: int) -> int:
+    """The place after a token, and after its argument if it is a font, accent or script."""
+    has_argument = text_at(tokens, at) in STEM_COMMANDS or text_at(tokens, at) in ("_", "^")
+    return argument(tokens, at + 1)[1] if has_argument else at + 1
 
 
 def integrand(tokens: Tokens, at: int, scripts: Scripts) -> tuple[Tokens, list[Tokens], int]:
@@ -75,7 +76,7 @@ def integrand(tokens: Tokens, at: int, scripts: Scripts) -> tuple[Tokens, list[T
             if variables:
                 break
             inner += _INTEGRALS.get(tokens[place].text, 0)
-            place += 2 if tokens[place].text in ("_", "^") else 1
+            place = _after(tokens, place)
             continue
         if named[1].above or text_at(tokens, named[1].end) == "(":
             raise refusal

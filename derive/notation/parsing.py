@@ -110,15 +110,23 @@ def _is_call(factors: tuple[Syntax, ...]) -> bool:
 
 def _may_end_early(body: Syntax, variable: Syntax) -> bool:
     """Whether a product's last factor lacks the variable, and so may stand outside it."""
+    if isinstance(body, Node) and body.kind == "such-that":
+        return _may_end_early(body.children[0], variable)
     if not isinstance(body, Node) or body.kind not in ("beside", "cdot", "times"):
         return False
     letters = {part for name in names(variable) for part in (name.stem, *name.subscript)}
 
     def varies(factor: Syntax) -> bool:
+        limits = factor.children[1:2] if isinstance(factor, Node) else ()
+        if _is(factor, "sum", "product") and variable in limits:
+            return False
         return any(letters & {x.stem, *x.subscript, *x.label} for x in names(factor))
 
     *others, last = body.children
-    is_argument = _is(last, "round") and isinstance(others[-1], Name) and varies(others[-1])
+    is_listed = isinstance(last, Node) and not _is(
+        last.children[0] if last.children else last, "add"
+    )
+    is_argument = _is_call((others[-1], last)) and is_listed and varies(others[-1])
     return _may_end_early(last, variable) if varies(last) else not is_argument
 
 

@@ -128,7 +128,8 @@ SYNONYMS = {
             r"\cdot": r"\bullet \cdotp \centerdot • · ⋅ ∙",
             r"\times": "×",
             r"\pm": "±",
-            r"\dots": r"\ldots \cdots \vdots \ddots \dotsc \dotsb \dotsm \dotso \hdots … ⋯ ⋮ ... ..",
+            r"\dots": r"""\ldots \cdots \vdots \ddots \dotsc \dotsb \dotsm \dotso \hdots
+                … ⋯ ⋮ ... ..""",
             r"\infty": r"∞ \infin",
             r"\emptyset": r"\varnothing \empty ∅",
             r"\sum": "∑",

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from derive.notation.bars import paired
 from derive.notation.limits import differential_at, integrand, ranges
@@ -32,6 +33,7 @@ from derive.notation.unsupported import (
     NO_POWERS,
     derivative_parts,
     is_spaced_row,
+    is_unsupported,
     transposed_gradient,
 )
 
@@ -43,6 +45,10 @@ _LEAVES: dict[str, Kind] = {r"\dots": "dots", r"\infty": "infinity"}
 _INDICATORS = {"1", "I", r"\mathbb{1}", r"\mathbb{I}", r"\mathcal{I}"}
 _SPACES_OF_NUMBERS = {rf"\mathbb{{{letter}}}": letter for letter in "RNZCQ"}
 _OPERATOR_NAME = re.compile(r"\\operatorname\s*\{\s*([A-Za-z]+)\s*\}")
+_CELL = Token("&", 0, 0)
+_IF = {"if", "for", "when", "若", "当", "如果", "时"}
+_OTHERWISE = {"otherwise", "else", "o.w", "其他", "其它", "否则"}
+_OFTEN_CALLED = {*"fghpFJL", r"\ell", r"\sigma", r"\mathcal{L}"}
 _BRACKETS = ("()", "[]", r"\{\}")
 
 
@@ -139,14 +145,21 @@ class FullTerminals(Terminals):
                 )
             return scripts.end
         if name.stem == r"\mathrm{d}" and scripts.end == end:
-            named = name_at(tokens, end)
-            if named and is_power(named[1]):
-                raise Unread(token.start, "d")  # (dx)² or d(x²)
-            self._write("FUNCTION" if _is_function(tokens, end) else "DIFFERENTIAL", token, _D)
-            return end
-        if name.stem == "C" and scripts.below and is_power(scripts):
+            return self._differential(token, tokens, end)
+        if name.stem == "C" and is_unsupported(tokens[at : scripts.end]):
             raise Unread(token.start, "C")  # a binomial coefficient or a power
         return 0
+
+    def _differential(self, token: Token, tokens: Tokens, at: int) -> int:
+        """dx² is (dx)² or d(x²), and dX(A + B) a product or not."""
+        named = name_at(tokens, at)
+        scripts = named[1] if named else scripts_at(tokens, at + 1)
+        is_called = named and text_at(tokens, scripts.end) == "("
+        if is_power(scripts) or (named and is_called and named[0].stem not in _OFTEN_CALLED):
+            raise Unread(token.start, "d")
+        reaches = is_called or text_at(tokens, at) in FUNCTIONS
+        self._write("FUNCTION" if reaches else "DIFFERENTIAL", token, Node("differential"))
+        return at
 
     def _applied(self, name: str, token: Token, tokens: Tokens, scripts: Scripts) -> int:
         base = plain_text(scripts.below)
@@ -160,16 +173,15 @@ class FullTerminals(Terminals):
             raise Unread(token.start, token.text)
         if not scripts.below and not scripts.above:
             return self._function(name, token, tokens, scripts.end)
-        operand = name_at(tokens, scripts.end)
-        end = operand[1].end if operand else scripts.end + 1
-        if text_at(tokens, end) in ("^", "(") or not (
-            group or text_at(tokens, end) in ("", "+", "-")
-        ):
+        end = scripts.end + 1 if group else _term_end(tokens, scripts.end)
+        operand = tokens[scripts.end : end]
+        is_plain = group or _is_operand(operand) or plain_text(operand).isdigit()
+        if text_at(tokens, end) in ("^", "(") or not is_plain:
             raise Unread(token.start, token.text)
         if scripts.below:
             self._write("NODE", token, Node("subscripted"))
             self._write("_OPEN", token)
-        parts = self._arguments(group) if group else [tokens[scripts.end : end]]
+        parts = self._arguments(group) if group else [operand]
         self._node(Node("function", text=name), parts, token)
         if scripts.below:
             self._write("_COMMA", token)
@@ -189,6 +201,9 @@ class FullTerminals(Terminals):
     def _sum(self, tokens: Tokens, at: int) -> int:
         token, scripts = tokens[at], scripts_at(tokens, at + 1)
         node = Node("sum" if token.text == r"\sum" else "product")
+        term = tokens[scripts.end : _term_end(tokens, scripts.end)]
+        if node.kind == "product" and any(item.text == "/" for item in term):
+            raise Unread(token.start, token.text)
         found, conditions = ranges(scripts, token)
         for parts in found:
             self._write("SUM", token, node)
@@ -224,7 +239,12 @@ class FullTerminals(Terminals):
         signs = [place for place, item in enumerate(body) if place and item.text in ("+", "-")]
         variables = {name.stem for name in names_in(scripts.below)[:1]}
         last = names_in(body[signs[-1] :]) if signs else []
-        if scripts.above or (signs and not any(variables & {x.stem, *x.subscript} for x in last)):
+        runs_on = (
+            any(variables & {name.stem, *name.subscript} for name in last)
+            and not _bracket(body, 0)
+            and not any(item.text in _EXTREMA for item in body)
+        )
+        if scripts.above or (signs and not runs_on):
             raise Unread(token.start, token.text)
         parts = [body, scripts.below] if scripts.below else [body]
         self._node(Node("extremum", text=token.text[1:]), parts, token)
@@ -291,11 +311,6 @@ class FullTerminals(Terminals):
         return super()._scripts(scripts)
 
 
-_D = Node("differential")
-_IF = {"if", "for", "when", "若", "当", "如果", "时"}
-_OTHERWISE = {"otherwise", "else", "o.w", "其他", "其它", "否则"}
-
-
 def _case(row: Tokens, table: Token) -> list[Tokens]:
     """A value and its condition, or the value alone for "otherwise"."""
 
@@ -306,6 +321,11 @@ def _case(row: Tokens, table: Token) -> list[Tokens]:
         kept = [at for at, t in enumerate(cell) if t.text not in {*SPACES, *",.;"}]
         return cell[kept[0] : kept[-1] + 1] if kept else ()
 
+    row = [
+        token
+        for cell in split(row, "&")
+        for token in (*(cell[0].inside if len(cell) == 1 and cell[0].is_braced else cell), _CELL)
+    ]
     marked = [t._replace(text="&") if word(t) in _IF or t.text == r"\quad" else t for t in row]
     cells = [cell for cell in map(bare, split(marked, "&")) if cell]
     if len(cells) == 2 and len(cells[1]) == 1 and word(cells[1][0]) in _OTHERWISE:
@@ -319,7 +339,7 @@ def _case(row: Tokens, table: Token) -> list[Tokens]:
 
 def _items(tokens: Tokens) -> list[list[Token]]:
     items = split(tokens, ",")
-    for item, following in zip(items, items[1:], strict=False):
+    for item, following in pairwise(items):
         if text_at(following, 1) == r"\in" and not any(token.text in SIGNS for token in item):
             raise Unread(following[1].start, r"\in")  # In x, y ∈ A it may hold of both.
     return items
@@ -357,7 +377,12 @@ def _is_table(tokens: Tokens) -> bool:
     return len(tokens) == 1 and tokens[0].environment in ("array", "matrix", "aligned")
 
 
-def _is_function(tokens: Tokens, at: int) -> bool:
-    """Whether ln x or f(x) starts here."""
-    named = name_at(tokens, at)
-    return text_at(tokens, at) in FUNCTIONS or bool(named and text_at(tokens, named[1].end) == "(")
+def _term_end(tokens: Tokens, at: int) -> int:
+    signs = (place for place in range(at, len(tokens)) if tokens[place].text in ("+", "-"))
+    return next(signs, len(tokens))
+
+
+def _is_operand(tokens: Tokens) -> bool:
+    """Whether this is x, f(x) or the logarithm of one, which needs no brackets."""
+    named = name_at(tokens, int(text_at(tokens, 0) in (r"\ln", r"\log")))
+    return bool(named and [token.text for token in tokens[named[1].end :]] in ([], ["("]))

@@ -29,7 +29,7 @@ Kind = Literal[
     "beside",  # factors side by side; f(x) is beside(f, round(x))
     "cdot",  # binds more loosely than `beside`
     "times",  # \times and *, likewise
-    "divide",  # any fraction or slash
+    "divide",  # any fraction or slash; text: "%" if it is a percentage, and so over 100
     "power",  # base, exponent; a root is a power of divide(1, n)
     "transpose",  # ^T, ^\top, ^t, ^{\mathrm T}; text: "t" if written ^t
     "prime",

@@ -263,7 +263,9 @@ class Terminals:
             raise Unread(token.start, rf"{typed} \frac")
         value = number(typed.replace("{,}", ""))
         is_percent = text_at(tokens, end) in (r"\%", "%")
-        self._write("LEAF", token, Node("divide", (value, number("100"))) if is_percent else value)
+        self._write(
+            "LEAF", token, Node("divide", (value, number("100")), "%") if is_percent else value
+        )
         return end + is_percent
 
     def _group(self, group: Token, scripts: Scripts) -> int:

@@ -322,9 +322,9 @@ def _with_plain_bars(tokens: list[Token]) -> list[Token]:
         if len(places) % 2 == 0 and all(text_at(tokens, at - 1) in _OPENS for at in places[::2]):
             for at in places:
                 tokens[at] = tokens[at]._replace(text=bar)
-    if texts.count("|") == 2 and 0 < (at := texts.index("|")) < len(texts) - 2:
-        if texts[at + 1] == "|":
-            tokens[at : at + 2] = [Token(r"\|", tokens[at].start, tokens[at + 1].end)]
+    at = texts.index("|") if texts.count("|") == 2 else 0
+    if 0 < at < len(texts) - 2 and texts[at + 1] == "|":
+        tokens[at : at + 2] = [Token(r"\|", tokens[at].start, tokens[at + 1].end)]
     return tokens
 
 

@@ -98,10 +98,10 @@ def _starts_unsupported(tokens: Tokens, at: int) -> bool:
     if text in ("|", r"\rvert"):
         return following == "_"
     if text == "^":
-        above = argument(tokens, at + 1)[0]
+        raised = argument(tokens, at + 1)[0]
         return (
-            plain_text(above) in NO_POWERS
-            or any(item.text in SIGNS for item in above)
+            plain_text(raised) in NO_POWERS
+            or any(item.text in SIGNS for item in raised)
             or (text_at(tokens, at + 2) == "_" and at > 0 and _is_bracketed(tokens[at - 1]))
         )
     if text == r"\mathbb":

@@ -35,7 +35,7 @@ ALIKE = [
     (r"\frac{d}{dx} a x", r"\frac{\partial {a x}}{\partial x}"),
     (r"tr(A) + \ln|Σ|", r"\operatorname{Tr} A + \log_e(\lvert\Sigma\rvert)"),
     (r"E\{x\}", r"\mathbb{E}[x]"),
-    (r"1{,}000 + 5\%", "1000 + 5/100"),
+    (r"1{,}000 + 5\%", "1000 + 5%"),
     (r"\left|\begin{array}{c}1\end{array}\right|", r"\begin{vmatrix}1\end{vmatrix}"),
 ]
 BEYOND = [
