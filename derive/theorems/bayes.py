@@ -9,7 +9,8 @@ from derive.theorems.proof import Proof
 def derive_bayes_optimal() -> Derivation:
     p1, p2 = (scalar("P", "random", index=k) for k in (1, 2))
     q, error, larger = (scalar(name, "random") for name in "qrM")
-    proof = Proof("bayes-optimal", p2.equals(1 - p1), q >= 0, q <= 1)
+    # No step needs the bounds on P_1, but the counterexample to a planted error must meet them.
+    proof = Proof("bayes-optimal", p2.equals(1 - p1), p1 >= 0, p1 <= 1, q >= 0, q <= 1)
 
     risk = proof.define("error", error.equals(q * p2 + (1 - q) * p1))
     most = proof.define("larger", larger.equals(applied("max", p1, p2)))

@@ -102,7 +102,8 @@ def derive_logistic_gradient() -> Derivation:
     growth = applied("exp", w.T * x)
     entropy = -(y * _log(p)) - (1 - y) * _log(1 - p)
     written = y * _log(1 + decay) + (1 - y) * _log(1 + growth)
-    proof = Proof("logistic-gradient")
+    # No step needs the labels to be 0 or 1, but a planted error must be false for such labels.
+    proof = Proof("logistic-gradient", ForAll("i", (y**2).equals(y)))
 
     model = proof.define("model", ForAll("i", p.equals(1 / (1 + decay))))
     defined = proof.define("loss", ForAll("i", loss.equals(entropy)))
