@@ -1,0 +1,111 @@
+"""What the notes have said so far: kinds of symbols, definitions and other relations."""
+
+import re
+from dataclasses import dataclass, field, replace
+
+from derive import prose
+from derive.evidence.calls import arguments, callee, is_a, is_call, parts, symbols
+from derive.evidence.model import Kind, family
+from derive.notation.syntax import Name, Syntax, names, walk
+
+INDICES = frozenset("ijklmnt")
+_TRAITS = {"definite": "positive", "spd": "positive"}
+_POSITIVE = re.compile(r"\$([^$<>=]{1,20})>\s*0\s*\$")
+_MOST_SYMBOLS = 400
+
+
+@dataclass(frozen=True)
+class Definition:
+    """`parameters` is None for a symbol. A `body` of None could not be read."""
+
+    head: Name
+    parameters: tuple[Syntax, ...] | None
+    body: Syntax | None
+
+
+@dataclass
+class Context:
+    kinds: dict[Name, Kind] = field(default_factory=dict)
+    definitions: dict[Name, Definition] = field(default_factory=dict)
+    relations: list[frozenset[str]] = field(default_factory=list)
+    """The letters of each relation that was stated, and that the models do not meet."""
+    arrays: set[Name] = field(default_factory=set)
+    """Symbols that have been used as vectors or matrices."""
+    topics: set[str] = field(default_factory=set)
+    _assumed: dict[Name, Kind] = field(default_factory=dict)
+
+    def new_section(self) -> None:
+        self.kinds, self.definitions = dict(self._assumed), {}
+        self.relations, self.topics = [], set()
+
+    def declare(self, name: Name, words: str) -> None:
+        """In the words of an `assume` line."""
+        said = words.lower().split()
+        traits = frozenset(_TRAITS.get(word, word) for word in said)
+        is_matrix = {"matrix", "symmetric", "spd", "invertible", "orthogonal", "diagonal"} & {*said}
+        kind = Kind("matrix" if is_matrix else "vector" if "vector" in said else "scalar", traits)
+        if "row" in said:
+            kind = replace(kind, form="row")
+        if size := re.search(r"(\w+) ?(?:[x×*]|\\times) ?(\w+)\)?$", words.partition("matrix")[2]):
+            kind = replace(kind, size=size.groups())
+        elif is_matrix:
+            kind = replace(kind, traits=traits | {"square"})
+        self.kinds[family(name)] = self._assumed[family(name)] = kind
+
+    def hear(self, text: str) -> None:
+        self.topics |= prose.topics(text)
+        for said in prose.declarations(text):
+            name = family(said.name)
+            if said.is_fresh:
+                self.definitions.pop(said.name, None)
+            old = self.kinds.get(name, Kind())
+            if said.form and old.form and said.form != old.form:
+                old = Kind()
+            traits = old.traits | {_TRAITS.get(trait, trait) for trait in said.traits}
+            if name not in self._assumed:
+                self.kinds[name] = Kind(said.form or old.form, traits, said.size or old.size)
+        for letter in _POSITIVE.findall(text):
+            old = self.kinds.get(name := Name(letter.strip()), Kind())
+            self.kinds[name] = replace(old, traits=old.traits | {"positive"})
+
+    def define(self, head: Syntax, body: Syntax | None) -> None:
+        name = callee(head) if is_call(head) else names(head)[0]
+        parameters = tuple(arguments(head)) if is_call(head) else None
+        if body and (name in names(body) or len(list(walk(body))) > _MOST_SYMBOLS):
+            body = None
+        for old in [old for old in self.definitions if _pattern(old) == _pattern(name)]:
+            del self.definitions[old]
+        self.definitions[name] = Definition(name, parameters, body)
+
+    def relate(self, *sides: Syntax) -> None:
+        if letters := frozenset(name.stem for name in symbols(*sides)):
+            self.relations = [*self.relations[-30:], letters]
+
+    def functions(self) -> set[str]:
+        return {name.stem for name, d in self.definitions.items() if d.parameters is not None}
+
+    def behind(self, *sides: Syntax) -> list[Definition]:
+        """The definitions that these may use, directly or through others."""
+        found: list[Definition] = []
+        waiting = names(*sides)
+        while waiting:
+            name = family(waiting.pop())
+            for definition in self.definitions.values():
+                if family(definition.head) == name and definition not in found:
+                    found.append(definition)
+                    waiting += names(definition.body) if definition.body else []
+        return found
+
+
+def is_head(syntax: Syntax) -> bool:
+    """Whether it can be defined: a symbol, or a function of symbols."""
+    if is_call(syntax):
+        plain = (parts(item)[0] if is_a(item, "power") else item for item in arguments(syntax))
+        return all(isinstance(item, Name) for item in (syntax.children[0], *plain))
+    return isinstance(syntax, Name)
+
+
+def _pattern(name: Name) -> tuple[str, ...]:
+    return tuple("*" if t in INDICES else t for t in (*name.subscript, "^", *name.label)) + (
+        name.stem,
+    )

@@ -1,0 +1,438 @@
+"""The value of a formula in a model."""
+
+import math
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import reduce
+
+from derive.evidence import calculus, calls, functions, probability, values
+from derive.evidence.calls import arguments, bare, callee, is_a, is_call, parts
+from derive.evidence.context import INDICES, Definition
+from derive.evidence.model import Budget, Key, Kind, Model, family
+from derive.evidence.probability import LEVELS, Event
+from derive.evidence.readings import COUNTS, Reading
+from derive.evidence.values import ONE, Abstain, Identity, Matrix, Misfit, Value, scalar
+from derive.notation.syntax import Name, Node, Syntax, names
+
+_TWO = Node("number", text="2")
+_DEEPEST = 8
+_LONGEST_SUM = 12
+
+
+@dataclass(frozen=True)
+class Scope:
+    """`indices` gives each its value and its dimension. `step` is how far differentials moved."""
+
+    bound: Mapping[Key, Value] = field(default_factory=dict)
+    indices: Mapping[str, tuple[int, str]] = field(default_factory=dict)
+    outcome: int = 0
+    depth: int = 0
+    step: float = 0.0
+
+    def binding(self, key: Key, value: Value) -> "Scope":
+        return replace(self, bound={**self.bound, key: value})
+
+
+@dataclass
+class Evaluator:
+    model: Model
+    reading: Reading
+    budget: Budget
+
+    def value(self, syntax: Syntax, scope: Scope) -> Value:
+        self.budget.spend()
+        if isinstance(syntax, Name):
+            return self._symbol(syntax, scope)
+        if is_call(syntax):
+            return self._call(syntax, scope)
+        if special := _SPECIAL_FORMS.get(syntax.kind):
+            return special(self, syntax, scope)
+        if syntax.kind == "function" and syntax.text in calls.MOMENTS:
+            return self._moment(syntax, scope)
+        return _combined(syntax, [self.value(child, scope) for child in syntax.children])
+
+    def key(self, name: Name, scope: Scope) -> Key:
+        return name.stem, self._numbered(name.subscript, scope), self._numbered(name.label, scope)
+
+    def assigned(self, target: Syntax, value: Value, scope: Scope) -> Scope:
+        """With a symbol, or a squared one such as σ², set to a value."""
+        if is_a(target, "power") and parts(target)[1] == _TWO:
+            target, value = parts(target)[0], math.sqrt(scalar(value))
+        if not isinstance(target, Name):
+            raise Abstain
+        if entry := self._entry(target, scope):
+            name, whole, i, j = entry
+            rows = [list(row) for row in whole.rows]
+            rows[i][j] = scalar(value)
+            target, value = name, Matrix(rows, whole.shape)
+        return scope.binding(self.key(target, scope), value)
+
+    def _numbered(self, tokens: tuple[str, ...], scope: Scope) -> tuple[str, ...]:
+        found: list[str] = []
+        for token in tokens:
+            if token in scope.indices:
+                token = str(scope.indices[token][0])
+            elif token in self.reading.counts:
+                token = str(self._count(token))
+            elif token in INDICES:
+                token = str(self.model.index(token))
+            if token.isdigit() and found[-1:] in (["+"], ["-"]) and found[-2:][0].isdigit():
+                found[-2:] = [str(int(found[-2]) + int(found[-1] + token))]
+            elif token != ",":
+                found.append(token)
+        return tuple(found)
+
+    def _count(self, dimension: str) -> int:
+        if self.reading.discrete:
+            return LEVELS
+        return self.model.size(self.model.dimensions.root(dimension))
+
+    def _symbol(self, name: Name, scope: Scope) -> Value:
+        key = self.key(name, scope)
+        if key in scope.bound:
+            return scope.bound[key]
+        if found := self._definition(key, scope):
+            return self._body(*found)
+        kind = self.reading.kinds.get(family(name), Kind())
+        if not name.subscript and not name.label:
+            if (fixed := self._fixed(name, scope)) is not None:
+                return fixed
+        if ":" in name.subscript or {r"\cdot", r"\bullet"} & {*name.subscript}:
+            raise Abstain
+        if family(name) in self.reading.discrete:
+            return float(1 + int(LEVELS * self.model.draws(key)[0]))
+        if entry := self._entry(name, scope):
+            return entry[1].rows[entry[2]][entry[3]]
+        summed = [scope.indices[t][1] for t in name.subscript or name.label if t in scope.indices]
+        count = self._count(summed[-1]) if summed and summed[-1] else 0
+        value = self.model.value(key, name, scope.outcome, count)
+        if "square" in kind.traits:
+            values.square(value)
+        if scope.step and family(name) in self.reading.varying:
+            direction = self.model.value(("d", key[1], (*key[2], key[0])), name, scope.outcome)
+            return values.added(value, values.scaled(scope.step, direction))
+        return value
+
+    def _fixed(self, name: Name, scope: Scope) -> Value | None:
+        stem = name.stem
+        if stem in scope.indices:
+            return float(scope.indices[stem][0])
+        if stem in self.reading.counts or (stem in COUNTS and "square" in self.model.special):
+            is_array = self.reading.kinds.get(name, Kind()).form not in (None, "scalar")
+            return None if is_array else float(self._count(stem))
+        if stem in ("I", r"\mathbb{I}"):
+            return Identity(1.0)
+        return math.pi if stem == r"\pi" and not name.bold else None
+
+    def _entry(self, name: Name, scope: Scope) -> tuple[Name, Matrix, int, int] | None:
+        """Where w_j or A_{ij} is in its whole, if the link speaks of that too."""
+        whole, kinds = replace(name, subscript=()), self.reading.kinds
+        places = self._numbered(name.subscript, scope)
+        if not places or kinds.get(family(whole), Kind()).form in (None, "scalar"):
+            return None
+        if kinds.get(family(name), Kind()).form != "scalar" or not "".join(places).isdigit():
+            return None
+        if "0" in places:
+            return None
+        holder = self._symbol(whole, scope)
+        if not isinstance(holder, Matrix):
+            raise Abstain
+        dimensions = [dimension for dimension in holder.shape if dimension != ONE]
+        tokens = [token for token in name.subscript if token != ","]
+        if not len(dimensions) == len(places) == len(tokens):
+            raise Misfit
+        for token, dimension in zip(tokens, dimensions, strict=True):
+            if own := scope.indices.get(token, (0, ""))[1]:
+                values.same(self.model.dimensions.root(own), dimension)
+        numbers = iter(places)
+        i, j = (0 if dimension == ONE else int(next(numbers)) - 1 for dimension in holder.shape)
+        if i >= len(holder.rows) or j >= len(holder.rows[0]):
+            raise Abstain
+        return whole, holder, i, j
+
+    def _definition(self, key: Key, scope: Scope) -> tuple[Definition, Scope] | None:
+        tokens = (*key[1], "^", *key[2])
+        for definition in reversed(self.reading.definitions):
+            head = definition.head
+            pattern = [token for token in (*head.subscript, "^", *head.label) if token != ","]
+            if head.stem != key[0] or len(pattern) != len(tokens):
+                continue
+            pairs = list(zip(pattern, tokens, strict=True))
+            indices = {p: (int(t), "") for p, t in pairs if p in INDICES and t.isdigit()}
+            if all(p == t or p in indices for p, t in pairs):
+                return definition, replace(scope, indices={**scope.indices, **indices})
+        return None
+
+    def _body(self, definition: Definition, scope: Scope) -> Value:
+        if definition.body is None or scope.depth > _DEEPEST:
+            raise Abstain
+        return self.value(definition.body, replace(scope, depth=scope.depth + 1))
+
+    def _call(self, call: Node, scope: Scope) -> Value:
+        name = callee(call)
+        is_defined = self._definition(self.key(name, scope), scope)
+        if name.stem in calls.DENSITIES and not is_defined:
+            return self._probability(call, scope)
+        items = [self.value(item, scope) for item in arguments(call)]
+        return self._applied(call.children[0], items, scope)
+
+    def _applied(self, head: Syntax, items: list[Value], scope: Scope) -> Value:
+        if isinstance(head, Node):
+            if len(items) != 1:
+                raise Abstain
+            inner, at = head.children[0], scalar(items[0])
+            return calculus.slope(lambda step: self._applied(inner, [at + step], scope))
+        key = self.key(head, scope)
+        if found := self._definition(key, scope):
+            definition, inside = found
+            if definition.parameters is None or len(definition.parameters) != len(items):
+                raise Abstain
+            for parameter, item in zip(definition.parameters, items, strict=True):
+                inside = self.assigned(parameter, item, inside)
+            return self._body(definition, inside)
+        if head.stem in (r"\mathcal{N}", "N") and len(items) == 3:
+            return functions.gaussian(*items)
+        if head.stem == r"\Gamma" and len(items) == 1:
+            return math.gamma(scalar(items[0]))
+        if family(head) in self.reading.kinds or head.bold:
+            raise Abstain  # it is also a value, so the bracket may be a factor
+        return functions.arbitrary(self.model.draws(key), items)
+
+    def _probability(self, call: Node, scope: Scope) -> float:
+        if not isinstance(call.children[0], Name):
+            raise Abstain
+        asked, given = list(parts(call.children[1])), list[Syntax]()
+        while is_a(asked[0], "given"):
+            asked[0], after = parts(asked[0])
+            given += calls.listed(after)
+        is_known = {c: set(map(family, names(c))) <= self.reading.discrete for c in given}
+        parameters = [
+            x for c in given if not is_known[c] for x in values.entries(self.value(c, scope))
+        ]
+        condition = self._event(Node("list", tuple(c for c in given if is_known[c])), scope)
+        event = probability.both(self._event(Node("list", tuple(asked)), scope), condition)
+        stem, *scripts = self.key(callee(call), scope)
+        law = ("p" if stem in ("P", r"\mathbb{P}") else stem, scripts[0], scripts[1])
+        self.budget.spend(4 * len(event))
+        top, bottom = (
+            probability.chance(self.model, law, e, parameters) for e in (event, condition)
+        )
+        return top / bottom
+
+    def _event(self, syntax: Syntax, scope: Scope) -> Event:
+        syntax = bare(syntax)
+        if isinstance(syntax, Name):
+            key = self.key(syntax, scope)
+            if key[0] in ("C", r"\omega", r"\mathcal{C}") and "".join(key[1]).isdigit():
+                return [(1, {(key[0], (), ()): _level(float(key[1][0]))})]
+            if key[0].startswith((r"\bar", r"\overline")):
+                raise Abstain
+            return [(1, {key: _level(self.value(syntax, scope))})]
+        first = syntax.children[0] if syntax.children else None
+        if syntax.kind == "relation" and syntax.text == "=" and isinstance(first, Name):
+            return [(1, {self.key(first, scope): _level(self.value(syntax.children[1], scope))})]
+        if syntax.kind == "power" and first and syntax.children[1] in (Name("c"), Name("C")):
+            return probability.complement(self._event(first, scope))
+        if len(syntax.children) > 5:
+            raise Abstain
+        if syntax.kind in ("list", "beside") or syntax.text in (r"\cap", r"\land"):
+            events = (self._event(child, scope) for child in syntax.children)
+            return reduce(probability.both, events, probability.CERTAIN)
+        if syntax.text in (r"\cup", r"\lor"):
+            found: Event = []
+            for child in syntax.children:
+                found = probability.either(found, self._event(child, scope))
+                self.budget.spend(len(found) ** 2)
+            return found
+        raise Abstain
+
+    def _moment(self, node: Node, scope: Scope) -> Value:
+        if self.reading.discrete:
+            raise Abstain
+        items, weights = list(node.children), dict(enumerate(self.model.chances()))
+        if is_a(items[-1], "given"):
+            left, right = parts(items.pop())
+            items += calls.listed(left)
+            for known in calls.listed(right):
+                seen = {n: self.value(known, replace(scope, outcome=n)) for n in weights}
+                weights = {n: p for n, p in weights.items() if seen[n] == seen[scope.outcome]}
+        whole = sum(weights.values())
+
+        def mean(column: list[Value]) -> Value:
+            pairs = zip(weights.values(), column, strict=True)
+            return values.total(values.scaled(p / whole, x) for p, x in pairs)
+
+        columns = [[self.value(x, replace(scope, outcome=n)) for n in weights] for x in items]
+        if len(columns) > 1 + (node.text == "cov"):
+            raise Abstain
+        if node.text == "E":
+            return mean(columns[0])
+        centres = list(map(mean, columns))
+        gaps = [[values.minus(x, c) for x in xs] for xs, c in zip(columns, centres, strict=True)]
+        return mean(list(map(values.times, gaps[0], map(values.transposed, gaps[-1]))))
+
+    def _subscripted(self, node: Node, scope: Scope) -> Value:
+        """E under a named distribution is a sum weighted by it."""
+        function, law = node.children
+        if not (isinstance(function, Node) and function.text == "E"):
+            raise Abstain
+        if isinstance(law, Node) and law.kind == "relation" and law.text == r"\sim":
+            law = law.children[1]
+        if not is_call(law) or callee(law).stem not in calls.DENSITIES:
+            raise Abstain
+        asked = parts(law.children[1])
+        while is_a(asked[0], "given"):
+            asked = parts(asked[0])[:1]
+        body: Syntax = Node("beside", (law, function.children[0]))
+        for variable in (item for child in asked for item in calls.listed(child)):
+            body = Node("sum", (body, variable))
+        return self.value(body, scope)
+
+    def _repeated(self, node: Node, scope: Scope) -> Value:
+        if len(node.children) == 1 or not isinstance(variable := node.children[1], Name):
+            raise Abstain
+        body, _, *limits = node.children
+        if len(limits) == 1:
+            raise Abstain
+        if family(variable) in self.reading.discrete and not limits:
+            key = self.key(variable, scope)
+            scopes = [scope.binding(key, float(level)) for level in range(1, LEVELS + 1)]
+        elif variable.subscript or (not limits and variable.stem not in INDICES):
+            raise Abstain
+        else:
+            dimension = self.reading.ranges.get(variable.stem, "?sum")
+            first, last = 1.0, float(self._count(dimension))
+            if limits:
+                first, last = (scalar(self.value(limit, scope)) for limit in limits)
+                is_whole = first == 1 and isinstance(limits[1], Name)
+                dimension = names(limits[1])[0].stem if is_whole else ""
+            if first % 1 or last % 1 or last - first > _LONGEST_SUM:
+                raise Abstain
+            scopes = [
+                replace(scope, indices={**scope.indices, variable.stem: (n, dimension)})
+                for n in range(int(first), int(last) + 1)
+            ]
+        if is_a(body, "such-that"):
+            body, condition = parts(body)
+            scopes = [inner for inner in scopes if self._holds(condition, inner)]
+        terms = [self.value(body, inner) for inner in scopes]
+        return (
+            math.prod(map(scalar, terms), start=1.0)
+            if node.kind == "product"
+            else values.total(terms)
+        )
+
+    def _holds(self, relation: Syntax, scope: Scope) -> bool:
+        if not isinstance(relation, Node) or relation.text not in functions.COMPARISONS:
+            raise Abstain
+        sides = [
+            self.model.index(side.stem)
+            if isinstance(side, Name) and side.stem in {*"ijkl"} - {*scope.indices}
+            else scalar(self.value(side, scope))
+            for side in relation.children
+        ]
+        if relation.text == "=" and any(side % 1 for side in sides):
+            raise Abstain  # it would hold on no model
+        return functions.COMPARISONS[relation.text](*sides)
+
+    def _indicator(self, node: Node, scope: Scope) -> Value:
+        return float(self._holds(node.children[0], scope))
+
+    def _integral(self, node: Node, scope: Scope) -> Value:
+        body, variable, *limits = node.children
+        if not isinstance(variable, Name) or len(limits) == 1:
+            raise Abstain
+        if family(variable) in self.reading.discrete:
+            if limits and not all(is_a(x, "infinity", "neg") for x in limits):
+                raise Abstain
+            return self._repeated(Node("sum", (body, variable)), scope)
+        if not limits and not {r"\mathcal{N}", "N"} & {name.stem for name in names(body)}:
+            raise Abstain  # it may be an antiderivative
+        scalar(self.value(variable, scope))
+        low, high = [scalar(self.value(x, scope)) for x in limits] or (-math.inf, math.inf)
+        key = self.key(variable, scope)
+        return calculus.integral(lambda x: self.value(body, scope.binding(key, x)), low, high)
+
+    def _gradient(self, node: Node, scope: Scope) -> Value:
+        body, *variables = node.children
+        if not variables:
+            variables = arguments(bare(body))
+            if len(variables) != 1:
+                raise Abstain
+        if node.kind == "hessian":
+            variables *= 2
+        variable = bare(variables.pop())
+        if variables:
+            body = Node("derivative", (body, *variables))
+        by_rows = "rows" in self.model.special and not variables
+        if is_a(variable, "transpose"):
+            variable, by_rows = parts(variable)[0], True
+
+        def moved(value: Value) -> Value:
+            return self.value(body, self.assigned(variable, value, scope))
+
+        found = calculus.derivative(moved, self.value(variable, scope), by_rows)
+        if not values.magnitude(found) and not scope.indices:
+            raise Abstain  # the notes have not said how it depends on the variable
+        return found
+
+    def _differential(self, node: Node, scope: Scope) -> Value:
+        if scope.step:
+            raise Abstain
+        return calculus.slope(lambda step: self.value(node.children[0], replace(scope, step=step)))
+
+    def _power(self, node: Node, scope: Scope) -> Value:
+        base, exponent = node.children
+        if base == Name("e") and not is_a(exponent, "number"):
+            return math.exp(scalar(self.value(exponent, scope)))
+        return values.raised(self.value(base, scope), scalar(self.value(exponent, scope)))
+
+
+_SPECIAL_FORMS: dict[str, Callable[[Evaluator, Node, Scope], Value]] = {
+    **dict.fromkeys(("sum", "product"), Evaluator._repeated),
+    **dict.fromkeys(("gradient", "derivative", "hessian"), Evaluator._gradient),
+    "integral": Evaluator._integral,
+    "differential": Evaluator._differential,
+    "indicator": Evaluator._indicator,
+    "subscripted": Evaluator._subscripted,
+    "power": Evaluator._power,
+}
+
+
+def _level(value: Value) -> int:
+    if (number := scalar(value)) not in range(LEVELS + 1):
+        raise Abstain
+    return int(number) or LEVELS
+
+
+def _combined(node: Node, items: list[Value]) -> Value:
+    match node.kind:
+        case "number":
+            return float(node.text)
+        case "infinity":
+            return math.inf
+        case "add":
+            return values.total(items)
+        case "neg":
+            return values.scaled(-1, items[0])
+        case "beside" | "times":
+            return reduce(values.times, items)
+        case "cdot" | "inner" if len(items) == 2:
+            return functions.dot(*items)
+        case "divide":
+            return values.scaled(1 / scalar(items[1]), items[0])
+        case "transpose" if not node.text:
+            return values.transposed(items[0])
+        case "round" | "square" | "set" if len(items) == 1:
+            return items[0]
+        case "norm":
+            return functions.norm(items[0], node.text)
+        case "bars":
+            return functions.bars(items[0])
+        case "function":
+            return functions.named(node.text, items)
+        case "binomial":
+            return functions.binomial(*map(scalar, items))
+        case "factorial":
+            return math.gamma(scalar(items[0]) + 1)
+    raise Abstain
