@@ -12,7 +12,7 @@ from chalkproof.commands.report import Report, in_course
 from chalkproof.errors import InputError, shortened
 from chalkproof.input.languages import read_language
 from chalkproof.input.notation import chosen_notation, templates_folder
-from chalkproof.input.notes.reading import Assumption, Notes, OtherFile, read_document
+from chalkproof.input.notes.reading import Assumption, Notes, OtherFile, Scope, read_document
 from chalkproof.input.notes.sources import SYNTAXES, Origin, real
 from chalkproof.refusals import localised
 from chalkproof.version import FORMAT
@@ -149,14 +149,24 @@ def _refuse_other_than_notes(path: Path) -> None:
 
 def _checked(path: Path, notes: Notes, assumed: Sequence[str], seen: set[Hashable]) -> CheckedFile:
     """What is in `seen` has been reported where its file was first included."""
-    checker = Checker()
-    for text in assumed:
-        _assume(checker, text, Origin("--assume"), None)
+    assumptions = [Assumption(0, text, Origin("--assume")) for text in assumed]
+
+    @cache
+    def checker(scope: Scope) -> Checker:
+        """A chapter starts afresh, with only the assumptions of the files around it."""
+        fresh = Checker()
+        for assumption in assumptions:
+            if assumption.scope == scope[: len(assumption.scope)]:
+                _assume(fresh, assumption)
+        return fresh
+
+    checker(())  # A bad assumption is refused even if there is no formula.
     checked = CheckedFile(str(path), notes.files, [], [], [])
     real_path = cache(real)
     for entry in notes.entries:
         if isinstance(entry, Assumption):
-            _assume(checker, entry.text, entry.origin, entry.line)
+            _assume(checker(entry.scope), entry)
+            assumptions.append(entry)
             continue
         place = real_path(entry.origin.file), entry.origin.cell
         if isinstance(entry, OtherFile):
@@ -166,7 +176,7 @@ def _checked(path: Path, notes: Notes, assumed: Sequence[str], seen: set[Hashabl
         if entry.fault:
             finding = Finding("", (Link(0, "", "unread", f"notes-{entry.fault}"),))
         else:
-            finding = checker.check(entry.latex, entry.setting)
+            finding = checker(entry.scope).check(entry.latex, entry.setting)
         if (finding.links or entry.display) and _is_new((place, entry.start, entry.latex), seen):
             checked.formulas.append(Judged(entry, finding))
     for origin, line, start in notes.passed_over:
@@ -181,12 +191,13 @@ def _is_new(key: Hashable, seen: set[Hashable]) -> bool:
     return is_new
 
 
-def _assume(checker: Checker, text: str, origin: Origin, line: int | None) -> None:
+def _assume(checker: Checker, assumption: Assumption) -> None:
+    text, line = assumption.text, assumption.line or None
     try:
         checker.assume(text)
     except BadAssumption as error:
         cause, remedy = _REFUSALS[error.fault]
         cause = cause.format(shortened(text), shortened(error.problem))
         raise InputError(
-            cause.replace("\\\\", "\\"), remedy, commentary.place(origin), line
+            cause.replace("\\\\", "\\"), remedy, commentary.place(assumption.origin), line
         ) from None

@@ -151,7 +151,8 @@ def _alike(first: _Step, rest: Sequence[_Step], words: Wording) -> Text:
 
 
 def _others(count: int, verdict: str, words: Wording) -> Text:
-    return words("check.other-causes", n=count, verdict=words(f"check.{verdict}"))
+    flags = {"strict": Code("--strict"), "json": Code("--json")}
+    return words("check.other-causes", n=count, verdict=words(f"check.{verdict}"), **flags)
 
 
 def _places(places: Sequence[tuple[Origin, int]], home: Origin, words: Wording) -> Text:
@@ -191,7 +192,7 @@ def document(files: Sequence[CheckedFile], lang: str, *, strict: bool) -> Docume
         _annotate(formula, [step.link for step in run], home, page)
     for file in files:
         for origin, line, text in warnings(file, words):
-            page.blocks.append(model.Box((Code(place(origin, line)), " ", *text)))
+            page.blocks.append(model.Box((Code(f"{place(origin, line)}:"), " ", *text)))
     page.heading(words("check.summary"))
     page.blocks.append(model.Box(words.joined(_counts(files, words))))
     page.note(words("check.meaning"))
@@ -221,22 +222,17 @@ def _list_the_rest(files: Sequence[CheckedFile], home: str, page: Page, *, in_fu
             if links or (in_full and not finding.links):
                 if page.first_time("the rest"):
                     page.heading(page.words("check.other-steps" if in_full else "check.confirmed"))
-                _annotate(formula, links, home, page, worst=_worst(finding.links))
+                _annotate(formula, links, home, page)
         if guessed := _guesses(file, page.words, all_links=in_full):
-            page.note((Code(file.name), " ", *guessed) if files[1:] else guessed)
+            page.note((Code(f"{file.name}:"), " ", *guessed) if files[1:] else guessed)
 
 
-def _worst(links: Sequence[Link]) -> str:
-    order = (*_ALARMS, *UNDECIDED, "tested", "assumed", "proved")
-    return min(map(outcome, links), key=order.index, default="no-claim")
-
-
-def _annotate(
-    formula: Formula, links: Sequence[Link], home: str, page: Page, worst: str = ""
-) -> None:
+def _annotate(formula: Formula, links: Sequence[Link], home: str, page: Page) -> None:
+    """The formula with some of its links. The label claims nothing of the others."""
     words = page.words
-    label = _label(formula.origin, formula.line, worst or _worst(links), home, words)
-    is_alarm = _worst(links) in _ALARMS
+    verdict = outcome(links[0]) if links else "no-claim"
+    is_alarm = verdict in _ALARMS
+    label = _label(formula.origin, formula.line, verdict * (is_alarm or not links), home, words)
     if is_alarm:
         page.blocks.append(model.Heading(label, 2))
     else:
@@ -256,7 +252,9 @@ def _label(origin: Origin, line: int, verdict: str, home: str, words: Wording) -
     where = _where(origin, line, home, words)
     if isinstance(where[0], str):
         where = (where[0].capitalize(), *where[1:])
-    return words("check.place", place=where, verdict=words(f"check.{verdict}"))
+    return (
+        words("check.place", place=where, verdict=words(f"check.{verdict}")) if verdict else where
+    )
 
 
 def _remark(step: _Step, home: str, words: Wording) -> Text:

@@ -65,8 +65,8 @@ alike:
   en: '{{n}} more with this cause: {{places}}'
   zh: '原因相同的还有 {{n}} 处：{{places}}'
 other-causes:
-  en: '{{n}} more {{verdict}}, for other causes. --strict and --json list every one.'
-  zh: '另有 {{n}} 处因其他原因{{verdict}}。用 --strict 或 --json 可逐条列出。'
+  en: '{{n}} more {{verdict}}, for other causes. {{strict}} and {{json}} list every one.'
+  zh: '另有 {{n}} 处因其他原因{{verdict}}。用 {{strict}} 或 {{json}} 可逐条列出。'
 count-suspect:
   en: 'Suspect, among the unknown links: {{n}}.'
   zh: '未能判定的步骤中，有 {{n}} 个疑似有误。'

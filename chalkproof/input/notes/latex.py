@@ -141,7 +141,8 @@ def scan(source: str, shorthands: Shorthands, *, preamble_only: bool = False) ->
 def _inclusions(mark: re.Match[str], in_preamble: bool) -> list[Inclusion]:
     if file := mark["file"] or mark["bare_file"]:
         name = posixpath.join(mark["folder"] or "", file.strip().strip('"'))
-        return [Inclusion(mark.start(), name, "preamble" if in_preamble else "text")]
+        is_chapter = mark[0].startswith((r"\include", r"\subinclude", r"\subfile"))
+        return [Inclusion(mark.start(), name, "preamble" if in_preamble else "text", is_chapter)]
     if mark["parent"]:
         return [Inclusion(mark.start(), mark["parent"].strip(), "parent")]
     packages = re.findall(r"[^\s,%]+", mark["packages"] or "")

@@ -41,6 +41,7 @@ class Inclusion:
     start: int
     name: str
     role: Role = "text"
+    is_chapter: bool = False
 
 
 @dataclass(frozen=True)

@@ -40,9 +40,12 @@ from chalkproof.input.notes.sources import (
 from derive.checking.findings import Setting
 
 Fault = Literal["unclosed", "expansion"]
+Scope = tuple[int, ...]
+"""A number for each included chapter that an entry is within, the outermost first."""
 
 _ASSUME = re.compile(r"^[ \t>]*assume[ \t]*[:：](.*)", re.IGNORECASE | re.MULTILINE)
 _RELATION = re.compile(r"[=<>≤≥≠≈]|\\(?:[lgn]eq?|approx|equiv|triangleq|coloneqq)(?![a-z])")
+_CHAPTER = re.compile(r"^[ \t]*\\chapter\b", re.MULTILINE)
 _LONGEST_SENTENCE = 300
 _SENTENCE = re.compile(r"\s*(?:\$[^$]*\$|(?!\n\s*\n|[.!?](?:\s|$))[^。！？\0])*[.!?。！？]?")
 _NOWHERE = Origin()
@@ -53,6 +56,7 @@ class Assumption:
     line: int
     text: str
     origin: Origin = _NOWHERE
+    scope: Scope = ()
 
 
 @dataclass(frozen=True)
@@ -78,6 +82,7 @@ class Formula:
     setting: Setting
     origin: Origin = _NOWHERE
     start: int = 0
+    scope: Scope = ()
 
     def line_at(self, offset: int) -> int:
         return self.lines[min(offset, len(self.lines) - 1)] if self.lines else self.line
@@ -119,6 +124,7 @@ class _Reader:
         self.entries = self.notes.entries
         self._folder, self._macros, self._shorthands = folder, Macros(), latex.Shorthands()
         self._open: list[Path] = []
+        self._scope: Scope = ()
         self._text = _Text(Source("", None, _NOWHERE))
         self._lead = self._qualifier = ""
         self._prose: list[str] = []
@@ -221,7 +227,17 @@ class _Reader:
         sources = self._folder.open(path)
         if role != "parent":
             self.notes.parts.add(path)
+        is_chapter = inclusion.is_chapter or any(_CHAPTER.search(each.text) for each in sources)
+        if role != "text" or not is_chapter:
+            self.read(sources, path, role)
+            return
+        self._turn_to((*self._scope, len(self.entries)))
         self.read(sources, path, role)
+        self._turn_to(self._scope[:-1])
+
+    def _turn_to(self, scope: Scope) -> None:
+        self._scope, self._prose, self._given = scope, [], False
+        self.section()
 
     def comment(self, comment: Comment) -> None:
         for found in _ASSUME.finditer(comment.text):
@@ -229,7 +245,7 @@ class _Reader:
             typed = found[1].strip()
             traced = self._plain(typed, "")
             text = traced.latex if traced else typed
-            self.entries.append(Assumption(line, text, self._text.source.origin))
+            self.entries.append(Assumption(line, text, self._text.source.origin, self._scope))
         if comment.text.strip().lower() != "given":
             return
         last = self.entries[-1] if self.entries else None
@@ -259,6 +275,7 @@ class _Reader:
             self._setting(maths.display, given, after),
             self._text.source.origin,
             maths.start,
+            self._scope,
         )
         self._flow.write("\0" if maths.display or fault else f"${traced.latex}$")
         self._ends_in_flow[len(self.entries)] = self._flow.tell()

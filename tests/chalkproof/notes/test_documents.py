@@ -57,6 +57,18 @@ def test_each_part_is_checked_once_with_the_macros_and_under_its_own_name(named)
     )
 
 
+@pytest.mark.parametrize(("command", "carries"), [("input", True), ("include", False)])
+def test_only_a_chapter_keeps_its_assumptions_to_itself(command, carries):
+    write(
+        {
+            "main.tex": f"% assume: A: symmetric\n\\{command}{{a}}\\{command}{{b}}",
+            "a.tex": "% assume: B: symmetric\n",
+            "b.tex": "$$ A^T A = A A $$\n\\section{B}\n$$ B^T B = B B $$",
+        }
+    )
+    assert [verdict == "proved" for *_, verdict in checked("main.tex")[0]] == [True, carries]
+
+
 def test_a_subfile_alone_takes_only_the_preamble_of_its_parent():
     write(BOOK)
     assert checked("two.tex") == ([("two.tex", 3, "proved")], [])
