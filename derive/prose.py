@@ -16,15 +16,17 @@ Turn = Literal["", "moved", "ended"]
 @dataclass(frozen=True)
 class Declaration:
     """`traits` are keys of `_TRAITS`. `size` is as typed: ("d",) or ("m", "n"). `is_fresh`: the
-    symbol is introduced anew, whatever it was. `words` describe it.
+    symbol is introduced anew, whatever it was. `words` stand about it; it `is_described` if they
+    say what it is.
     """
 
     name: Name
-    form: Form | None
-    traits: frozenset[str]
-    size: tuple[str, ...]
-    is_fresh: bool
-    words: str
+    form: Form | None = None
+    traits: frozenset[str] = frozenset()
+    size: tuple[str, ...] = ()
+    is_fresh: bool = False
+    words: str = ""
+    is_described: bool = False
 
 
 def _pattern(english: str, chinese: str) -> re.Pattern[str]:
@@ -41,7 +43,9 @@ _TRAITS = {
     "random": _pattern(r"random|stochastic|noise|drawn|sampled|estimators?", "随机|噪声|估计量"),
     "constant": _pattern("constants?|fixed|deterministic|non-?random", "常[数量向矩]|固定|非随机"),
     "square": _pattern("square", "方阵|阶"),
-    "symmetric": _pattern("(?<!-)symmetric|covariance matri(?:x|ces)", "(?<![反斜])对称|协方差矩?阵"),
+    "symmetric": _pattern(
+        "(?<!-)symmetric|covariance matri(?:x|ces)", "(?<![反斜])对称|协方差矩?阵"
+    ),
     "definite": _pattern("positive[- ]definite", "(?<!半)正定"),
     "orthogonal": _pattern("orthogonal matri(?:x|ces)", "正交矩?阵"),
     "diagonal": _pattern("(?<!block.)diagonal", "(?<![块三])对角"),
@@ -73,6 +77,9 @@ _NOT_IDENTITY = _pattern(
     "indicators?|information|fisher|inertia|intensity|image", "指示|示性|信息|惯[量性]|图像"
 )
 _SPECTRAL = _pattern(r"eigen\w*|ortho\w+|spectral|whiten\w*", "特征向量|特征值|本征|正交|白化")
+_ROUNDED = _pattern(r"round\w*|nearest|about|roughly|approx\w+", "四舍五入|约|取整|保留|近似")
+_WORDS = re.compile(r"[^\W\d]{2}")
+_DEFINING = _pattern(r"defin\w+|denot\w+|let|write|call", "定义|记|令")
 
 _MATHS = re.compile(r"\$+([^$]*)\$+")
 _SLOT = r"\ufffc(\d+)\ufffd"
@@ -88,12 +95,15 @@ _CLAUSE_END = re.compile(
     r"|and (?=an? |the |let |\ufffc))\b|[不且而]|(?<!非)非(?![随奇负零])"
 )
 _BEFORE = re.compile(
-    r".*(?:[,，:：、的和与]|\b(?:an?|the|of|and|for|with|by|to|is|are)\b)", re.IGNORECASE | re.DOTALL
+    r".*(?:[,，:：、的和与]|\b(?:an?|the|of|and|for|with|by|to|is|are)\b)",
+    re.IGNORECASE | re.DOTALL,
 )
 _OWNED = re.compile(r"\b(?:of|in|on|by|to|from|with|times|between)\s+(?:the\s+)?$")
 _INTRODUCING = re.compile(r"(?:\b(?:let|write|use|call|take)|[设令记用取以])\s*$", re.IGNORECASE)
 _MEMBER = re.compile(r"(.*?)(?:(\\in(?![a-z])|∈)|(\\sim(?![a-z])|∼))(.*)", re.DOTALL)
-_REALS = re.compile(r"(?:\\(?:mathbb|mathbf|mathcal|Bbb|mathrm))?(?:\\?R|\\Re|ℝ)(?:_?\+)?(?:\^(.+))?")
+_REALS = re.compile(
+    r"(?:\\(?:mathbb|mathbf|mathcal|Bbb|mathrm))?(?:\\?R|\\Re|ℝ)(?:_?\+)?(?:\^(.+))?"
+)
 _TIMES = re.compile(r"\\times|×|\*")
 
 
@@ -121,13 +131,14 @@ def turn(text: str) -> Turn:
 def is_tentative(text: str) -> bool:
     """Whether the last sentence offers a model or a sample value, which binds nothing."""
     sentences = [s for s in _SENTENCE_END.split(_MATHS.sub("x", text)) if s.strip()]
-    return bool(sentences and _TENTATIVE.search(sentences[-1]))
+    last = sentences[-1] if sentences else ""
+    return bool(_TENTATIVE.search(last) and not _DEFINING.search(last))
 
 
 def topics(text: str) -> set[str]:
     """What the words speak of, whether or not they tie it to a symbol."""
-    patterns = {"matrix": _FORMS["matrix"], "random": _TRAITS["random"], "row": _FORMS["row"]}
-    patterns |= {"other-I": _NOT_IDENTITY, "spectral": _SPECTRAL}
+    patterns = {"matrix": _FORMS["matrix"], "random": _TRAITS["random"], "words": _WORDS}
+    patterns |= {"other-I": _NOT_IDENTITY, "spectral": _SPECTRAL, "rounded": _ROUNDED}
     words = _MATHS.sub(" ", text)
     return {topic for topic, pattern in patterns.items() if pattern.search(words)}
 
@@ -155,7 +166,7 @@ def _declared(sentence: str, maths: list[str]) -> Iterator[Declaration]:
         form = _form(after.rpartition("的")[2]) or _form(before, is_last=True)
         is_general = _GENERAL.search(words) or (copula and _GENERAL.search(sentence))
         is_fresh = bool(is_general or (copula and _INTRODUCING.search(lead)))
-        is_fresh |= bool(copula and re.search(r"\b(?:now|here)\b|现在|这里|本节", sentence, re.I))
+        is_fresh |= bool(copula and re.search(r"\bnow\b|this section|现在|本节", sentence, re.I))
         for found in group:
             for name, space, is_drawn in _subjects(maths[int(found[1])]):
                 own = size if space is None else space
@@ -165,7 +176,9 @@ def _declared(sentence: str, maths: list[str]) -> Iterator[Declaration]:
                 said |= {"square"} if own[1:] and own[0] == own[1] else set()
                 if shape or said or copula or is_fresh:
                     shape = "row" if (form, shape) == ("row", "vector") else shape
-                    yield Declaration(name, shape, frozenset(said), own, is_fresh, words.strip())
+                    yield Declaration(
+                        name, shape, frozenset(said), own, is_fresh, words.strip(), bool(copula)
+                    )
 
 
 def _form(phrase: str, is_last: bool = False) -> Form | None:
@@ -173,7 +186,9 @@ def _form(phrase: str, is_last: bool = False) -> Form | None:
     ends = [(m.end(), form) for form, p in _FORMS.items() for m in p.finditer(phrase)]
     end, form = max(ends, key=lambda pair: pair[0], default=(0, None))
     rest = phrase[end:].strip()
-    return None if rest and (is_last or re.match(r"(?:entr|elem|comp|norm|元|分量)", rest)) else form
+    return (
+        None if rest and (is_last or re.match(r"(?:entr|elem|comp|norm|元|分量)", rest)) else form
+    )
 
 
 def _size(latex: str) -> tuple[str, ...]:

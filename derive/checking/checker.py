@@ -1,6 +1,5 @@
 """Going through notes in order: what each sign and arrow claims, and what is remembered of it."""
 
-import re
 from dataclasses import replace
 
 from derive.checking.arrows import JOINTS, Arrow
@@ -16,13 +15,15 @@ from derive.kernel.terms import ShapeError
 from derive.notation.clauses import read_clauses
 from derive.notation.echo import echo, spelled
 from derive.notation.syntax import Clause, Name, Side, names
+from derive.prose import Declaration
 
-_DRAWN = re.compile(r"\\sim(?![a-z])|∼")
+_LONGEST_PASSAGE = 3_000
 
 
 class Checker:
     def __init__(self) -> None:
         self._book = Notebook()
+        self._passage = ""
         self._last_side: Side | None = None
         self._premises: list[Statement] = []
         """What an arrow would start from; empty if that could not be read."""
@@ -55,6 +56,7 @@ class Checker:
         book = self._book
         book.advance(setting)
         clauses = read_clauses(latex)
+        self._hear(latex, setting, clauses)
         sides = [side for clause in clauses for side in clause.sides]
         if setting.inline and all(side.start == side.end for side in sides):
             return Finding(latex, ())  # a sentence mentions a sign, such as ≈
@@ -79,11 +81,23 @@ class Checker:
             if group[-1].signs and (links or not setting.inline):
                 self._last_side = group[-1].sides[-1]
         symbols = names(*(side.syntax for side in sides if side.syntax))
-        book.memory.seen.update(symbols)
-        book.memory.drawn.update(name for clause in clauses for name in _drawn(clause, latex))
+        book.sorts.seen.update(symbols)
         if setting.inline and _claims_something(links):
             book.memory.end_cases()
         return Finding(_echoed(clauses), tuple(self._with_sorts(k, symbols) for k in links))
+
+    def _hear(self, latex: str, setting: Setting, clauses: tuple[Clause, ...]) -> None:
+        """A sentence is heard whole, so the symbols that it only names wait for a relation."""
+        self._passage = self._passage * (len(self._passage) < _LONGEST_PASSAGE) + setting.prose
+        if setting.inline and all(sign == "other" for clause in clauses for sign in clause.signs):
+            self._passage += f"${latex}$"
+            return
+        self._book.hear(self._passage, f" ${latex}$ {setting.sequel}")
+        self._passage = "$=$" if setting.inline else "\n\n"
+        for clause in clauses:
+            drawn = clause.sides[0].syntax if clause.relations[:1] == (r"\sim",) else None
+            if isinstance(drawn, Name):
+                self._book.sorts.hear(Declaration(drawn, traits=frozenset({"random"})))
 
     def _with_sorts(self, link: Link, symbols: list[Name]) -> Link:
         """A misfit may come from a declaration that the notes have outgrown, so it lists them."""
@@ -114,11 +128,6 @@ class Checker:
             premises = [end for end in ends if isinstance(end, Statement)]
             self._premises = premises if premises == ends else []
         return links
-
-
-def _drawn(clause: Clause, latex: str) -> list[Name]:
-    left = clause.sides[0].syntax if clause.signs and not clause.continues else None
-    return [left] if isinstance(left, Name) and _DRAWN.match(latex, clause.offsets[0]) else []
 
 
 def _disowned(link: Link) -> Link:

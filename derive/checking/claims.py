@@ -6,8 +6,7 @@ from dataclasses import dataclass, replace
 
 from derive.checking.definitions import Definitions
 from derive.checking.findings import Link
-from derive.checking.functions import as_call
-from derive.checking.guesswork import begs_the_question
+from derive.checking.functions import as_call, calls
 from derive.checking.links import Judge, Place, unjudged
 from derive.checking.meaning import IDENTITY, Beyond
 from derive.checking.notebook import Notebook, is_zero
@@ -16,7 +15,7 @@ from derive.checking.trial import Attempt, Question, gradient_bodies
 from derive.kernel.verdicts import Refuted, Unknown
 from derive.notation.echo import echo
 from derive.notation.printing import latex
-from derive.notation.syntax import Name, names
+from derive.notation.syntax import Name, Syntax, names
 
 
 def _states_a_derivative(statement: Statement) -> bool:
@@ -43,7 +42,9 @@ class Claims:
         if link.verdict == "refuted" and self._is_other_case(written, place):
             return Link(place.offset, written.latex, "unknown", "prose")
         if link.verdict == "refuted":
-            link = self._divided_by_n(written, place) or self._outdated(written, link) or link
+            link = self._divided_by_n(written, place) or link
+        if link.verdict in ("proved", "refuted"):
+            link = self._outdated(written, link) or link
         return self._as_written(replace(link, read_as=written.latex), written, statement)
 
     def _is_other_case(self, written: Statement, place: Place) -> bool:
@@ -77,7 +78,7 @@ class Claims:
         if isinstance(found, Link):
             if found.verdict == "ill-formed":
                 return found
-        elif begs_the_question(statement, found):
+        elif _begs_the_question(statement, found):
             found = replace(found, verdict=Unknown("undecided"))
         elif found.is_proved:
             return self.judge.concluded(question, found, place.offset)
@@ -122,7 +123,7 @@ class Claims:
                 return self.judge.link(question, place.offset, is_step=True)
         question = Question(statement)
         found = self.judge.trial.under_conditions(question, plain)
-        found = plain if begs_the_question(statement, found) else found
+        found = plain if _begs_the_question(statement, found) else found
         link = self.judge.concluded(question, found, place.offset, is_step=not place.is_alone)
         if link.verdict == "unknown":
             self._note(statement, is_granted=False)
@@ -162,19 +163,39 @@ class Claims:
         link = self.judge.link(Question(other), place.offset, is_step=not place.is_first)
         return replace(link, reason="divided-by-n") if link.verdict == "proved" else None
 
-    def _outdated(self, written: Statement, refuted: Link) -> Link | None:
-        """In ∂f(w)/∂w = ∂(…)/∂w the author says what f is now, whatever it was before."""
-        bodies = [gradient_bodies([side]) for side in written.sides]
-        if not self.judge.setting.in_prose or any(len(found) != 1 for found in bodies):
+    def _outdated(self, written: Statement, link: Link) -> Link | None:
+        """A function may mean something else under a later heading."""
+        found = filter(None, map(self.book.functions.distant, calls(*written.sides)))
+        if not (self.judge.setting.in_prose and (old := next(found, None))):
             return None
-        (head,), (body,) = bodies
-        if not self.book.is_function_head(head, body) or not self.book.functions.is_distant(head):
-            return None
-        line = Statement(head, "=", body).latex
-        return Link(refuted.offset, written.latex, "unknown", "outdated", would_settle=(line,))
+        # In ∂f(w)/∂w = ∂(…)/∂w the author says what f is now.
+        bodies = gradient_bodies(written.sides)
+        line = (Statement(bodies[0], "=", bodies[1]) if len(bodies) == 2 else Statement(*old)).latex
+        return Link(link.offset, written.latex, "unknown", "outdated", would_settle=(line,))
 
     def _note(self, statement: Statement, is_granted: bool) -> None:
         if statement.sign != "approx" and all(map(self.book.is_readable, statement.sides)):
             self.book.memory.note(statement, is_granted, is_case=self.judge.setting.inline)
             if not all(isinstance(side, Name) for side in statement.sides):
                 self.book.note_equation(statement)
+
+
+def _begs_the_question(statement: Statement, attempt: Attempt) -> bool:
+    """Whether a proof of P(A) > 0, σ > 0 or X ≤ x only gives back a guess or a passing X = x."""
+    if not attempt.is_proved or statement.sign in ("=", "approx"):
+        return False
+    if any(fact.standing == "assumed" for fact in attempt.facts):
+        return False
+    guessed = attempt.reading.guessed
+    has_probability = any(
+        call.name.stem in ("p", "P") and call.name in guessed for call in calls(*statement.sides)
+    )
+    if has_probability and statement.sign in ("<", ">", "!="):
+        return True  # probabilities are read as positive, so that their logarithms exist
+    meanings = [fact.statement.right for fact in attempt.facts]
+    is_bare = all(map(_is_atom, (*statement.sides, *meanings)))
+    return is_bare and bool(guessed) and (not meanings or bool(names(*meanings)))
+
+
+def _is_atom(syntax: Syntax) -> bool:
+    return isinstance(syntax, Name) or syntax.kind == "number"

@@ -36,7 +36,7 @@ class Definitions:
             return False
         if not isinstance(name, Name) or name == IDENTITY or name in names(statement.left):
             return False
-        is_old = family(name) in map(family, memory.seen)
+        is_old = family(name) in map(family, self.book.sorts.seen)
         return not (is_old or self.book.sorts.stated(name) or memory.constrains(name))
 
     def advance(self, head: Syntax, form: Syntax) -> None:
@@ -57,7 +57,7 @@ class Definitions:
             return Link(place.offset, statement.latex, "assumed", "definition")
         old = memory.definitions.get(name)
         is_changed = old is not None and old.statement.right != statement.right
-        may_follow = is_changed or (old is None and name in memory.seen)
+        may_follow = is_changed or (old is None and name in self.book.sorts.seen)
         if may_follow and (proved := self._proved(statement, place)):
             return proved
         if is_changed:
@@ -79,7 +79,7 @@ class Definitions:
             found = self.judge.attempt(question, place.offset)
             if not isinstance(found, Link) and found.is_proved:
                 link = self.judge.concluded(question, found, place.offset)
-                return replace(link, read_as=statement.latex)
+                return replace(link, read_as=statement.latex) if link.verdict == "proved" else None
         return None
 
     def _defined(self, statement: Statement, place: Place, is_changed: bool) -> Link:
@@ -93,7 +93,7 @@ class Definitions:
 
     def _is_case(self, left: Syntax, right: Syntax) -> bool:
         """A sentence's Σ = I or k = 2 is a passing case, not a lasting meaning."""
-        is_old = left in self.book.memory.seen
+        is_old = left in self.book.sorts.seen
         is_special = isinstance(right, Name) or right.kind == "number" or IDENTITY in names(right)
         return self.judge.setting.inline and is_special and (is_old or not names(right))
 

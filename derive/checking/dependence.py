@@ -4,7 +4,7 @@ The kernel takes two names for two unrelated things, and knows only the definiti
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -12,7 +12,6 @@ from derive.checking.functions import Functions
 from derive.checking.indices import bound_names, family, is_index, marks, matched, template
 from derive.checking.memory import Memory
 from derive.checking.reading import Reading, is_average
-from derive.checking.related_symbols import are_related, is_mean_of
 from derive.checking.sorts import Sort, Sorts, is_inverse, letter
 from derive.notation.echo import spelled
 from derive.notation.syntax import Name, Node, Syntax, names, nodes
@@ -20,6 +19,7 @@ from derive.notation.syntax import Name, Node, Syntax, names, nodes
 Pair = tuple[Name, Name]
 
 _USUALLY_FUNCTIONS = {*"fghpqJLQ", r"\ell"}
+_RANKS = {"scalar": 0, "vector": 1, "row": 1, "matrix": 2, "rectangle": 2}
 _BINDER = re.compile(r"\\(?:sum|prod|int)|arg|max|min|sup|inf")
 
 
@@ -46,7 +46,7 @@ class Dependence:
     def _sorts(self) -> dict[Name, Sort]:
         options = self.sorts.options([*self.parts, *self._meanings.values()])
         likeliest = {name: found[0] for name, found in options.items()}
-        return {**self.sorts.declared, **likeliest, **self.reading.sorts}
+        return {**self.sorts.known("declared"), **likeliest, **self.reading.sorts}
 
     def _in(self, node: Node, is_proof: bool) -> Iterator[Pair]:
         if node.kind == "gradient":
@@ -106,7 +106,8 @@ class Dependence:
                 continue
             free, first = self._free(name), next(iter(averaged.values()))
             is_estimate = name.stem.startswith((r"\hat", r"\widehat"))
-            if free & self.memory.drawn or (is_estimate and name in self.reading.guessed):
+            is_drawn = any("random" in self.sorts.record(other).traits for other in free)
+            if is_drawn or (is_estimate and name in self.reading.guessed):
                 yield name, first
             for other in sorted(free, key=spelled):
                 yield from ((name, r) for r in random if r == other or self._are_tied(other, r))
@@ -187,3 +188,38 @@ def _may_run_through(name: Name, variable: Name, bound: set[Name]) -> bool:
 def _words(name: Name) -> set[str]:
     """What tells w^{old} and w^* from w, whatever their indices."""
     return {token for token in marks(name) if token == "*" or token.startswith("\\")}
+
+
+def are_related(
+    first: Name, second: Name, sorts: Mapping[Name, Sort], parts: Sequence[Syntax]
+) -> bool:
+    """Whether one may be a part of the other, in a formula with these `parts`."""
+    return {first, second} <= sorts.keys() and any(
+        _is_named_after(part, whole)
+        and _RANKS[sorts[part].form] < _RANKS[sorts[whole].form]
+        and not _is_bias(part, whole, parts)
+        for part, whole in ((first, second), (second, first))
+    )
+
+
+def is_mean_of(mean: Name, sample: Name) -> bool:
+    has_bar = mean.stem.startswith((r"\bar", r"\overline"))
+    return has_bar and letter(mean) == sample.stem and len(marks(sample)) > len(marks(mean))
+
+
+def _is_named_after(part: Name, whole: Name) -> bool:
+    own = {token for token in marks(whole) if not (is_index(token) or token.isdigit())}
+    has_more = len(marks(part)) > len(marks(whole)) and own <= set(marks(part))
+    return part.stem in (whole.stem, whole.stem.lower()) and has_more
+
+
+def _is_bias(part: Name, whole: Name, parts: Sequence[Syntax]) -> bool:
+    """The w_0 of wᵀx + w_0 is no entry of w."""
+    if not "".join(part.subscript).endswith("0"):
+        return False
+    return any(
+        node.kind == "add"
+        and not {part, Node("neg", (part,))}.isdisjoint(node.children)
+        and any(whole in names(term) and len(set(names(term))) > 1 for term in node.children)
+        for node in nodes(*parts)
+    )

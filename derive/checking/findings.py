@@ -43,7 +43,18 @@ class Setting:
 class Repair:
     """One simple edit after which the link is proved. `latex` is the mended link or hypothesis."""
 
-    edit: Literal["factor", "sign", "transpose", "inverse", "order", "value", "hypothesis"]
+    edit: Literal[
+        "factor",
+        "sign",
+        "transpose",
+        "inverse",
+        "order",
+        "value",
+        "hypothesis",
+        "symbol",
+        "exponent",
+        "index",
+    ]
     latex: str
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
+from typing import Literal
 
 from derive.checking.indices import bound_names, family, matched, reindexed
 from derive.checking.meaning import Beyond, split_power
@@ -80,9 +81,13 @@ class Functions:
         """Whether the function was defined in these very words."""
         return any(f.head == as_call(head) and f.body == body for f in self.defined)
 
-    def is_distant(self, head: Syntax) -> bool:
-        """Whether the function was defined under an earlier heading."""
-        return any(f.head == as_call(head) and f.section < self.section for f in self.defined)
+    def distant(self, call: Call) -> tuple[Syntax, Literal["="], Syntax] | None:
+        """Its definition, if that stands under an earlier heading."""
+        used = next((f for f in reversed(self.defined) if _written_out(f, call)), None)
+        if not used or used.section == self.section:
+            return None
+        name = Node("power", (used.head.name, TWO)) if used.head.is_squared else used.head.name
+        return Node("beside", (name, Node("round", used.head.arguments))), "=", used.body
 
     def completed(self, gradient: Syntax, others: Collection[Name]) -> Syntax:
         """∇J(w) and ∂J/∂w as ∂J(w)/∂w. A J that is among the `others` is a symbol instead."""

@@ -116,3 +116,10 @@ def template(name: Name, bound: Collection[str]) -> tuple[Name, tuple[str, ...]]
         and (not is_word or all(map(is_index, name.subscript)))
     )
     return with_indices(name, dict.fromkeys(indices, "#")), indices
+
+
+def may_be_case_of(name: Name, pattern: Name, by_any_letter: bool) -> bool:
+    """As a_{i+1} and a_{12} are of a_i and a_{ij}. The c of a_c may be an index or a label."""
+    has_index = any(is_index(token) or token.isdigit() for token in marks(name))
+    has_letter = any(len(token) == 1 and token.islower() for token in marks(name))
+    return name.stem == pattern.stem and (has_index or (has_letter and by_any_letter))

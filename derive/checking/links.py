@@ -2,12 +2,10 @@
 
 from dataclasses import dataclass, replace
 
-from derive.checking.false_alarms import Refutation
 from derive.checking.findings import Link, Setting, Verdict
-from derive.checking.guesswork import holds_only_as_scalars, needing_to_be_square
 from derive.checking.meaning import Beyond
 from derive.checking.reading import Unsure
-from derive.checking.repairs import repair
+from derive.checking.readings import Readings
 from derive.checking.trial import Attempt, Question, Trial
 from derive.checking.witnesses import counterexample
 from derive.kernel.terms import ShapeError
@@ -60,53 +58,40 @@ class Judge:
         self, question: Question, found: Attempt, offset: int, is_step: bool = False
     ) -> Link:
         verdict = found.verdict
-        if isinstance(verdict, Proved):
-            return self._proved(question, found, verdict, offset)
-        if isinstance(verdict, Refuted):
-            return self._refuted(question, found, verdict, offset, is_step)
+        if isinstance(verdict, Proved | Refuted):
+            return self._decided(question, found, offset, is_step)
         if found.dependence:
             link = _link(question, found, offset, "unknown", "dependent")
             first, second = map(spelled, found.dependence)
             return replace(link, details={"first": first, "second": second})
         if (hidden := found.hidden) and isinstance(hidden.verdict, Refuted):
-            link = self._refuted(question, hidden, hidden.verdict, offset, is_step)
+            link = self._decided(question, hidden, offset, is_step)
             if link.repair and link.repair.edit in ("sign", "factor"):
                 return link
         link = _link(question, found, offset, "unknown", verdict.reason)
         return replace(link, would_settle=tuple(map(latex, verdict.missing)))
 
-    def _proved(self, question: Question, found: Attempt, proof: Proved, offset: int) -> Link:
-        if holds_only_as_scalars(question, found):
-            return _link(question, found, offset, "unknown", "only-scalars")
-        if matrix := needing_to_be_square(self.trial, question, found):
-            link = _link(question, found, offset, "unknown", "only-square")
-            symbol = spelled(matrix)
-            return replace(link, details={"matrix": symbol}, would_settle=(f"{symbol}: matrix",))
-        if proof.claim != found.claim:
+    def _decided(self, question: Question, found: Attempt, offset: int, is_step: bool) -> Link:
+        readings, verdict = (
+            Readings(self.trial, question, found, self.setting, is_step),
+            found.verdict,
+        )
+        if rival := readings.doubt():
+            link = _link(question, found, offset, "unknown", rival.reason)
+            return replace(link, would_settle=rival.would_settle, details=rival.details)
+        if isinstance(verdict, Refuted):
+            link = _link(question, found, offset, "refuted", f"refuted-{question.joint}")
+            values = counterexample(found.claim, found.hypotheses, verdict.witness)
+            return replace(link, counterexample=values, repair=readings.repair)
+        assert isinstance(verdict, Proved)
+        if verdict.claim != found.claim:
             reason = "rounded"
         elif question.joint == "none" and not self.trial.memory.leaves(question.parts):
             reason = "arithmetic"
         else:
             reason = f"proved-{question.joint}"
         link = _link(question, found, offset, "proved", reason)
-        return replace(link, assumptions=(*link.assumptions, *map(latex, proof.provisos)))
-
-    def _refuted(
-        self, question: Question, found: Attempt, verdict: Refuted, offset: int, is_step: bool
-    ) -> Link:
-        refutation = Refutation(self.trial, question, found, self.setting, is_step)
-        if not (doubt := refutation.doubt()):
-            mended = repair(found.claim, found.hypotheses, verdict.witness)
-            is_slip = mended is not None and mended.edit != "hypothesis"
-            if not (
-                doubt := refutation.doubt_from_words(is_slip)
-                or refutation.doubt_from_names(is_slip)
-            ):
-                link = _link(question, found, offset, "refuted", f"refuted-{question.joint}")
-                values = counterexample(found.claim, found.hypotheses, verdict.witness)
-                return replace(link, counterexample=values, repair=mended)
-        link = _link(question, found, offset, "unknown", doubt.reason)
-        return replace(link, would_settle=doubt.would_settle, details=doubt.details)
+        return replace(link, assumptions=(*link.assumptions, *map(latex, verdict.provisos)))
 
 
 def _link(question: Question, found: Attempt, offset: int, verdict: Verdict, reason: str) -> Link:

@@ -67,6 +67,8 @@ class Meaning:
         match syntax.kind:
             case "number":
                 return Numeral(Fraction(syntax.text), len(syntax.text.partition(".")[2]) or None)
+            case "divide" if syntax.text == "%" and (typed := _percentage(syntax)):
+                return typed
             case "beside":
                 return self.shapes.product(self._factors(list(syntax.children), bound))
             case "power":
@@ -279,14 +281,14 @@ class Meaning:
         return is_function and not is_sum
 
     def _call(self, head: Name, arguments: Node, bound: Bound) -> Term:
-        if arguments.text and arguments.children[2:]:
+        is_probability = head.stem in ("p", "P")
+        if arguments.text not in ("", "|", *";" * is_probability):
             raise Beyond(arguments)
         parts = [self.term(argument, bound) for argument in arguments.children]
         if head == Name("E") and _is_random(parts[0]) and not parts[1:]:
             return self.shapes.apply("expect", parts[0])
         function = self.symbol(head, bound)
         self.called.add(head)
-        is_probability = head.stem in ("p", "P")
         traits = frozenset[terms.Trait]({"positive"} if is_probability else ())
         name = function.name + (CONDITIONAL if arguments.text else "")
         return terms.call(Symbol(name, function.shape, traits, function.indices), *parts)
@@ -350,6 +352,13 @@ def split_power(syntax: Syntax) -> tuple[Syntax, Syntax | None]:
     if isinstance(syntax, Node) and syntax.kind == "power":
         return syntax.children[0], syntax.children[1]
     return syntax, None
+
+
+def _percentage(node: Node) -> Numeral | None:
+    """67% is 0.67, right to the digits shown. The 100% of × 100% is exact."""
+    digits = node.children[0].text if isinstance(node.children[0], Node) else "100"
+    places = len(digits.partition(".")[2]) + 2
+    return None if digits == "100" else Numeral(Fraction(digits) / 100, places)
 
 
 def _takes_square_brackets(head: Name, brackets: Syntax) -> bool:

@@ -16,6 +16,7 @@ from derive.checking.indices import (
 from derive.checking.reading import Statement
 from derive.checking.sorts import letter
 from derive.notation.syntax import Name, Syntax, names, nodes
+from derive.prose import Turn
 
 MOST_REMEMBERED = 60
 MOST_CONDITIONS = 4
@@ -33,8 +34,8 @@ class Fact:
     statement: Statement
     standing: Literal["assumed", "definition", "condition", "open"]
     expires: int | None = None
-    is_distant: bool = False
-    """A definition from under an earlier heading."""
+    doubt: Literal["", "model", "moved", "ended"] = ""
+    """Of a definition: it is a model or a sample value, or the prose may have left it behind."""
 
     @property
     def defined(self) -> Name | None:
@@ -50,9 +51,6 @@ class Memory:
     conditions: list[Fact] = field(default_factory=list)
     obscure: dict[Name, Syntax | None] = field(default_factory=dict)
     """Symbols whose definitions are beyond the kernel, or could not be read at all."""
-    drawn: set[Name] = field(default_factory=set)
-    """Symbols that the notes draw from a distribution, as in w ∼ N(0, I)."""
-    seen: set[Name] = field(default_factory=set)
     displays: int = 0
 
     def advance(self, is_display: bool, new_section: bool) -> None:
@@ -63,7 +61,7 @@ class Memory:
 
         ended = [fact for fact in self.definitions.values() if is_over(fact)]
         self.definitions = {
-            name: replace(fact, is_distant=True) if new_section else fact
+            name: replace(fact, doubt="ended") if new_section else fact
             for name, fact in self.definitions.items()
             if not is_over(fact)
         }
@@ -72,6 +70,19 @@ class Memory:
             for fact in [*self.conditions, *ended][-MOST_REMEMBERED:]
         ]
         self.displays += is_display
+
+    def leave(self, turn: Turn, is_meant: Callable[[Name], bool] | None = None) -> None:
+        """The prose turns away from what it said of some symbols, or from every special case."""
+        for name, fact in self.definitions.items():
+            is_case = fact.expires is not None or not set(names(fact.statement.right)) - {Name("I")}
+            if (is_meant(name) if is_meant else is_case) and turn and fact.doubt in ("", "moved"):
+                self.definitions[name] = replace(fact, doubt=turn)
+        self.conditions = [
+            fact
+            if is_meant and not any(map(is_meant, names(*fact.statement.sides)))
+            else Fact(fact.statement, "open")
+            for fact in self.conditions
+        ]
 
     def end_cases(self) -> None:
         """The prose has moved on to another claim."""
@@ -87,7 +98,6 @@ class Memory:
         self.assumed = list(filter(stays, self.assumed))
         self.conditions = list(filter(stays, self.conditions))
         self.definitions = {n: fact for n, fact in self.definitions.items() if stays(fact)}
-        self.drawn = {name for name in self.drawn if not is_meant(name)}
         self.obscure = {n: meaning for n, meaning in self.obscure.items() if not is_meant(n)}
 
     def forget_meanings_with(self, name: Name) -> None:
@@ -98,14 +108,16 @@ class Memory:
             if name not in names(*fact.statement.sides)
         }
 
-    def define(self, name: Name, meaning: Syntax | None, is_case: bool = False) -> None:
+    def define(self, name: Name, meaning: Syntax | None, is_case: bool, is_model: bool) -> None:
         self.definitions.pop(name, None)
         self.obscure.pop(name, None)
         if meaning is None:
             self.obscure[name] = None
             return
         expires = self.displays + CASE_LIFETIME if is_case else None
-        self.definitions[name] = Fact(Statement(name, "=", meaning), "definition", expires)
+        self.definitions[name] = Fact(
+            Statement(name, "=", meaning), "definition", expires, "model" if is_model else ""
+        )
 
     def note(self, statement: Statement, is_granted: bool, is_case: bool = False) -> None:
         self.conditions = [
@@ -116,13 +128,6 @@ class Memory:
 
     def grants(self, statement: Statement) -> bool:
         return any(f.statement == statement and f.standing == "condition" for f in self.conditions)
-
-    def reopen(self, name: Name) -> None:
-        """What was granted of a symbol's old meaning proves nothing of its new one."""
-        self.conditions = [
-            Fact(fact.statement, "open") if name in names(*fact.statement.sides) else fact
-            for fact in self.conditions
-        ]
 
     def constrains(self, name: Name) -> bool:
         """Whether `assume` lines say more of the symbol than that it has a second name."""

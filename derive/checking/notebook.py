@@ -4,6 +4,7 @@ import re
 from contextlib import suppress
 from dataclasses import replace
 
+from derive import prose
 from derive.checking.findings import Setting
 from derive.checking.functions import Functions, as_call, calls
 from derive.checking.indices import family
@@ -26,6 +27,8 @@ class Notebook:
         self.last_equation: Statement | None = None
         """The latest relation that is no identity, which the next may restate."""
         self.displays_since_equation = 0
+        self.is_tentative = False
+        """Whether the words offer this formula as a model or a sample value."""
 
     def advance(self, setting: Setting) -> None:
         """Move on to the next formula."""
@@ -33,6 +36,32 @@ class Notebook:
         self.displays_since_equation += not setting.inline
         if setting.new_section:
             self.functions.pass_heading()
+            self.sorts.section += 1
+            self.sorts.move_on()
+            self.last_equation = None
+
+    def hear(self, before: str, formula: str) -> None:
+        """Take in the words that lead to a formula, and the formula with the rest of its sentence."""
+        sorts, turn = self.sorts, prose.turn(before)
+        if turn:
+            self.memory.leave(turn)
+            sorts.move_on()
+            self.last_equation = None
+        sorts.passing = prose.topics(before + formula)
+        sorts.topics |= sorts.passing
+        self.is_tentative = prose.is_tentative(before)
+        for said in prose.declarations(before):
+            if said.is_fresh or (turn and said.is_described):
+                self._retire(said.name)
+        for said in prose.declarations(before + formula):
+            sorts.hear(said)
+
+    def _retire(self, name: Name) -> None:
+        """The prose introduces the symbol again, so what it meant is in doubt."""
+        self.memory.leave("ended", lambda other: family(other) == family(name))
+        kept = [function for function in self.functions.defined if function.head.name != name]
+        if kept != self.functions.defined:
+            self.functions.defined, self.memory.obscure[name] = kept, None
 
     def note_equation(self, statement: Statement) -> None:
         self.last_equation, self.displays_since_equation = statement, 0
@@ -52,13 +81,13 @@ class Notebook:
             )
 
         # Declaring a symbol for the first time does not undo what was given about it.
-        if name in self.sorts.declared or name in self.memory.seen:
+        if name in self.sorts.known("declared") or name in self.sorts.seen:
             self.memory.forget(is_meant)
-        self.sorts.declare(name, sort)
+        self.sorts.enter(name, sort, "declared")
 
     def reopen(self, name: Name) -> None:
         """The symbol is about to get a new meaning."""
-        self.memory.reopen(name)
+        self.memory.leave("", name.__eq__)
         if self.last_equation and name in names(*self.last_equation.sides):
             self.last_equation = None
 
@@ -126,7 +155,7 @@ class Notebook:
             return
         if isinstance(left, Name) and self._lists_its_entries(left, meaning):
             del self.memory.obscure[left]
-            self.sorts.learnt[left] = self.sorts.learnt[family(left)] = SORTS["vector"]
+            self._learn(left, SORTS["vector"])
             return
         if isinstance(left, Name):
             self.memory.obscure[left] = meaning  # until it has been read
@@ -138,8 +167,12 @@ class Notebook:
             word = "scalar" if shape == SCALAR else "vector" if shape[1] == 1 else "row vector"
             sort = SORTS[word] if 1 in shape else replace(SORTS["matrix"], form="rectangle")
             if not is_case:
-                self.sorts.learnt[left] = self.sorts.learnt[family(left)] = sort
+                self._learn(left, sort)
         self._store(left, meaning, is_case)
+
+    def _learn(self, name: Name, sort: Sort) -> None:
+        self.sorts.enter(name, sort, "defined")
+        self.sorts.enter(family(name), sort, "defined")
 
     def _lists_its_entries(self, name: Name, meaning: Syntax) -> bool:
         """x = (x_1, …, x_d)ᵀ says only that x is a vector. A plain capital is a data matrix."""
@@ -155,9 +188,12 @@ class Notebook:
     def _store(self, left: Syntax, meaning: Syntax | None, is_case: bool) -> None:
         if isinstance(left, Name):
             self.functions.sets.pop(left, None)
-            self.sorts.learnt.pop(left, None)
-            self.memory.define(left, meaning, is_case)
+            if self.sorts.record(left).source == "defined":
+                self.sorts.enter(left, None, "guessed")
+            is_model = self.is_tentative and not left.stem.startswith((r"\hat", r"\widehat"))
+            self.memory.define(left, meaning, is_case, is_model)
         elif call := as_call(left):
+            self.memory.obscure.pop(call.name, None)
             fixed = {n for n, f in self.memory.definitions.items() if not names(f.statement.right)}
             self.functions.define(call, meaning, fixed)
 

@@ -1,4 +1,4 @@
-"""What kind of thing each symbol is: as declared, or as typography and course habit suggest."""
+"""What is known of each symbol: as declared, as the prose says, or as typography suggests."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -7,11 +7,13 @@ from itertools import combinations, product
 from typing import Literal
 
 from derive.checking.findings import BadAssumption
-from derive.checking.indices import family, is_index
+from derive.checking.indices import family, is_index, marks
 from derive.kernel.terms import Dimension, Trait
 from derive.notation.syntax import Name, Node, Syntax, names, nodes
+from derive.prose import Declaration
 
 Form = Literal["scalar", "vector", "row", "matrix", "rectangle"]
+Source = Literal["declared", "prose", "defined", "guessed"]
 
 
 @dataclass(frozen=True)
@@ -55,6 +57,14 @@ _HABITS = {
     "N": "positive integer",
     "n": "positive integer",
 }
+_DESCRIBED = {
+    "definite": "spd",
+    "orthogonal": "orthogonal",
+    "diagonal": "diagonal",
+    "symmetric": "symmetric",
+    "invertible": "invertible",
+}
+_PLAIN = {"row": "row vector", "rectangle": "matrix"}
 _USUALLY_VECTORS = {*"xyzuvwq", r"\mu", r"\phi", r"\varphi", r"\theta", r"\beta"}
 _USUALLY_SCALARS = {*"EJKLPRVZ", r"\Delta"}
 _USUALLY_RANDOM = {*"xyzXYZ", r"\epsilon", r"\varepsilon"}
@@ -96,24 +106,102 @@ def _is_capital(name: Name) -> bool:
     return bool(re.fullmatch(r"[A-Z]|\\[A-Z][a-z]+", letter(name)))
 
 
+@dataclass(frozen=True)
+class Record:
+    """A symbol's `sort`, whence that comes, and the `traits` that the prose gives it.
+
+    `section` counts the headings before the last word on it. It is not `firm` once the prose has
+    moved on from there. `is_bold` tells the x that was meant from the other.
+    """
+
+    sort: Sort | None = None
+    source: Source = "guessed"
+    traits: frozenset[str] = frozenset()
+    section: int = 0
+    is_firm: bool = True
+    is_bold: bool = False
+
+
 @dataclass
 class Sorts:
-    declared: dict[Name, Sort] = field(default_factory=dict)
-    learnt: dict[Name, Sort] = field(default_factory=dict)
-    """From the shapes of definitions."""
+    records: dict[Name, Record] = field(default_factory=dict)
+    seen: set[Name] = field(default_factory=set)
+    section: int = 0
+    passing: set[str] = field(default_factory=set)
+    """The topics of the words that lead to this formula. `topics` are those of all so far."""
+    topics: set[str] = field(default_factory=set)
 
-    def declare(self, name: Name, sort: Sort) -> None:
-        self.declared.pop(name, None)
-        self.declared[name] = sort
+    def record(self, name: Name) -> Record:
+        """An exact name wins over x_i, which stands for x_1 and x_j too, and that over x_*."""
+        kin = (n for n in reversed(self.records) if marks(name) and family(n) == family(name))
+        general = [n for n in kin if any(map(is_index, marks(n)))]
+        wild = [replace(name, subscript=("*",))] * bool(name.subscript)
+        found = [
+            self.records[n] for n in (name, *general, *wild, family(name)) if n in self.records
+        ]
+        found = [r for r in found if r.source in ("declared", "defined") or r.is_bold == name.bold]
+        return min(found, key=lambda record: record.source != "declared", default=Record())
 
     def stated(self, name: Name) -> Sort | None:
-        """An exact name wins over x_i, which stands for x_1 and x_j too, and that over x_*."""
-        if name in self.declared:
-            return self.declared[name]
-        for other, sort in reversed(self.declared.items()):
-            if family(other) == family(name) and any(map(is_index, other.subscript + other.label)):
-                return sort
-        return self.declared.get(replace(name, subscript=("*",))) if name.subscript else None
+        return record.sort if (record := self.record(name)).source == "declared" else None
+
+    def known(self, source: Source | None = None) -> dict[Name, Sort]:
+        return {n: r.sort for n, r in self.records.items() if r.sort and source in (None, r.source)}
+
+    def enter(self, name: Name, sort: Sort | None, source: Source) -> None:
+        """Only a declaration replaces a declaration. A definition keeps what words have said."""
+        old = self.records.get(name, Record())
+        if source == "declared" or old.source != "declared":
+            self.records.pop(name, None)
+            traits = old.traits if source != "declared" else frozenset()
+            self.records[name] = Record(sort, source, traits, self.section, is_bold=name.bold)
+
+    def hear(self, said: Declaration) -> None:
+        name, old = said.name, self.record(said.name)
+        if old.source == "declared":
+            return
+        if said.is_fresh and (said.form or old.section < self.section or not old.is_firm):
+            old = Record()
+        traits = said.traits | (old.traits - {"random", "constant"})
+        traits |= set() if said.traits & {"random", "constant"} else old.traits
+        form = said.form or ("matrix" if said.traits & _DESCRIBED.keys() else None)
+        word = _PLAIN.get(form or "", form)
+        if form == "matrix":
+            word = next((word for trait, word in _DESCRIBED.items() if trait in traits), form)
+        if name.stem == "I" and not said.traits & {"identity"} and said.words:
+            traits |= {"described"}
+        is_firm = old.is_firm or not old.traits
+        record = replace(old, traits=traits, is_firm=is_firm, is_bold=name.bold)
+        if word and not (old.sort and old.sort.form == form and old.source == "defined"):
+            record = replace(record, sort=SORTS[word], source="prose", section=self.section)
+        self.records[name] = record
+
+    def move_on(self) -> None:
+        self.records = {name: replace(r, is_firm=False) for name, r in self.records.items()}
+
+    def may_not_be_identity(self) -> bool:
+        record = self.record(Name("I"))
+        traits = self.records.get(Name("I"), record).traits
+        is_known = record.source == "declared" or "identity" in traits
+        return not is_known and ("described" in traits or "other-I" in self.passing)
+
+    def contradicts(self, name: Name, used: Sort) -> bool:
+        """Whether the shapes fit only if it is not what the prose of this section says."""
+        record = self.record(name)
+        is_said = record.source == "prose" and record.section == self.section
+        forms = {_PLAIN.get(sort.form, sort.form) for sort in (record.sort, used) if sort}
+        return is_said and len(forms) > 1 and forms != {"vector", "row vector"}
+
+    def rivals(self, name: Name, used: Sort) -> Iterator[Sort]:
+        """What else it may well be, if the notes do not rule that out."""
+        record, plain = self.record(name), SORTS[_PLAIN.get(used.form, used.form)]
+        if record.source == "prose" and not record.is_firm and used.word != plain.word:
+            yield plain
+        if record.source == "prose" and record.section < self.section:
+            yield from self._typography(name, name.bold, False, True, False)[:1]
+        is_habit = record.source == "guessed" and letter(name) in (r"\Phi", r"\Lambda")
+        if is_habit and "words" in self.topics and "spectral" not in self.topics:
+            yield plain
 
     def options(self, parts: Sequence[Syntax]) -> dict[Name, list[Sort]]:
         """For each symbol, what it may be, likeliest first."""
@@ -141,14 +229,16 @@ class Sorts:
                 found[name] = [SORTS[roles[name]]]
             elif name not in found:
                 is_entry = bool(name.subscript) and Name(name.stem) in bold | directed
-                found[name] = self._guesses(
+                guesses = self._typography(
                     name, name in bold, name in directed, is_linear, is_entry
                 )
-                if is_random and letter(name) in _USUALLY_RANDOM:
+                found[name], traits = self._guesses(name, guesses), self.record(name).traits
+                is_usual = letter(name) in _USUALLY_RANDOM and "constant" not in traits
+                if is_random and (is_usual or "random" in traits):
                     found[name] = [made_random(sort) for sort in found[name]]
         return found
 
-    def _guesses(
+    def _typography(
         self, name: Name, is_bold: bool, is_directed: bool, is_linear: bool, is_entry: bool
     ) -> list[Sort]:
         stem = letter(name)
@@ -162,11 +252,21 @@ class Sorts:
             is_label = stem == "y" and bool(name.subscript or name.label)
             is_vector = is_directed or (is_usual and not is_label and not is_entry)
             words = ["vector", "scalar"] if is_vector else ["scalar", "vector"]
-        guesses = [SORTS[word] for word in words]
-        habit = SORTS.get(_HABITS.get(stem, "")) or self.declared.get(Name(name.stem, ("*",)))
-        known = self.learnt.get(name) or self.learnt.get(family(name)) or habit
-        if known and not (words[1] == "row vector" and known.form in ("scalar", "matrix")):
-            return [known, *(guess for guess in guesses if guess.form != known.form)]
+        return [SORTS[word] for word in words]
+
+    def _guesses(self, name: Name, guesses: list[Sort]) -> list[Sort]:
+        record, habit = self.record(name), SORTS.get(_HABITS.get(letter(name), ""))
+        known = record.sort or habit or self.stated(Name(name.stem, ("*",)))
+        is_said = record.source == "prose"
+        if is_said and known and habit and known.form == habit.form:
+            is_covariance = known.word == "symmetric" and habit.word == "spd"
+            known = habit if is_covariance or known.form == "scalar" else known
+        is_bold_vector = guesses[1].form == "row"
+        if known and (is_said or not (is_bold_vector and known.form in ("scalar", "matrix"))):
+            rows = [SORTS["row vector"]] * (
+                is_said and known.form == "vector" and not is_bold_vector
+            )
+            return [known, *(guess for guess in guesses if guess.form != known.form), *rows]
         return guesses
 
 

@@ -125,8 +125,20 @@ one-solution:
   en: 'This is one solution, but not the only one.'
   zh: '这是一个解，但不是唯一的解。'
 outdated:
-  en: 'It fails with the definition under an earlier heading, which may no longer be meant.'
-  zh: '按前面小节中的定义不成立，但此处可能已改用别的定义。'
+  en: 'The verdict would rest on an earlier definition or value, which may no longer be meant.'
+  zh: '结论取决于前文的定义或取值，而此处可能已不再沿用。'
+model:
+  en: 'The verdict would rest on {{part}}, which may be a model or a sample value rather than a definition.'
+  zh: '结论取决于 {{part}}，而它可能只是模型假设或示例取值，并非定义。'
+identity:
+  en: 'The verdict would rest on $I$ being the identity, but the text may mean something else by it.'
+  zh: '结论取决于 $I$ 是单位矩阵，而正文中它可能另有所指。'
+described:
+  en: 'The shapes fit only if {{first}} is not what the text says it is.'
+  zh: '只有当 {{first}} 与正文的说明不符时，形状才匹配。'
+kinds:
+  en: 'The verdict depends on what kind of thing a symbol is, and the text leaves that open. Declare it.'
+  zh: '结论取决于符号的类型，而正文未予明确；请声明该符号。'
 arithmetic:
   en: 'The arithmetic is exactly right.'
   zh: '计算结果精确无误。'

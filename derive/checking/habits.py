@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import combinations
 
+from derive.checking.dependence import is_mean_of
 from derive.checking.indices import bound_names, marks
 from derive.checking.memory import differentiated
 from derive.checking.reading import Statement
-from derive.checking.related_symbols import is_mean_of
 from derive.checking.trial import Attempt, Question
 from derive.notation.syntax import Name, Node, Syntax, names, nodes
 
