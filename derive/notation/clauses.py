@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any, cast
 
 from derive.notation.layout import (
@@ -38,6 +39,7 @@ class _Draft:
     words: list[str] = field(default_factory=list)
 
 
+@lru_cache(maxsize=1024)  # Both judges read each formula, and notes repeat their symbols.
 def read_clauses(latex: str) -> tuple[Clause, ...]:
     """Never raises: what is not understood is an unread side."""
     if len(latex) > MAX_FORMULA_LENGTH:

@@ -79,6 +79,8 @@ def _laid_out(table: Token, before: list[Token], is_braced: bool) -> list[Token]
         return inside
     solid = [token for token in before if token.text not in GAPS]
     last = len(solid) - 1
+    if text_at(solid, last) == ROW and text_at(solid, last - 1) in SIGNS:
+        return None  # It is the side that the row before left open.
     stands_alone = text_at(solid, last) in _OPENS_STATEMENT or solid[last].words is not None
     if not stands_alone or not (has_sign(inside) or any(token.text in JOINTS for token in inside)):
         return None

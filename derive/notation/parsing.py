@@ -20,15 +20,15 @@ MAX_LENGTH = 4000
 MAX_HEIGHT = 100  # of the syntax: a run of signs, sums or primes nests without a bracket
 
 
-def read_expression(latex: str) -> Syntax:
+def read_expression(latex: str, writer: type[Terminals] = Terminals) -> Syntax:
     if len(latex) > MAX_LENGTH:
         raise Unread(0, f"characters > {MAX_LENGTH}")
-    return read_tokens(tokenised(latex), latex)
+    return read_tokens(tokenised(latex), latex, writer)
 
 
 def read_structure(latex: str) -> Syntax:
     """The expression in full, as `Side.structure` has it."""
-    return read_tokens(tokenised(latex), latex, FullTerminals)
+    return read_expression(latex, FullTerminals)
 
 
 def read_tokens(tokens: Tokens, latex: str, writer: type[Terminals] = Terminals) -> Syntax:

@@ -121,9 +121,11 @@ class Clause:
 
 
 def walk(syntax: Syntax) -> Iterator[Syntax]:
-    yield syntax
-    for child in syntax.children if isinstance(syntax, Node) else ():
-        yield from walk(child)
+    waiting = [syntax]
+    while waiting:
+        yield (item := waiting.pop())
+        if isinstance(item, Node):
+            waiting += reversed(item.children)
 
 
 def names(*parts: Syntax) -> list[Name]:

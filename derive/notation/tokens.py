@@ -93,6 +93,7 @@ _BARE_FUNCTIONS = (
 RUN_TOGETHER = re.compile(r"([A-Za-z]?)(log(?!s)|exp(?![a-z])|ln(?=[A-Zpqxyz]))([A-Za-z]?)")
 _ACRONYMS = ("MSE", "RMSE", "RSS", "SSE", "NLL", "MLE", "ELBO")
 _BLACKBOARD = {r"\E": "E", "𝔼": "E", r"\R": "R", r"\Reals": "R", "ℝ": "R", "𝟙": "1"}
+_FENCED = {r"\abs": (r"\lvert", r"\rvert"), r"\norm": (r"\lVert", r"\rVert")}
 _SIDED = {
     ("l", "|"): r"\lvert",
     ("r", "|"): r"\rvert",
@@ -221,6 +222,8 @@ def _texts(found: re.Match[str]) -> list[str]:
         case "raised":
             return ["^", "2" if typed == "²" else "3"]
         case "word":
+            if len(typed) == 2 and found.string.endswith(("_", "^"), 0, found.start()):
+                return list(typed)  # γ^tr_t holds no trace
             function = _function(typed)
             is_called = _BRACKET_NEXT.match(found.string, found.end())
             if function and (is_called or typed in _BARE_FUNCTIONS):
@@ -285,6 +288,10 @@ def _undecorated(tokens: list[Token]) -> list[Token]:
                 token = note._replace(end=base.end)
             else:
                 token = Token(r"\operatorname", token.start, base.end)
+        elif token.text in _FENCED and following and following[0].is_braced:
+            opening, closing = _FENCED[token.text]
+            token = following[0]._replace(text=opening, closing=closing, start=token.start)
+            at += 1
         elif token.text == r"\not" and text_at(tokens, at) in SIGNS:
             token = Token(
                 r"\neq" if tokens[at].text == "=" else r"\not", token.start, tokens[at].end

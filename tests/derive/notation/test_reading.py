@@ -10,6 +10,8 @@ from derive.notation.parsing import Unread, read_expression
 from derive.notation.syntax import Name, Node, walk
 
 ALIKE = [
+    (r"\gamma^tr_t + \eta_lg_l", r"\gamma^t r_t + \eta_l g_l"),
+    (r"\abs{x} + \norm{w}_2^2", r"|x| + \|w\|_2^2"),
     (r"\Sigma_{i=1}^n x_i", r"\sum_{i=1}^n x_i"),
     (r"a / \parallel w \parallel + \mid b \mid", r"a / \|w\| + |b|"),
     (r"|w^*| + x^\frac12", r"\lvert w^{*} \rvert + x^{\frac{1}{2}}"),
@@ -59,6 +61,7 @@ BEYOND = [
     r"\min_w f",
 ]
 CHAINS = [
+    (r"a = \\ & \begin{cases} 1 & x > 0 \\ 0 & x < 0 \end{cases}", [("none", "=")]),
     (r"a &= b & \textcircled{1} \\ &= c \quad ②", [("none", "=", "=")]),
     (
         r"a &{}= b \\ &\qquad {} - c \\ &\quad {}\iff d ={}& e",
