@@ -1,11 +1,12 @@
 """A teacher's own derivation with exactly one false step."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from copy import deepcopy
 from dataclasses import replace
 from functools import cache
 from itertools import islice, zip_longest
+from os.path import commonprefix
 
 from chalkproof.engine.dice import Dice
 from chalkproof.errors import InputError
@@ -15,24 +16,29 @@ from chalkproof.input.proofs.reading import Proof, checked
 from chalkproof.input.proofs.steps import ARROWS, Step, cut
 from derive.checking.checker import Checker
 
-_MOST_TRIED, _MOST_CARRIED, _MOST_CHECKS, _MOST_KEPT = 8, 14, 60, 2
+_MOST_TRIED, _MOST_CARRIED, _MOST_CHECKS, _MOST_KEPT = 10, 10, 80, 2
 
 _TRANSPOSE = r"\^(?:\{\s*(?:T|\\top|\\math\w+\s*\{?T\}?)\s*\}|T|\\top)"
 _MATRIX = (
     rf"(?:(?<![A-Za-z\\^_{{])[A-Z]|\\(?:Sigma|Phi|Lambda))(?:_\w)?(?:{_TRANSPOSE}|\^\{{-1\}})?"
 )
 _OPENS = r"(?:^|(?<=[(=\[+-]))"
-_SLIPS = (
-    (r"(?<=[\w})\]|'])(\s*)([+-])", lambda x: x[1] + "+-"[x[2] == "+"]),
-    (rf"{_OPENS}\s*\d+\s*(?=[A-Za-z(]|\\(?!right|cdot|times))", lambda x: " "),
-    (r"\\[dt]?frac\s*(?:\{1\}|1)\s*(?:\{\w\}|\d)\s*(?=[A-Za-z(]|\\(?!right|cdot))", lambda x: ""),
-    (r"(?:^|(?<=[(=]))\s*-", lambda x: " "),
-    (rf"({_MATRIX})\s*({_MATRIX})", lambda x: f"{x[2]} {x[1]}"),
-    (_TRANSPOSE, lambda x: " "),
-    (r"\^\{-1\}", lambda x: " "),
-    (r"\^(?:2|\{2\})", lambda x: " "),
-    (r"(?<![\d^_.])(?<![\^_]\{)(?<!\{-)[2-9](?![\d.])", lambda x: str(2 * int(x[0]))),
-    (r"(?:^|(?<=[+-]))\s*(?=[A-Za-z(]|\\(?!frac))", lambda x: " 2 "),
+_SLIPS: tuple[tuple[str, str, Callable[[re.Match[str]], str]], ...] = (
+    ("sign", r"(?<=[\w})\]|'])(\s*)([+-])", lambda x: x[1] + "+-"[x[2] == "+"]),
+    ("factor", rf"{_OPENS}\s*\d+\s*(?=[A-Za-z(]|\\(?!right|cdot|times))", lambda x: " "),
+    (
+        "factor",
+        r"\\[dt]?frac\s*(?:\{1\}|1)\s*(?:\{\w\}|\d)\s*(?=[A-Za-z(]|\\(?!right|cdot))",
+        lambda x: "",
+    ),
+    ("sign", r"(?:^|(?<=[(=]))\s*-", lambda x: " "),
+    ("order", rf"({_MATRIX})\s*({_MATRIX})", lambda x: f"{x[2]} {x[1]}"),
+    ("transpose", _TRANSPOSE, lambda x: " "),
+    ("power", r"\^\{-1\}", lambda x: " "),
+    ("power", r"\^(?:2|\{2\})", lambda x: " "),
+    ("factor", r"(?<![\d^_.])(?<![\^_]\{)(?<!\{-)[2-9](?![\d.])", lambda x: str(2 * int(x[0]))),
+    ("factor", r"(?:^|(?<=[=+-]))\s*(?=[A-Za-z(]|\\(?!frac))", lambda x: " 2 "),
+    ("sign", r"(?:^|(?<==))\s*(?=[A-Za-z1-9(\\])", lambda x: " -"),
 )
 """What students get wrong: a sign, a factor, an order, a transpose, an inverse or a square."""
 
@@ -84,7 +90,7 @@ class Planter:
         links = checker.check(step.latex, self._formula(step).setting).links
         return replace(step, links=links).status
 
-    def _carried(self, steps: list[Step], sort: int) -> list[Step] | None:
+    def _carried(self, steps: list[Step], sort: str) -> list[Step] | None:
         """The later steps go on validly from the error, so that none shows what was right."""
         sound = self._proof.steps
         for position, step in list(enumerate(sound))[len(steps) :]:
@@ -98,7 +104,9 @@ class Planter:
                 steps.append(step)
             elif left := changed.get(_bare(step.left)):
                 edits = sorted(_edits(step.right), key=lambda edit: edit[0] != sort)
-                tried = (replace(step, left=left, right=x) for _, x in edits[:_MOST_CARRIED])
+                rights = [x for _, x in edits[:_MOST_CARRIED]]
+                rights += [f"{step.right} {term}" for term in _left_over(step.left, left)]
+                tried = (replace(step, left=left, right=x) for x in rights)
                 valid = (x for x in tried if _bare(x.right) != _bare(left))
                 if not (link := next((x for x in valid if self._status(x) == "proved"), None)):
                     return None
@@ -165,10 +173,21 @@ def _bare(latex: str) -> str:
     return re.sub(r"\s|\\[,;!]|\\left|\\right", "", latex)
 
 
-def _edits(latex: str) -> Iterator[tuple[int, str]]:
+def _left_over(sound: str, wrong: str) -> list[str]:
+    """The term that no longer cancels, if `wrong` has one more or one with the other sign."""
+    if wrong.startswith(sound):
+        return [wrong.removeprefix(sound).strip()]
+    at = len(commonprefix([sound, wrong]))
+    term = re.match(r"([+-]) ?(\d*)((?:\([^()]*\)|\{[^{}]*\}|[^(){}+=-])+)(?=[+-]|$)", wrong[at:])
+    if not term or sound[at + 1 :] != wrong[at + 1 :]:
+        return []
+    return [f"{term[1]} {2 * int(term[2] or 1)} {term[3].strip()}"]
+
+
+def _edits(latex: str) -> Iterator[tuple[str, str]]:
     """The sorts of slip take turns. Each is made in one place, or wherever it can be."""
     sorts = []
-    for sort, (pattern, slip) in enumerate(_SLIPS):
+    for sort, pattern, slip in _SLIPS:
         places = list(re.finditer(pattern, latex))[::-1]
         edited = [latex[: x.start()] + slip(x) + latex[x.end() :] for x in places]
         edited += [re.sub(pattern, slip, latex)] * (len(places) > 1)

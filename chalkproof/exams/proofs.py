@@ -67,7 +67,7 @@ def derivation_item(record: Record, style: Style) -> Item:
     if "proof" not in record:
         return proof_item(record["derive"], marks, style.lang, error, style.has_marks)
     proof, page, key = record["proof"], Page(style.lang), Page(style.lang)
-    if error and proof["statement"]:
+    if error and r"\cdots" in proof["statement"]:
         page.say("own-proof.answered")
     own_proofs.show_statement(proof, page)
     if error:

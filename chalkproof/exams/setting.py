@@ -25,6 +25,8 @@ from chalkproof.input.rosters import Student
 from chalkproof.version import FORMAT
 from chalkproof.writing.wording import Wording
 
+_MANY_PAPERS = 6
+
 
 def set_exam(
     plan: Plan,
@@ -56,6 +58,7 @@ def set_exam(
             done()
     _warn_of_constants(rows, plan.about["lang"])
     _warn_of_unproved(plan)
+    _warn_of_one_error(rows, plan.about["lang"])
     variants = [
         {"id": paper.id, "name": paper.name, "number": i, "questions": [row[n] for n in numbered]}
         for i, (paper, row) in enumerate(zip(papers, rows, strict=True), 1)
@@ -83,6 +86,15 @@ def _warn_of_unproved(plan: Plan) -> None:
         from chalkproof.writing.own_proofs import warn_of_unproved
 
         warn_of_unproved(proof, plan.about["lang"])
+
+
+def _warn_of_one_error(rows: Sequence[Mapping[int, Record]], lang: str) -> None:
+    """Neighbours could copy the answer. In a few papers it may be the same by chance."""
+    for number in rows[0] if len(rows) >= _MANY_PAPERS else ():
+        steps = {row[number].get("error", {}).get("step") for row in rows}
+        if "proof" in rows[0][number] and len(steps) == 1 and None not in steps:
+            said = Wording(lang)("own-proof.warn-one-error", question=str(number))
+            warnings.warn("".join(map(str, said)), InputWarning, stacklevel=1)
 
 
 def _is_drawn(question: Question) -> bool:

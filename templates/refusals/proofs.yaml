@@ -15,3 +15,6 @@
 "fewer than two steps are proved, so there is no false one to look for": "已证的步骤不足两步，无法出找错题"
 "Add steps, or ask for the proof.": "请增加步骤，或改出证明题。"
 "the proof {} is outside the folder": "证明文件 {0} 不在本文件夹内"
+"the limit is {} steps": "最多 {0} 步"
+"this formula stands where it is not read": "该公式所在的位置不会被读取"
+"Write it between dollar signs in the text, or remove it.": "请把它写在正文的 $ 符号之间，或删去。"

@@ -12,10 +12,10 @@ answered:
   zh: '某同学解答了下题（题中的结果已略去）。'
 granted:
   en: 'Throughout, {{clauses}}.'
-  zh: '以上均设 {{clauses}}。'
+  zh: '其中 {{clauses}}。'
 used:
-  en: 'The steps take it that {{clauses}}.'
-  zh: '以下各步均设 {{clauses}}。'
+  en: 'In what follows, {{clauses}}.'
+  zh: '以下各步中，{{clauses}}。'
 proved:
   en: 'proved'
   zh: '已证'
@@ -52,6 +52,9 @@ warn-unread:
 warn-assumed:
   en: 'step {{step}} was taken as given, not checked'
   zh: '第 {{step}} 步被视为已知，未经检查'
+warn-one-error:
+  en: 'in question {{question}}, the same step is false on every paper'
+  zh: '第 {{question}} 题在每份试卷中出错的都是同一步'
 warn-aside:
   en: 'a formula outside the numbered steps is not proved ({{status}})'
   zh: '编号步骤之外有一个公式未获证明（{{status}}）'

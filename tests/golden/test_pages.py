@@ -110,6 +110,12 @@ def test_notes(lang, golden):
 
 
 @in_both_languages
+def test_own_derivation(lang, golden):
+    Path("proof.md").write_text(STARTERS["proof.md"], encoding="utf-8")
+    golden(f"proof.{lang}.md", markdown(chalkproof.derive("proof.md", lang=lang)))
+
+
+@in_both_languages
 def test_audit(lang, golden):
     Path("audit.csv").write_text(STARTERS["audit.csv"], encoding="utf-8")
     marks = chalkproof.mark(PROBLEMS["lecture"], "audit.csv", lang=lang)

@@ -3,13 +3,14 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from pathlib import Path
 
 from chalkproof import limits
 from chalkproof.errors import InputError, shortened
 from chalkproof.input.notes.cues import FORMULA, has_words
 from chalkproof.input.notes.reading import Assumption, Formula
-from chalkproof.input.proofs.source import SLOT, Source, read_source
+from chalkproof.input.proofs.source import REFERENCE, SLOT, Source, read_source
 from chalkproof.input.proofs.steps import ARROWS, Step, cut, status, without_marks
 from derive.checking.checker import Checker
 from derive.checking.findings import BadAssumption, Link
@@ -27,7 +28,7 @@ _GRANTING = re.compile(
     r"(?i)\b(?:where|let|if|when|with|given|suppose|assum\w+|defin\w+|for|use|using)\b"
     r"|其中|设|若|令|当|已知|记|利用"
 )
-_CONSEQUENCE = re.compile(r"(?i)\bthen\b|\bthat\b|则|那么|有|[,，]")
+_CONSEQUENCE = re.compile(r"(?i)\bthen\b|\bthat\b|\b(?:have|holds)\b|则|那么|有|[,，]")
 _SENTENCE_END = re.compile(r"(?<!i\.e)(?<!e\.g)\.[*_]*\s|。|\n\s*\n")
 
 
@@ -157,19 +158,22 @@ def _end_of_claim(source: Source) -> int:
 def _goals(source: Source, statement: str) -> tuple[int, ...]:
     """The relations that follow "show that", or with which the statement ends."""
     asking, goals, position = _ASKING.search(statement), [], 0
+    last: list[int] = []
     for slot in SLOT.finditer(statement):
         formula = _formula(source, int(slot[1]))
         if not _has_sign(formula):
             continue
         sentence = _SENTENCE_END.split(statement[position : slot.start()].rstrip())[-1]
         position = slot.end()
+        is_asked = asking and asking.start() < slot.start()
+        if is_asked and not re.search(r"(?i)\b(?:where|use|using|hint)\b|其中|利用|提示", sentence):
+            last = [int(slot[1])]
         is_granted = formula.setting.given or _GRANTING.search(_CONSEQUENCE.split(sentence)[-1])
         rest = re.split(r"(?i)\b(?:where|for)\b|其中", statement[position:])[0]
         is_last = not has_words(rest) and not formula.setting.conditional
-        is_asked = asking and asking.start() < slot.start()
         if not is_granted and (is_asked or is_last or re.search(r"(?i)\bthen\b|则", sentence)):
             goals.append(int(slot[1]))
-    return tuple(goals)
+    return tuple(goals or last)
 
 
 def _claims(links: Sequence[Link]) -> bool:
@@ -201,6 +205,11 @@ def _steps(
 ) -> tuple[list[Step], str]:
     steps: list[Step] = []
     position = 0
+
+    def prose(text: str) -> tuple[str, Fraction | None]:
+        text = REFERENCE.sub(lambda found: _numbered(found, source, steps), text)
+        return without_marks(_after_marks(text, steps))
+
     for slot in (found for found in SLOT.finditer(body) if int(found[1]) in slots):
         formula, before = _formula(source, n := int(slot[1])), steps[-1] if steps else None
         own = cut(n, formula.latex, links[n], before)
@@ -208,7 +217,7 @@ def _steps(
             continue
         if before and not before.links and own[0].sign in ARROWS.values():
             steps[-1] = replace(before, is_premise=True)
-        text, marks = without_marks(_after_marks(body[position : slot.start()], steps))
+        text, marks = prose(body[position : slot.start()])
         position, unmarked = slot.end(), sum(step.marks is None for step in own)
         for k, step in enumerate(own):
             share = marks / unmarked if marks is not None and step.marks is None else step.marks
@@ -216,7 +225,17 @@ def _steps(
             lead = _filled(source, text) if k == 0 else ""
             steps.append(replace(step, line=line, text=lead, marks=share))
             _require_printable(step.latex, step.reason, source.file, line)
-    return steps, _filled(source, without_marks(_after_marks(body[position:], steps))[0])
+    return steps, _filled(source, prose(body[position:])[0])
+
+
+def _numbered(reference: re.Match[str], source: Source, steps: Sequence[Step]) -> str:
+    """A reference to a label gets the number of the last step on the label's row."""
+    for number, step in reversed(list(enumerate(steps, 1))):
+        formula = _formula(source, step.entry)
+        before, label, _ = formula.source.partition(rf"\label{{{reference[1]}}}")
+        if label and formula.latex[: step.spans[1][0]].count("\\\\") <= before.count("\\\\"):
+            return f"({number})"
+    return reference[0]
 
 
 def _after_marks(text: str, steps: list[Step]) -> str:
@@ -240,7 +259,7 @@ def _filled(source: Source, text: str, instead: Mapping[int, str] | None = None)
 
     # An indent would make code of a list item's later lines, once a display has ended the item.
     filled = re.sub(r"(?m)^[ \t]+|^(?:> *)+$", "", SLOT.sub(maths, text)).strip()
-    filled = re.sub(r"\n{3,}", "\n\n", filled)
+    filled = REFERENCE.sub(r"(\1)", re.sub(r"\n{3,}", "\n\n", filled))
     _require_printable("", filled, source.file, None)
     return filled
 

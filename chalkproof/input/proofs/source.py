@@ -14,6 +14,7 @@ from chalkproof.input.notes.pieces import Definition, Inclusion, Maths, brace_pa
 from chalkproof.input.notes.reading import Assumption, Formula, read_document
 
 SLOT = re.compile("\ue000(\\d+)\ue001")
+REFERENCE = re.compile("\ue002(.*?)\ue003")
 
 _CLOSER = re.compile(r"\$\$|\\[\])]|\\end\{[^{}]*\}|\s*(?:```+|~~~+)|\\[A-Za-z]+")
 _FRONT_MATTER = re.compile(r"\A---\n(.*?)\n---\n", re.DOTALL)
@@ -31,6 +32,8 @@ _AS_MARKDOWN = (
     (rf"\\textbf{_GROUP}", r"**\1**"),
     (rf"\\(?:emph|textit){_GROUP}", r"*\1*"),
     (rf"\\(?:label|title|author|date|[hv]space\*?){_GROUP}", ""),
+    (r"\((\\ref\{[^{}]*\})\)", r"\1"),
+    (r"\\(?:eq|[cC]|auto)?ref\{([^{}]*)\}", "\ue002\\1\ue003"),
     (r"\\item\b *", "\n- "),
     (r"\\(?:begin|end)\{[^{}]*\}|\\par\b|\\\\", "\n\n"),
     (r"\\(?:maketitle|noindent|(?:small|med|big)skip|newpage|qed(?:here)?|hfill|centering)\b", ""),
@@ -53,7 +56,7 @@ class Source:
 
 
 def read_source(path: Path, encoding: str) -> Source:
-    typed = re.sub("[\ue000\ue001]", " ", read_text(path, encoding, limits.PROOF_BYTES))
+    typed = re.sub("[\ue000-\ue003]", " ", read_text(path, encoding, limits.PROOF_BYTES))
     is_latex = path.suffix.lower() in (".tex", ".ltx")
     notes = read_document(path, encoding)
     if notes.passed_over:
