@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise
 from typing import Literal
 
 from derive.notation.parsing import Unread, read_expression
 from derive.notation.syntax import Name
 
 Form = Literal["scalar", "vector", "row", "matrix"]
-Turn = Literal["", "moved", "ended"]
+Turn = Literal["", "moved", "ended", "replaced"]
 
 
 @dataclass(frozen=True)
@@ -63,14 +64,19 @@ _MOVING = _pattern(
     r"|real data|later|elsewhere|outside|beyond|fails?|violat\w+|all|each",
     "现在|下面|接下来|但|然而|否则|其[他它余]|不[在是为等同满成]|新的?|实际|之外|以外|所有|每个|去掉",
 )
-_OPENING = re.compile(
-    r"\s*(?:(?:for|with|when|if|at|on|in|consider|take|suppose|assume)\b|对|当|若|如果|在|考虑|假[设如])"
-    r"(?!.{0,12}(?:\b(?:th[ie]se?|that|such|also|further|words|addition)\b|[此这该上还再]))",
-    re.IGNORECASE,
+_REPLACING = _pattern(
+    r"instead|switch\w*|unrelated|no longer|re-?(?:us|defin)\w+|replac\w+ (?:it|this|the)",
+    "不再|改[为用取记成]|换[成用]|互不相[关干]|毫?无关系|重新定义",
+)
+_CONTINUING = re.compile(
+    r"\W*(?:$|[a-z]|(?:Then|So|Thus|Hence|Therefore|This|That|It|We|By|From|Since|Because|Here"
+    r"|Equivalently|Also|And|Let|In (?:this|that|other words)|\w+ing|Multiply|Divide|Solve)\b"
+    r"|[则即故得又且解令将把由此这]|于是|所以|因[此而为]|从而|那么|代入|带入|两边|根据|其中|整理|化简|移项|展开"
+    r"|可[得知以]|也就|亦即|等价|上式|进而)"
 )
 _TENTATIVE = _pattern(
     r"model\w*|approximately|roughly|ideal\w*|nois\w+|generated|hope|typical\w*|usual\w*|common\w*"
-    r"|default|often|e\.g|such as|say|might|could|experiments?",
+    r"|default|often|e\.g|such as|for (?:example|instance)|say|might|could|experiments?",
     "模型|建模|大致|近似|理想|噪声|希望|通常|常[用取见]|默认|典型|比如|譬如|例如|实验",
 )
 _NOT_IDENTITY = _pattern(
@@ -92,7 +98,7 @@ _COPULA = re.compile(
 )
 _CLAUSE_END = re.compile(
     r"[,，:：(（]|\b(?:not|of|with|that|which|in|for|whose|from|to|on|at|by|if|when|so|then|times"
-    r"|and (?=an? |the |let |\ufffc))\b|[不且而]|(?<!非)非(?![随奇负零])"
+    r")\b|\band (?=an? |the |let |\ufffc)|[不且而]|(?<!非)非(?![随奇负零])"
 )
 _BEFORE = re.compile(
     r".*(?:[,，:：、的和与]|\b(?:an?|the|of|and|for|with|by|to|is|are)\b)",
@@ -115,23 +121,32 @@ def declarations(text: str) -> list[Declaration]:
         maths.append(found[1])
         return f"\ufffc{len(maths) - 1}\ufffd"
 
-    sentences = _SENTENCE_END.split(re.sub(r"[*_]", "", _MATHS.sub(slot, text)))
-    return [found for sentence in sentences for found in _declared(sentence, maths)]
+    parts = _SENTENCE_END.split(re.sub(r"[*_]", "", _MATHS.sub(slot, text)))
+    return [found for sentence in parts for found in _declared(sentence, maths)]
+
+
+def sentences(text: str) -> list[str]:
+    masked = _MATHS.sub(lambda found: "x" * len(found[0]), text)
+    ends = [0, *(found.end() for found in _SENTENCE_END.finditer(masked)), len(text)]
+    return [text[start:end] for start, end in pairwise(ends)]
 
 
 def turn(text: str) -> Turn:
-    """Whether the words leave a special case behind: surely (`ended`), or perhaps (`moved`)."""
+    """What the words leave behind: perhaps a special case, surely one, or a definition too."""
     words = _MATHS.sub("x", text)
-    if _GENERAL.search(words):
-        return "ended"
-    opens = any(map(_OPENING.match, _SENTENCE_END.split(words)[1:]))
-    return "moved" if opens or _MOVING.search(words) else ""
+    if _REPLACING.search(words):
+        return "replaced"
+    return "ended" if _GENERAL.search(words) else "moved" if _MOVING.search(words) else ""
+
+
+def continues(text: str) -> bool:
+    """Whether each new sentence opens as a step of the same argument does."""
+    return all(_CONTINUING.match(_MATHS.sub("x", sentence)) for sentence in sentences(text)[1:])
 
 
 def is_tentative(text: str) -> bool:
     """Whether the last sentence offers a model or a sample value, which binds nothing."""
-    sentences = [s for s in _SENTENCE_END.split(_MATHS.sub("x", text)) if s.strip()]
-    last = sentences[-1] if sentences else ""
+    last = next((s for s in reversed(sentences(_MATHS.sub("x", text))) if s.strip()), "")
     return bool(_TENTATIVE.search(last) and not _DEFINING.search(last))
 
 
@@ -208,6 +223,7 @@ def _subjects(latex: str) -> tuple[tuple[Name, tuple[str, ...] | None, bool], ..
     """The symbols that a formula only names, each with its size if given and whether drawn."""
     if len(latex) > 200:
         return ()
+    latex = re.sub(r"\\q?quad|\\[,;]", " ", latex)
     listed, space, is_drawn = latex, None, False
     if member := _MEMBER.match(latex):
         listed, is_drawn = member[1], bool(member[3])
@@ -217,7 +233,7 @@ def _subjects(latex: str) -> tuple[tuple[Name, tuple[str, ...] | None, bool], ..
         if not is_drawn and (reals := _REALS.fullmatch(re.sub(r"[{}\s]", "", where).rstrip("."))):
             space = _size(reals[1]) if reals[1] and reals[1] != "+" else ()
     found = []
-    for item in re.split(r",(?![^{(]*[})])", re.sub(r"\\[lc]?dots|\\q?quad|\\[,;]", "", listed)):
+    for item in re.split(r",(?![^{(]*[})])", re.sub(r"\\[lc]?dots", "", listed)):
         try:
             name = read_expression(item) if item.strip() else None
         except Unread:

@@ -11,6 +11,8 @@ from derive.checking.meaning import Beyond
 from derive.checking.memory import Fact
 from derive.checking.notebook import Notebook
 from derive.checking.reading import WRITTEN_SIGNS, Statement, Unsure, read
+from derive.checking.readings import OF_MEANING
+from derive.evidence import SecondJudge
 from derive.kernel.terms import ShapeError
 from derive.notation.clauses import read_clauses
 from derive.notation.echo import echo, spelled
@@ -23,6 +25,7 @@ _LONGEST_PASSAGE = 3_000
 class Checker:
     def __init__(self) -> None:
         self._book = Notebook()
+        self._second = SecondJudge()
         self._passage = ""
         self._last_side: Side | None = None
         self._premises: list[Statement] = []
@@ -44,13 +47,16 @@ class Checker:
             except (ShapeError, Unsure):
                 raise BadAssumption("shape", line) from None
             book.memory.assumed.append(Fact(statement, "assumed"))
+        self._second.assume(line)
 
     def check(self, latex: str, setting: Setting) -> Finding:
         finding = self._found(latex, setting)
-        if not setting.disowned:
-            return finding
-        self._book.last_equation = None
-        return replace(finding, links=tuple(map(_disowned, finding.links)))
+        if setting.disowned:
+            self._book.last_equation = None
+            finding = replace(finding, links=tuple(map(_disowned, finding.links)))
+        reviewed = self._second.review(latex, setting, finding)
+        pairs = zip(finding.links, reviewed.links, strict=True)
+        return replace(finding, links=tuple(a if a.reason in OF_MEANING else b for a, b in pairs))
 
     def _found(self, latex: str, setting: Setting) -> Finding:
         book = self._book
@@ -103,6 +109,8 @@ class Checker:
         """A misfit may come from a declaration that the notes have outgrown, so it lists them."""
         if link.verdict != "ill-formed":
             return link
+        if any(map(self._book.sorts.may_not_be_identity, symbols)):
+            return Link(link.offset, link.read_as, "unknown", "identity")
         stated = {name: self._book.sorts.stated(name) for name in symbols}
         lines = (f"{spelled(name)}: {sort.word}" for name, sort in stated.items() if sort)
         return replace(link, assumptions=tuple(lines))

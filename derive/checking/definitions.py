@@ -12,6 +12,7 @@ from derive.checking.reading import Statement, Unsure
 from derive.checking.trial import Question
 from derive.kernel.terms import ShapeError
 from derive.notation.syntax import Name, Node, Syntax, names
+from derive.prose import Declaration
 
 
 @dataclass
@@ -49,6 +50,8 @@ class Definitions:
     def _of_symbol(self, name: Name, statement: Statement, place: Place) -> Link | None:
         memory = self.book.memory
         is_forced = self.judge.setting.given or statement.sign == ":="
+        if place.is_first and self.book.sorts.may_not_be_identity(name):
+            self.book.sorts.hear(Declaration(name, traits=frozenset({"described"})))
         if name == IDENTITY or (memory.constrains(name) and not is_forced):
             return None
         if name in names(statement.right):

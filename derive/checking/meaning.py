@@ -39,7 +39,9 @@ class Beyond(Exception):
 
     def __init__(self, syntax: Syntax) -> None:
         self.latex = echo(syntax)
-        self.is_for_all_sorts = isinstance(syntax, Node) and syntax.kind in ("beyond", "set")
+        self.is_for_all_sorts = isinstance(syntax, Node) and (
+            syntax.kind in ("beyond", "set") or syntax.text in ("E", "cov", "var")
+        )
 
 
 @dataclass

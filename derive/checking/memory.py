@@ -34,7 +34,7 @@ class Fact:
     statement: Statement
     standing: Literal["assumed", "definition", "condition", "open"]
     expires: int | None = None
-    doubt: Literal["", "model", "moved", "ended"] = ""
+    doubt: Turn | Literal["model"] = ""
     """Of a definition: it is a model or a sample value, or the prose may have left it behind."""
 
     @property
@@ -75,7 +75,11 @@ class Memory:
         """The prose turns away from what it said of some symbols, or from every special case."""
         for name, fact in self.definitions.items():
             is_case = fact.expires is not None or not set(names(fact.statement.right)) - {Name("I")}
-            if (is_meant(name) if is_meant else is_case) and turn and fact.doubt in ("", "moved"):
+            if (
+                (is_meant(name) if is_meant else is_case or turn == "replaced")
+                and turn
+                and fact.doubt in ("", "moved")
+            ):
                 self.definitions[name] = replace(fact, doubt=turn)
         self.conditions = [
             fact

@@ -40,21 +40,24 @@ class Notebook:
             self.sorts.move_on()
             self.last_equation = None
 
-    def hear(self, before: str, formula: str) -> None:
-        """Take in the words that lead to a formula, and the formula with the rest of its sentence."""
+    def hear(self, before: str, after: str) -> None:
+        """Take in the words that lead to a formula, then it with the rest of its sentence."""
         sorts, turn = self.sorts, prose.turn(before)
-        if turn:
-            self.memory.leave(turn)
-            sorts.move_on()
+        if turn or not prose.continues(before):
+            self.memory.leave(turn or "moved")
             self.last_equation = None
-        sorts.passing = prose.topics(before + formula)
+        self.functions.section += turn == "replaced"
+        sorts.passing = prose.topics(before + after)
         sorts.topics |= sorts.passing
         self.is_tentative = prose.is_tentative(before)
         for said in prose.declarations(before):
             if said.is_fresh or (turn and said.is_described):
                 self._retire(said.name)
-        for said in prose.declarations(before + formula):
-            sorts.hear(said)
+        for sentence in prose.sentences(before + after):
+            if prose.turn(sentence):
+                sorts.move_on()
+            for said in prose.declarations(sentence):
+                sorts.hear(said)
 
     def _retire(self, name: Name) -> None:
         """The prose introduces the symbol again, so what it meant is in doubt."""

@@ -17,7 +17,7 @@ from derive.checking.indices import (
     marks,
     may_be_case_of,
 )
-from derive.checking.meaning import IDENTITY, Beyond, split_power
+from derive.checking.meaning import Beyond, split_power
 from derive.checking.memory import Fact, differentiated
 from derive.checking.notebook import is_zero
 from derive.checking.reading import Statement, Unsure
@@ -28,6 +28,9 @@ from derive.kernel.terms import ShapeError
 from derive.kernel.verdicts import Refuted
 from derive.notation.echo import spelled
 from derive.notation.syntax import Name, Node, Sign, Syntax, names, nodes
+
+OF_MEANING = ("model", "outdated", "identity", "kinds", "described", "other-base", "one-solution")
+"""Doubts about what the notes mean, which no evidence on one reading can remove."""
 
 _STRONGER = {
     "matrix": ("symmetric", "spd", "orthogonal", "positive diagonal"),
@@ -90,7 +93,7 @@ class Readings:
         for fact in self.found.facts:
             if reason := self._doubt_of(fact):
                 yield Rival(reason, (fact.statement.latex,), {"part": fact.statement.latex})
-        if IDENTITY in used and known.may_not_be_identity():
+        if any(map(known.may_not_be_identity, used)):
             yield Rival("identity")
         for name in self.found.guessed:
             line = f"{spelled(name)}: {used[name].word}"
@@ -310,7 +313,7 @@ class Readings:
 
 
 def _may_be_observed(definition: Statement, parts: Sequence[Syntax]) -> bool:
-    """After t = Φw + ε, the t of a residual t − Φw, or of a loss that is differentiated, is data."""
+    """After t = Φw + ε, the t of a residual t − Φw, or of a differentiated loss, is data."""
     name, meaning = definition.sides
     is_target = isinstance(name, Name) and name.stem in "yYtT"
     for gradient in (node for node in nodes(*parts) if node.kind == "gradient"):

@@ -179,11 +179,11 @@ class Sorts:
     def move_on(self) -> None:
         self.records = {name: replace(r, is_firm=False) for name, r in self.records.items()}
 
-    def may_not_be_identity(self) -> bool:
-        record = self.record(Name("I"))
-        traits = self.records.get(Name("I"), record).traits
-        is_known = record.source == "declared" or "identity" in traits
-        return not is_known and ("described" in traits or "other-I" in self.passing)
+    def may_not_be_identity(self, name: Name) -> bool:
+        if name.stem != "I" or self.stated(name):
+            return False
+        traits = self.records.get(name, self.record(name)).traits
+        return "identity" not in traits and ("described" in traits or "other-I" in self.passing)
 
     def contradicts(self, name: Name, used: Sort) -> bool:
         """Whether the shapes fit only if it is not what the prose of this section says."""
@@ -260,7 +260,7 @@ class Sorts:
         is_said = record.source == "prose"
         if is_said and known and habit and known.form == habit.form:
             is_covariance = known.word == "symmetric" and habit.word == "spd"
-            known = habit if is_covariance or known.form == "scalar" else known
+            known = habit if is_covariance or "integer" in habit.traits else known
         is_bold_vector = guesses[1].form == "row"
         if known and (is_said or not (is_bold_vector and known.form in ("scalar", "matrix"))):
             rows = [SORTS["row vector"]] * (

@@ -16,10 +16,11 @@ _CONDITION = re.compile(
     r"|subject to|defin\w+|denot\w+|put|set(?:ting)?|choose|take|consider|requir\w+|satisf\w+"
     r"|solv\w+|want|seek|boundar(?:y|ies)|equations?|constraints?|conditions?|rules?|goal|task"
     r"|objective|criterion|update[sd]?|equating|to zero|call(?:ed)?"
-    r"|at (?:the|an?) (?:minimum|maximum|optimum)|occurs at|stationary)\b|\bs\.t\."
+    r"|at (?:the|an?) (?:minimum|maximum|optimum)|occurs at|stationary|obey\w*"
+    r"|such an?|(?:one|those|any) (?:with|for which)|is said to)\b|\bs\.t\."
     r"|\bdecision (?:surface|line)|分界|界面|决策面"
     r"|方程|边界|判别|约束|目标|满足|求解|令|设(?!计)|若(?!干)|如果|假定|定义|(?<![标笔忘])记(?![住录得])"
-    r"|给定|已知|使得|使其|条件|规则|准则|任务|其中|更新|当且仅当",
+    r"|给定|已知|使得|使其|条件|规则|准则|任务|其中|更新|这[样类种]的|称为|当且仅当",
     re.IGNORECASE,
 )
 _NO_CONDITION = re.compile(
@@ -44,13 +45,13 @@ _JOINED = re.compile(r"[\s,，、]*(?:and|和|且|并且|以及|与)[\s,，]*", 
 _PROPERTY = re.compile(
     r"\b(?:unit(?:[- ](?:length|norm|vectors?|variance))|normali[sz]ed|ortho(?:gonal|normal)"
     r"|perpendicular|cent(?:e?red)|zero[- ]mean|mean zero|independent|uncorrelated|i\.?i\.?d"
-    r"|symmetric|diagonal|idempotent|distinct"
+    r"|symmetric|diagonal|idempotent|distinct|commut\w+"
     r"|equal(?:ly)? (?:priors?|likely|variances?|covariances?)"
     r"|(?:same|shared?|common) (?:\w+ )?(?:co)?variances?|binary|Bernoulli|one-hot|sums? to one"
     r"|(?:one|two|three)[- ]dimension\w*|dropping|ignoring|omitting|neglecting|discarding"
     r"|up to an? (?:\w+ )?constant|first[- ]order|cancels?|vanish(?:es)?)\b"
     r"|单位(?:向量|长度|化)|归一化|标准化|正交|垂直|中心化|去均值|零均值|均值为[零0]|独立|不相关|对称|对角"
-    r"|幂等|伯努利|二值|互异|互不相|相等|相同|[一二两三]维|忽略|略去|舍去|去掉|无关",
+    r"|幂等|交换|伯努利|二值|互异|互不相|相等|相同|[一二两三]维|忽略|略去|舍去|去掉|无关",
     re.IGNORECASE,
 )
 _REASON = re.compile(r"\b(?:since|because)\b|由于|因为", re.IGNORECASE)

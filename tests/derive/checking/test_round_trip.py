@@ -70,7 +70,9 @@ def matrices(depth):
 @settings(max_examples=300)
 @given(st.one_of(scalars(3), vectors(3), matrices(3)))
 def test_a_printed_term_reads_back_as_itself(term):
-    sorts = Sorts({Name(name): SORTS[word] for name, word in SORT_OF.items()})
+    sorts = Sorts()
+    for name, word in SORT_OF.items():
+        sorts.enter(Name(name), SORTS[word], "declared")
     sorts.enter(Name(r"\mu", ("*",)), SORTS["vector"], "declared")
     syntax = read_expression(latex(term))
     assert read([Statement(syntax, "=", syntax)], sorts).relations[0].left == term
