@@ -110,7 +110,8 @@ def _applied(head: Syntax, bracket: Syntax, functions: Collection[str]) -> Synta
         return Node("beside", (head, bracket), "call")
     if head == Name(name.stem) and name.stem in _OPERATORS and not name.bold:
         is_variance = name.stem != "D" or (len(inside) == 1 and Name("X") in names(bracket))
-        if is_variance:
+        is_error = name.stem == "E" and inside[0] in (Name("w"), Name("W"), Name(r"\theta"))
+        if is_variance and not is_error:
             return Node("function", inside, _OPERATORS[name.stem])
     is_negated = is_a(inside[0], "neg") and name.stem not in _USUAL
     if (is_simple and not is_negated) or name.stem in _USUAL - {"L", "F", "G"}:

@@ -6,11 +6,17 @@ from dataclasses import dataclass, field, replace
 from derive import prose
 from derive.evidence.calls import arguments, callee, is_a, is_call, parts, symbols
 from derive.evidence.model import Kind, family
-from derive.notation.syntax import Name, Syntax, names, walk
+from derive.notation.echo import echo
+from derive.notation.syntax import Name, Node, Syntax, names, walk
 
 INDICES = frozenset("ijklmnt")
 _TRAITS = {"definite": "positive", "spd": "positive"}
 _POSITIVE = re.compile(r"\$([^$<>=]{1,20})>\s*0\s*\$")
+_SYMMETRY = re.compile(
+    "symmetr|varian|hessian|kernel|gram|precision|definite|ortho|diagonal|project|scatter|rotat"
+    "|对称|方差|正定|正交|对角|核|散度|精度|投影|旋转",
+    re.IGNORECASE,
+)
 _MOST_SYMBOLS = 400
 
 
@@ -21,6 +27,11 @@ class Definition:
     head: Name
     parameters: tuple[Syntax, ...] | None
     body: Syntax | None
+
+    @property
+    def latex(self) -> str:
+        brackets = echo(Node("round", self.parameters)) if self.parameters else ""
+        return f"{echo(self.head)}{brackets} = {echo(self.body) if self.body else '?'}"
 
 
 @dataclass
@@ -53,7 +64,7 @@ class Context:
         self.kinds[family(name)] = self._assumed[family(name)] = kind
 
     def hear(self, text: str) -> None:
-        self.topics |= prose.topics(text)
+        self.topics |= prose.topics(text) | ({"symmetry"} if _SYMMETRY.search(text) else set())
         for said in prose.declarations(text):
             name = family(said.name)
             if said.is_fresh:
@@ -106,6 +117,4 @@ def is_head(syntax: Syntax) -> bool:
 
 
 def _pattern(name: Name) -> tuple[str, ...]:
-    return tuple("*" if t in INDICES else t for t in (*name.subscript, "^", *name.label)) + (
-        name.stem,
-    )
+    return name.stem, *("*" if t in INDICES else t for t in (*name.subscript, "^", *name.label))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Literal
 
-from derive.evidence.calls import is_a, is_call, moments, parts, symbols
+from derive.evidence.calls import is_a, is_call, parts, symbols
 from derive.evidence.context import INDICES
 from derive.notation.syntax import Name, Node, Syntax, nodes
 
@@ -39,7 +39,7 @@ def edited(side: Syntax, others: list[Syntax]) -> Iterator[tuple[Edit, Syntax]]:
     yield "sign", _negated(side)
     for edit, change in changes:
         yield from ((edit, found) for found in _anywhere(side, change))
-    factors = [_number(2), Node("divide", (_number(1), _number(2)))]
+    factors: list[Syntax] = [_number(2), Node("divide", (_number(1), _number(2)))]
     yield from (("factor", found) for found in _inserted(side, factors, everywhere=False))
     pieces = list(dict.fromkeys(pieces))
     yield from (("symbol", found) for found in _inserted(side, pieces, everywhere=True))
@@ -100,7 +100,7 @@ def _transposes(part: Syntax) -> Iterator[Syntax]:
 def _exponents(part: Syntax) -> Iterator[Syntax]:
     if is_a(part, "power"):
         yield parts(part)[0]
-    elif isinstance(part, Name) or is_a(part, "round", "norm") or moments(part)[:1] == [part]:
+    elif isinstance(part, Name) or is_a(part, "round", "norm", "function"):
         yield Node("power", (part, _number(2)))
     if len(factors := _factors(part)) > 1 and is_a(factors[1], "power"):
         base, exponent = parts(factors[1])

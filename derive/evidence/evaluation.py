@@ -10,7 +10,7 @@ from derive.evidence.calls import arguments, bare, callee, is_a, is_call, parts
 from derive.evidence.context import INDICES, Definition
 from derive.evidence.model import Budget, Key, Kind, Model, family
 from derive.evidence.probability import LEVELS, Event
-from derive.evidence.readings import COUNTS, Reading
+from derive.evidence.readings import COUNTS, Reading, letter
 from derive.evidence.values import ONE, Abstain, Identity, Matrix, Misfit, Value, scalar
 from derive.notation.syntax import Name, Node, Syntax, names
 
@@ -38,6 +38,7 @@ class Evaluator:
     model: Model
     reading: Reading
     budget: Budget
+    _read: set[str] = field(default_factory=set)
 
     def value(self, syntax: Syntax, scope: Scope) -> Value:
         self.budget.spend()
@@ -89,14 +90,14 @@ class Evaluator:
 
     def _symbol(self, name: Name, scope: Scope) -> Value:
         key = self.key(name, scope)
+        self._read.add(name.stem)
         if key in scope.bound:
             return scope.bound[key]
         if found := self._definition(key, scope):
             return self._body(*found)
         kind = self.reading.kinds.get(family(name), Kind())
-        if not name.subscript and not name.label:
-            if (fixed := self._fixed(name, scope)) is not None:
-                return fixed
+        if name == Name(name.stem) and (fixed := self._fixed(name, scope)) is not None:
+            return fixed
         if ":" in name.subscript or {r"\cdot", r"\bullet"} & {*name.subscript}:
             raise Abstain
         if family(name) in self.reading.discrete:
@@ -121,6 +122,8 @@ class Evaluator:
             is_array = self.reading.kinds.get(name, Kind()).form not in (None, "scalar")
             return None if is_array else float(self._count(stem))
         if stem in ("I", r"\mathbb{I}"):
+            if not self.reading.has_identity:
+                raise Abstain
             return Identity(1.0)
         return math.pi if stem == r"\pi" and not name.bold else None
 
@@ -263,13 +266,16 @@ class Evaluator:
             return values.total(values.scaled(p / whole, x) for p, x in pairs)
 
         columns = [[self.value(x, replace(scope, outcome=n)) for n in weights] for x in items]
-        if len(columns) > 1 + (node.text == "cov"):
+        if len(columns) > 1 + (node.text == "cov") or not self._has_chance():
             raise Abstain
         if node.text == "E":
             return mean(columns[0])
         centres = list(map(mean, columns))
         gaps = [[values.minus(x, c) for x in xs] for xs, c in zip(columns, centres, strict=True)]
         return mean(list(map(values.times, gaps[0], map(values.transposed, gaps[-1]))))
+
+    def _has_chance(self) -> bool:
+        return any("random" in kind.traits for kind in self.reading.kinds.values())
 
     def _subscripted(self, node: Node, scope: Scope) -> Value:
         """E under a named distribution is a sum weighted by it."""
@@ -293,7 +299,9 @@ class Evaluator:
             raise Abstain
         body, _, *limits = node.children
         if len(limits) == 1:
-            raise Abstain
+            if family(variable) not in self.reading.discrete or not _is_range(limits[0], variable):
+                raise Abstain
+            limits = []
         if family(variable) in self.reading.discrete and not limits:
             key = self.key(variable, scope)
             scopes = [scope.binding(key, float(level)) for level in range(1, LEVELS + 1)]
@@ -340,8 +348,10 @@ class Evaluator:
 
     def _integral(self, node: Node, scope: Scope) -> Value:
         body, variable, *limits = node.children
-        if not isinstance(variable, Name) or len(limits) == 1:
+        if not isinstance(variable, Name):
             raise Abstain
+        if len(limits) == 1:
+            return self._repeated(replace(node, kind="sum"), scope)
         if family(variable) in self.reading.discrete:
             if limits and not all(is_a(x, "infinity", "neg") for x in limits):
                 raise Abstain
@@ -371,8 +381,10 @@ class Evaluator:
         def moved(value: Value) -> Value:
             return self.value(body, self.assigned(variable, value, scope))
 
-        found = calculus.derivative(moved, self.value(variable, scope), by_rows)
-        if not values.magnitude(found) and not scope.indices:
+        at, stems = self.value(variable, scope), {name.stem for name in names(variable)}
+        self._read -= stems
+        found = calculus.derivative(moved, at, by_rows)
+        if not stems & self._read:
             raise Abstain  # the notes have not said how it depends on the variable
         return found
 
@@ -397,6 +409,13 @@ _SPECIAL_FORMS: dict[str, Callable[[Evaluator, Node, Scope], Value]] = {
     "subscripted": Evaluator._subscripted,
     "power": Evaluator._power,
 }
+
+
+def _is_range(region: Syntax, variable: Name) -> bool:
+    """Whether it names all the values of the variable, as 𝒳 does of x."""
+    if not isinstance(region, Name) or region.subscript:
+        return False
+    return letter(region).lower() == letter(variable).lower()
 
 
 def _level(value: Value) -> int:

@@ -19,7 +19,8 @@ Equation = tuple[Syntax, Syntax]
 
 _SOLVING = re.compile(r"\bsolv|\bsolution|解得|解出|求解|解为|可解", re.IGNORECASE)
 _STATIONARY = re.compile(
-    r"(?:derivative|gradient)s?\b[^.]{0,80}(?:zero|\b0\b)|(?:导|梯度|微分)[^。]{0,30}[为于] ?\$?[零0]",
+    r"(?:derivative|gradient)s?\b[^.]{0,80}(?:zero|\b0\b)"
+    r"|(?:导|梯度|微分)[^。]{0,30}[为于] ?\$?[零0]",
     re.IGNORECASE,
 )
 _LONGEST = 250
@@ -82,6 +83,8 @@ class SecondJudge:
             is_definition = at == 0 and head is not None and is_head(head)
             if is_definition and link and link.verdict != "assumed" and left:
                 is_definition = not self._context.behind(left) and link.verdict != "proved"
+            if is_definition and left and right and _densities(left) and _densities(right):
+                is_definition = False
             found = None
             if link and left and right:
                 found = self._judged(link, Claim(left, right), is_definition, clause, setting)
@@ -104,9 +107,8 @@ class SecondJudge:
 
     def _define(self, head: Syntax, body: Syntax | None, is_first: bool) -> None:
         """After a chain, the head means its last form that was read."""
-        if is_call(head) and calls.callee(head).stem in calls.DENSITIES:
-            if any(node.kind == "given" for node in nodes(head)) or (body and calls.calls(body)):
-                return
+        if _densities(head) and any(node.kind in ("given", "list") for node in nodes(head)):
+            return
         is_sample = body is not None and not symbols(body)
         is_model = isinstance(head, Name) and is_tentative(self._sentence)
         if is_sample or is_model:
@@ -144,6 +146,9 @@ class SecondJudge:
             return found
         if is_definition:
             return None
+        bodies = [(d.head, d.body) for d in self._context.behind(claim.right)]
+        if (claim.right, claim.left) in bodies:
+            return None  # it would be tested against itself
         is_stated = link.verdict == "assumed" and not is_derivative(claim.left)
         trial = Trial(claim, self._context)
         if count := trial.agreements():
@@ -181,6 +186,10 @@ class SecondJudge:
         return None
 
 
+def _densities(side: Syntax) -> bool:
+    return any(calls.callee(call).stem in calls.DENSITIES for call in calls.calls(side))
+
+
 def _unknown(target: Name, sides: list[Syntax]) -> Name | None:
     """The symbol that `target` is a value of: itself, or the w of ŵ, w* and w_ML."""
     present = symbols(*sides)
@@ -192,11 +201,7 @@ def _unknown(target: Name, sides: list[Syntax]) -> Name | None:
 
 def _opened(link: Link, trial: Trial, reason: str) -> Link:
     """It lists the definitions that the models met."""
-    used = [
-        f"{echo(d.head)}{echo(Node('round', d.parameters)) if d.parameters else ''} = {echo(d.body)}"
-        for d in trial.used
-        if d.body
-    ]
+    used = [definition.latex for definition in trial.used if definition.body]
     stated = link.assumptions if "sol" in reason else ()
     return Link(link.offset, link.read_as, "unknown", reason, assumptions=(*stated, *used))
 

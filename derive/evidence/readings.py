@@ -12,9 +12,10 @@ from derive.evidence.model import Form, Kind, family
 from derive.notation.syntax import Name, Node, Syntax, nodes
 
 COUNTS = frozenset("nmdNMDK")
-_SCALARS = {*"ijkl", *"nmdN", *r"\lambda \sigma \eta \gamma \pi \tau \rho \infty".split()}
+_SCALARS = {*"ijklnmdN", r"\lambda", r"\sigma", r"\eta", r"\gamma", r"\pi", r"\tau", r"\rho"}
 _POSITIVE = {r"\sigma", r"\lambda", r"\Sigma", *"nmdN"}
-_CONSTANTS = {*"abcdkmnstwABCNW", *r"\alpha \beta \lambda \mu \sigma \theta \Sigma \pi".split()}
+_CONSTANTS = {*"abcdkmnstwABCNW", r"\alpha", r"\beta", r"\lambda", r"\mu", r"\sigma"}
+_CONSTANTS |= {r"\theta", r"\Sigma", r"\pi"}
 _CAPITAL = re.compile(r"\\?[A-Z]")
 _MOST_READINGS = 48
 
@@ -31,6 +32,7 @@ class Reading:
     ranges: Mapping[str, str]
     discrete: frozenset[Name]
     varying: frozenset[Name]
+    has_identity: bool
 
 
 def letter(name: Name) -> str:
@@ -91,6 +93,7 @@ def readings(sides: list[Syntax], context: Context, used: list[Definition]) -> I
         ranges,
         frozenset(discrete),
         frozenset(family(name) for found in varying for name in found) | _inside(whole),
+        "other-I" not in context.topics and _said(Name("I"), context).form != "scalar",
     )
     # Those that the notes have used as arrays are the last to be taken for scalars.
     open_.sort(key=lambda name: name in context.arrays)

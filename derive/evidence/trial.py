@@ -17,7 +17,7 @@ ZERO = Node("number", text="0")
 _OPERATIONS = 60_000
 _PLAIN, _SIGNED = frozenset[str](), frozenset({"signed"})
 _MODELS = (_PLAIN, _SIGNED, _PLAIN, _SIGNED, _PLAIN, _SIGNED | {"same-index"})
-_MORE_MODELS = (_SIGNED,) * 10
+_MORE_MODELS = (_SIGNED, _PLAIN, _SIGNED) * 4
 _UNSAID = (
     "square",
     "same-index",
@@ -96,7 +96,10 @@ class Trial:
             fit = self._fits[0]
             for edit, mended in self._candidates():
                 try:
-                    refit = self._fitted(mended, replace(fit, dimensions=fit.dimensions.copy()))
+                    own = replace(fit, dimensions=fit.dimensions.copy())
+                    if self._outcome(mended, own, 0, _PLAIN) is False:
+                        continue
+                    refit = self._fitted(mended, own)
                     if refit and self._agreements(mended, refit):
                         return None if self._is_trivial(claim, mended) else (edit, mended)
                 except Spent:
@@ -125,6 +128,10 @@ class Trial:
 
     def _candidates(self) -> Iterator[tuple[Edit, Claim]]:
         claim = self._claim
+        if is_a(claim.left, "gradient") and len(parts(claim.left)) == 2:
+            body = parts(claim.left)[0]
+            for name in calls.arguments(body):
+                yield "symbol", replace(claim, left=Node("gradient", (body, name)))
         others = [*(claim.equation or (claim.left,)), *self._bodies]
         rights = ((e, replace(claim, right=found)) for e, found in edited(claim.right, others))
         yield from rights
@@ -170,7 +177,7 @@ class Trial:
             for at in (solved, scope)
         )
         scale = values.magnitude(usual)
-        return scale + values.magnitude(remains), scale
+        return scale + values.magnitude(remains) / 10, scale
 
     def _outcome(self, claim: Claim, fit: Fit, seed: int, special: frozenset[str]) -> bool | None:
         """None if the model is off the domain, or makes both sides vanish."""
@@ -189,7 +196,9 @@ class Trial:
             for node in nodes(*self._whole)
         )
         count = 0
-        for seed, special in enumerate(_MODELS + _MORE_MODELS * is_piecewise):
+        for seed, special in enumerate(_MODELS + _MORE_MODELS):
+            if count >= len(_MODELS) and not is_piecewise:
+                break
             outcome = self._outcome(claim, fit, seed, special)
             if outcome is False:
                 return 0
@@ -210,12 +219,34 @@ class Trial:
             if any(self._mostly_holds(fit, _PLAIN) for fit in fits):
                 return True
         is_chance = calls.moments(*self._whole) or self._fits[0].reading.discrete
-        unsaid = _UNSAID + _UNSAID_OF_CHANCE * bool(is_chance)
+        unsaid = [
+            words
+            for words in _UNSAID + _UNSAID_OF_CHANCE * bool(is_chance)
+            if not self._ruled_out() & set(words.split())
+        ]
         return any(
             self._mostly_holds(fit, frozenset(words.split()))
             for fit in self._fits
             for words in unsaid
         )
+
+    def _ruled_out(self) -> set[str]:
+        """Conditions that the link or the text speaks against."""
+        found: set[str] = set()
+        # Nobody writes out in a result a mean or a covariance that is zero.
+        result = self._claim.right
+        named = [d.body for d in self.used if d.body and d.head in names(result)]
+        for node in calls.moments(result, *named):
+            if node.text == "E" and isinstance(node.children[0], Name):
+                found.add("centred")
+            if len(node.children) == 2 or is_a(node.children[0], "given"):
+                found.add("independent")
+        kinds = [kind for kind in self._fits[0].reading.kinds.values() if kind.form == "matrix"]
+        if kinds and all(kind.size for kind in kinds) and "symmetry" not in self._context.topics:
+            found |= {"symmetric", "diagonal", "orthogonal"}
+        if not any(map(is_derivative, nodes(*self._whole))) and not calls.moments(*self._whole):
+            found.add("same-index")
+        return found
 
     def _mostly_holds(self, fit: Fit, special: frozenset[str]) -> bool:
         if "square" in special:
@@ -231,6 +262,7 @@ class Trial:
     def _is_loose(self) -> bool:
         """Whether the notes may have tied its symbols in a way that the models do not know."""
         claim, defined = self._claim, {definition.head.stem for definition in self.used}
+        defined |= {r"\mathcal{N}", r"\Gamma"}
         present = {name.stem for name in symbols(*self._whole)}
         if any(letters <= present for letters in self._context.relations):
             return True
