@@ -71,7 +71,7 @@ class Derivations(Report):
             record = own_proofs.proof_record(each)
             page.blocks += [Comment(f"assume: {line}") for line in each.granted]
             own_proofs.show_statement(record, page)
-            own_proofs.show_steps(record, page)
+            own_proofs.show_steps(record, page, is_slides=self._layout == "slides")
         if self._inputs:
             page.note(page.words("own-proof.meaning"))
         else:

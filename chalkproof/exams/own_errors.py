@@ -6,7 +6,6 @@ from copy import deepcopy
 from dataclasses import replace
 from functools import cache
 from itertools import islice, zip_longest
-from os.path import commonprefix
 
 from chalkproof.engine.dice import Dice
 from chalkproof.errors import InputError
@@ -177,7 +176,7 @@ def _left_over(sound: str, wrong: str) -> list[str]:
     """The term that no longer cancels, if `wrong` has one more or one with the other sign."""
     if wrong.startswith(sound):
         return [wrong.removeprefix(sound).strip()]
-    at = len(commonprefix([sound, wrong]))
+    at = next((n for n, (a, b) in enumerate(zip(sound, wrong, strict=False)) if a != b), 0)
     term = re.match(r"([+-]) ?(\d*)((?:\([^()]*\)|\{[^{}]*\}|[^(){}+=-])+)(?=[+-]|$)", wrong[at:])
     if not term or sound[at + 1 :] != wrong[at + 1 :]:
         return []

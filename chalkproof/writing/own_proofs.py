@@ -102,30 +102,47 @@ def _hypothesis(line: str, words: Wording) -> Text:
     return words(f"own-proof.{key}", names=Math(names))
 
 
-def show_steps(record: Record, page: Page, margins: Sequence[str] = ()) -> None:
+def show_steps(
+    record: Record, page: Page, margins: Sequence[str] = (), is_slides: bool = False
+) -> None:
     """With `margins`, each step has a line of its own for its marks."""
-    words = page.words
-    page.paragraph((Strong(words("own-proof.proof")),))
+    words, start = page.words, len(page.blocks)
     show_hypotheses(record["used"], "used", page)
     for run in _runs(record["steps"]):
-        first = run[0][1]
-        page.blocks += read_markdown(first["text"])
-        left = "" if first["sign"] in ARROWS.values() else first["left"]
-        links = tuple((step["sign"], step["right"]) for _, step in run if step["sign"])
-        tags = tuple(f"({n}) {words.plain('own-proof.' + step['status'])}" for n, step in run)
-        if not left and links:
-            # After an arrow that opens the line, a minus would be spaced as a difference.
-            left, links = re.sub(r"^(\\\w+) -", r"\1 {-}", " ".join(links[0])), links[1:]
-        page.blocks.append(Chain(left, links, tags) if run[1:] else Formula(left, links, tags))
-        for number, step in run:
-            reason = inline(step["reason"])
-            said = (f"({number})\N{NO-BREAK SPACE}", *reason)
-            if margins:
-                bare = words("proof-questions.step", step=number)
-                page.blocks.append(Scored(said if reason else bare, margins[number - 1]))
-            elif reason:
-                page.blocks.append(Paragraph(said))
+        lead = list(read_markdown(run[0][1]["text"]))
+        reasons = {
+            number: (f"({number})\N{NO-BREAK SPACE}", *inline(step["reason"]))
+            for number, step in run
+            if step["reason"]
+        }
+        if is_slides and reasons:
+            # Only the paragraph just before a display stays on its slides.
+            said = [x.text for x in lead[-1:] if isinstance(x, Paragraph)]
+            listed = words.joined(reasons.values(), "common.semicolon")
+            lead[len(lead) - len(said) :] = [Paragraph(words.joined([*said, listed]))]
+        page.blocks += [*lead, _display(run, words)]
+        if margins:
+            page.blocks += [
+                Scored(reasons.get(n) or words("proof-questions.step", step=n), margins[n - 1])
+                for n, _ in run
+            ]
+        elif not is_slides:
+            page.blocks += map(Paragraph, reasons.values())
     page.blocks += read_markdown(record["closing"])
+    opening = [x.text for x in page.blocks[start : start + 1] if isinstance(x, Paragraph)]
+    label = (Strong(words("own-proof.proof")),)
+    page.blocks[start : start + len(opening)] = [Paragraph(words.joined([label, *opening]))]
+
+
+def _display(run: Sequence[tuple[int, Record]], words: Wording) -> Chain | Formula:
+    first = run[0][1]
+    left = "" if first["sign"] in ARROWS.values() else first["left"]
+    links = tuple((step["sign"], step["right"]) for _, step in run if step["sign"])
+    tags = tuple(f"({n}) {words.plain('own-proof.' + step['status'])}" for n, step in run)
+    if not left and links:
+        # After an arrow that opens the line, a minus would be spaced as a difference.
+        left, links = re.sub(r"^(\\\w+) -", r"\1 {-}", " ".join(links[0])), links[1:]
+    return Chain(left, links, tags) if run[1:] else Formula(left, links, tags)
 
 
 def inline(markdown: str) -> Text:

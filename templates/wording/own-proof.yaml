@@ -88,6 +88,12 @@ is-vector:
 are-vector:
   en: '{{names}} are vectors'
   zh: '{{names}} 均为向量'
+is-random-scalar:
+  en: '{{names}} is a random variable'
+  zh: '{{names}} 为随机变量'
+are-random-scalar:
+  en: '{{names}} are random variables'
+  zh: '{{names}} 均为随机变量'
 is-random-vector:
   en: '{{names}} is a random vector'
   zh: '{{names}} 为随机向量'

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from pathlib import Path
@@ -18,6 +19,7 @@ from derive.notation.clauses import read_clauses
 from reports.errors import RenderError
 from reports.from_markdown import read_markdown
 from reports.maths.mathml import check_typed
+from reports.maths.unicode import to_unicode
 
 _PROOF = re.compile(
     r"(?im)^[ \t>]*(?:#+ *)?[*_【]*(?:proof|solution|derivation|证明|证|解答|解|推导)[*_]*"
@@ -278,9 +280,15 @@ def _require_printable(latex: str, markdown: str, file: str, line: int | None) -
         raise InputError(error.cause, error.remedy, file, line) from None
 
 
+def _readable(latex: str) -> str:
+    with suppress(RenderError):
+        return to_unicode(latex)
+    return " ".join(latex.split())
+
+
 def _require_sound(source: Source, links: Mapping[int, Sequence[Link]]) -> None:
     for n, link in ((n, link) for n, own in links.items() for link in own):
-        shown = " ".join(link.read_as.split())
+        shown = _readable(link.read_as)
         if status(link) == "refuted":
             cause = f"this is false: {shown}"
         elif status(link) == "ill-formed":
@@ -291,5 +299,6 @@ def _require_sound(source: Source, links: Mapping[int, Sequence[Link]]) -> None:
             continue
         remedy = "Correct it, or state what it rests on. `chalkproof check` on this file says more."
         if link.repair:
-            remedy = f"It holds with {link.repair.latex}. Correct it, or state what it rests on."
+            mended = _readable(link.repair.latex)
+            remedy = f"It holds with {mended}. Correct it, or state what it rests on."
         raise InputError(cause, remedy, source.file, _formula(source, n).line_at(link.offset))
