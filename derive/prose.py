@@ -55,18 +55,20 @@ _TRAITS = {
 }
 _GENERAL = _pattern(
     r"any|every|for all|arbitrar\w+|general\w*|whatever|regardless|instead|no longer|another"
-    r"|different|unrelated|(?:drop|relax|remov|lift)\w* (?:th\w+|our) (?:\w+ )?(?:assum|cond|restr"
+    r"|differ(?:ent|s|ing)?|whichever|second|third"
+    r"|(?:drop|relax|remov|lift)\w* (?:th\w+|our) (?:\w+ )?(?:assum|cond|restr"
     r"|constr|requir)\w+|need not|not necessarily|re-?us\w+|from (?:now|here) on|forget",
-    "任[意取何一给]|一般|无论|不论|不再|改[为用取记成]|换[成一用]|另[一外取]|无关|不一定|未必|放[宽松弃]|取消|重新",
+    "任[意取何一给]|一般|无论|不论|不再|改[为用取记成]|换[成一用]|另[一外取]|无关|不一定|未必|放[宽松弃]|取消|重新|第[二三]",
 )
 _MOVING = _pattern(
     r"now|next|but|however|otherwise|other|not|off|away|without|new|unequal|actual|in practice"
     r"|real data|later|elsewhere|outside|beyond|fails?|violat\w+|all|each",
-    "现在|下面|接下来|但|然而|否则|其[他它余]|不[在是为等同满成]|新的?|实际|之外|以外|所有|每个|去掉",
+    "现在|下面|接下来|但|然而|否则|其[他它余]|不[在是为等同满成]|新的?|实际|之外|以外|此后|多余|不作|所有|每个|去掉",
 )
 _REPLACING = _pattern(
-    r"instead|switch\w*|unrelated|no longer|re-?(?:us|defin)\w+|replac\w+ (?:it|this|the)",
-    "不再|改[为用取记成]|换[成用]|互不相[关干]|毫?无关系|重新定义",
+    r"instead|switch\w*|unrelated|no longer|re-?(?:us|defin)\w+|replac\w+ (?:it|this|the)"
+    r"|(?:any|arbitrary|general|other) (?:\w+ )?functions?",
+    "不再|改[为用取记成]|换[成用]|互不相[关干]|毫?无关系|重新定义|(?:任[意何]|一般)的?函数",
 )
 _CONTINUING = re.compile(
     r"\W*(?:$|[a-z]|(?:Then|So|Thus|Hence|Therefore|This|That|It|We|By|From|Since|Because|Here"
@@ -84,6 +86,14 @@ _NOT_IDENTITY = _pattern(
 )
 _SPECTRAL = _pattern(r"eigen\w*|ortho\w+|spectral|whiten\w*", "特征向量|特征值|本征|正交|白化")
 _ROUNDED = _pattern(r"round\w*|nearest|about|roughly|approx\w+", "四舍五入|约|取整|保留|近似")
+_RANDOM = _pattern(
+    r"random|stochastic|noise|drawn|sampled|distributed|follows an?|bernoulli", "随机|噪声|服从"
+)
+_ROWS = _pattern(r"vectors (?:\w+ ){1,3}rows?", "向量[^，。]{0,5}[是为成作]行")
+_SUPPOSING = _pattern(
+    r"suppos\w+|assum\w+|if|when|case", "假[设定如]|若(?!干)|如果|当.*时|情[形况]"
+)
+_GLOSS = re.compile(r"\W*(?:where|with|in which|Here|其中|式中|这里)")
 _WORDS = re.compile(r"[^\W\d]{2}")
 _DEFINING = _pattern(r"defin\w+|denot\w+|let|write|call", "定义|记|令")
 
@@ -140,19 +150,35 @@ def turn(text: str) -> Turn:
 
 
 def continues(text: str) -> bool:
-    """Whether each new sentence opens as a step of the same argument does."""
-    return all(_CONTINUING.match(_MATHS.sub("x", sentence)) for sentence in sentences(text)[1:])
+    """Whether at most one sentence is new, and opens as a step of the same argument does."""
+    new = [s for s in sentences(_MATHS.sub("x", text))[1:] if s.strip()]
+    return not new[1:] and all(map(_CONTINUING.match, new))
 
 
 def is_tentative(text: str) -> bool:
     """Whether the last sentence offers a model or a sample value, which binds nothing."""
-    last = next((s for s in reversed(sentences(_MATHS.sub("x", text))) if s.strip()), "")
+    last = _last_sentence(text)
     return bool(_TENTATIVE.search(last) and not _DEFINING.search(last))
+
+
+def supposes(text: str) -> bool:
+    """Whether the last sentence opens a special case."""
+    return bool(_SUPPOSING.search(_last_sentence(text)))
+
+
+def without_gloss(text: str) -> str:
+    """Less a first "where $z$ is …", which belongs to the display before it."""
+    opening = [s for s in sentences(text) if s.strip()][:1]
+    return text.replace(opening[0], "", 1) if opening and _GLOSS.match(opening[0]) else text
+
+
+def _last_sentence(text: str) -> str:
+    return next((s for s in reversed(sentences(_MATHS.sub("x", text))) if s.strip()), "")
 
 
 def topics(text: str) -> set[str]:
     """What the words speak of, whether or not they tie it to a symbol."""
-    patterns = {"matrix": _FORMS["matrix"], "random": _TRAITS["random"], "words": _WORDS}
+    patterns = {"matrix": _FORMS["matrix"], "random": _RANDOM, "rows": _ROWS, "words": _WORDS}
     patterns |= {"other-I": _NOT_IDENTITY, "spectral": _SPECTRAL, "rounded": _ROUNDED}
     words = _MATHS.sub(" ", text)
     return {topic for topic, pattern in patterns.items() if pattern.search(words)}
@@ -182,6 +208,7 @@ def _declared(sentence: str, maths: list[str]) -> Iterator[Declaration]:
         is_general = _GENERAL.search(words) or (copula and _GENERAL.search(sentence))
         is_fresh = bool(is_general or (copula and _INTRODUCING.search(lead)))
         is_fresh |= bool(copula and re.search(r"\bnow\b|this section|现在|本节", sentence, re.I))
+        is_fresh |= bool(re.fullmatch(r"\s*(?:For|With|对于?)\s*", lead))
         for found in group:
             for name, space, is_drawn in _subjects(maths[int(found[1])]):
                 own = size if space is None else space

@@ -109,9 +109,12 @@ class Checker:
         """A misfit may come from a declaration that the notes have outgrown, so it lists them."""
         if link.verdict != "ill-formed":
             return link
-        if any(map(self._book.sorts.may_not_be_identity, symbols)):
+        sorts = self._book.sorts
+        is_scalar = "words" in sorts.topics and "matrix" not in sorts.topics
+        is_scalar &= Name("I") in symbols and not any(n.bold or sorts.stated(n) for n in symbols)
+        if is_scalar or any(map(sorts.may_not_be_identity, symbols)):
             return Link(link.offset, link.read_as, "unknown", "identity")
-        stated = {name: self._book.sorts.stated(name) for name in symbols}
+        stated = {name: sorts.stated(name) for name in symbols}
         lines = (f"{spelled(name)}: {sort.word}" for name, sort in stated.items() if sort)
         return replace(link, assumptions=tuple(lines))
 

@@ -93,7 +93,8 @@ def _means(question: Question, refuted: Attempt) -> Iterator[Facts]:
             ]
     for sample, average in dict.fromkeys(averages):
         for mean in _undefined(refuted, sorts[sample].form):
-            is_usual = mean.stem in _USUALLY_MEANS and mean not in names(average)
+            is_fixed = average.text == "E" and "random" not in sorts[mean].traits
+            is_usual = (is_fixed or mean.stem in _USUALLY_MEANS) and mean not in names(average)
             if (is_usual or is_mean_of(mean, sample)) and mean not in variables:
                 yield (Statement(mean, "=", average),)
 

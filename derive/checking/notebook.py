@@ -27,8 +27,8 @@ class Notebook:
         self.last_equation: Statement | None = None
         """The latest relation that is no identity, which the next may restate."""
         self.displays_since_equation = 0
-        self.is_tentative = False
-        """Whether the words offer this formula as a model or a sample value."""
+        self._lead = ""
+        """The words that lead to the present formula."""
 
     def advance(self, setting: Setting) -> None:
         """Move on to the next formula."""
@@ -43,15 +43,15 @@ class Notebook:
     def hear(self, before: str, after: str) -> None:
         """Take in the words that lead to a formula, then it with the rest of its sentence."""
         sorts, turn = self.sorts, prose.turn(before)
-        if turn or not prose.continues(before):
+        if is_new := turn or not prose.continues(prose.without_gloss(before)):
             self.memory.leave(turn or "moved")
             self.last_equation = None
         self.functions.section += turn == "replaced"
         sorts.passing = prose.topics(before + after)
         sorts.topics |= sorts.passing
-        self.is_tentative = prose.is_tentative(before)
-        for said in prose.declarations(before):
-            if said.is_fresh or (turn and said.is_described):
+        self._lead = before
+        for said in prose.declarations(prose.without_gloss(before)):
+            if said.is_fresh or (said.is_described and (turn or (is_new and not said.traits))):
                 self._retire(said.name)
         for sentence in prose.sentences(before + after):
             if prose.turn(sentence):
@@ -193,8 +193,9 @@ class Notebook:
             self.functions.sets.pop(left, None)
             if self.sorts.record(left).source == "defined":
                 self.sorts.enter(left, None, "guessed")
-            is_model = self.is_tentative and not left.stem.startswith((r"\hat", r"\widehat"))
-            self.memory.define(left, meaning, is_case, is_model)
+            is_estimate = left.stem.startswith((r"\hat", r"\widehat"))
+            is_model = prose.is_tentative(self._lead) and not is_estimate
+            self.memory.define(left, meaning, is_case, is_model, prose.supposes(self._lead))
         elif call := as_call(left):
             self.memory.obscure.pop(call.name, None)
             fixed = {n for n, f in self.memory.definitions.items() if not names(f.statement.right)}

@@ -79,9 +79,10 @@ class Readings:
         return repair(self.found.claim, self.found.hypotheses, self.found.verdict.witness)
 
     def _changes_verdict(self, rival: Rival) -> bool:
-        if not (rival.question or rival.facts or rival.sorts or rival.dimension):
+        if rival == Rival(rival.reason, rival.would_settle, rival.details):
             return True
-        question, facts = rival.question or self.question, rival.facts or self.found.facts
+        question = rival.question or self.question
+        facts = self.found.facts if rival.facts is None else rival.facts
         with suppress(Beyond, ShapeError, Unsure):
             other = self.trial.attempt(question, facts, rival.sorts, rival.dimension)
             return other.is_proved != self.found.is_proved
@@ -103,6 +104,9 @@ class Readings:
                 yield Rival("kinds", (line,), sorts={**used, name: sort})
         unsaid = [n for n in self.found.guessed if known.record(n).source == "guessed"]
         unsaid = [n for n in unsaid if n not in self.found.reading.functions]
+        if "rows" in known.topics:
+            columns = [name for name in self.found.guessed if used[name].form == "vector"]
+            yield Rival("kinds", sorts=dict.fromkeys(columns, SORTS["row vector"]))
         if "matrix" in known.passing and all(sort.form == "scalar" for sort in used.values()):
             letters = [n for n in unsaid if used[n].word == "scalar"]
             if letters[1:]:
@@ -144,6 +148,10 @@ class Readings:
         is_informal = bool(found.guessed) or setting.in_prose
         itself = Rival("prose", (question.conclusion.latex,))
         yield from self._other_notation()
+        for fact in found.facts if setting.in_prose and differentiated(question.parts) else ():
+            if fact.standing == "definition":  # it may be data, and so be held fixed
+                others = [other for other in found.facts if other != fact]
+                yield Rival("model", (), {"part": fact.statement.latex}, facts=others)
         yield from self._supposing("prose", habitual(question, found) if is_informal else ())
         if found.reading.is_loose or self._leaves & self.trial.memory.obscure.keys():
             yield Rival("loose")
@@ -187,8 +195,10 @@ class Readings:
             other = replace(self.question, conclusion=Statement(left, conclusion.sign, right))
             if other != self.question:
                 yield Rival("other-base", (), {"base": rf"\log_{{{base}}}"}, other)
-        if "rounded" in self.trial.sorts.passing and conclusion.sign == "=":
-            yield Rival("loose", question=Question(replace(conclusion, sign="approx")))
+        right = conclusion.right
+        figure = right.children[0] if isinstance(right, Node) and right.text == "%" else right
+        if conclusion.sign == "=" and (figure != right or "rounded" in self.trial.sorts.passing):
+            yield Rival("loose", question=Question(Statement(conclusion.left, "approx", figure)))
 
     def _supposing(self, reason: str, candidates: Iterable[Facts]) -> Iterator[Rival]:
         kept = [fact for fact in self.found.facts if fact.standing in ("assumed", "definition")]

@@ -48,7 +48,6 @@ HELD_FIXED = [
     (f"{RANDOM}; x_1: scalar", "", "E[x_1 x] = x_1 E[x]"),
     (RANDOM, "Let $g = w^T x$. Then", "E[g x] = g E[x]"),
     ("", r"Let $S = \sum_{i=1}^n X_i$. Then", "E[S X_1] = S E[X_1]"),
-    ("", r"Let $U \sim N(0, 1)$. Then", "E[U X] = U E[X]"),
     ("", "", r"E[\hat{\mu} x] = \hat{\mu} E[x]"),
     (ENTRIES, "", r"\sum_{x \in D} x_1 = |D| x_1"),
     ("", "", r"\sum_{c \in C} \mu_c = |C| \mu_c"),

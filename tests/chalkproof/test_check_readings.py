@@ -14,7 +14,8 @@ TRUE = [
     MODEL + r"$$\nabla_w J(w) = 2 A^T (A w - t)$$",
     r"设 $$y = w x + b$$ 损失对 $w$ 的导数为 "
     r"$$\frac{\partial}{\partial w} (w x + b - y)^2 = 2 x (w x + b - y)$$",
-    r"We have $$y = X w + \epsilon$$ Then $$\nabla_w (w^T X^T X w - 2 w^T X^T y) = 2 X^T (X w - y)$$",
+    r"We have $$y = X w + \epsilon$$ Then "
+    r"$$\nabla_w (w^T X^T X w - 2 w^T X^T y) = 2 X^T (X w - y)$$",
     r"A sensor gives $$b = A x + n$$ so $$\nabla_x \|A x - b\|^2 = 2 A^T (A x - b)$$",
     SIGMOID + r"Now let $g$ be the hyperbolic tangent. Then $$g(-a) = -g(a)$$",
     SIGMOID + r"下面改用 $g$ 表示双曲正切。$$g(-a) = -g(a)$$",
@@ -28,15 +29,18 @@ TRUE = [
     r"Let $w$ be a random vector and $x$ a fixed vector. $$E[w^T x] = E[w]^T x$$",
     r"Let $a$ be a random variable and $y$ a constant. $$E[(a y)^2] = y^2 E[a^2]$$",
     r"设 $X$ 是随机变量，$y$ 是常数。$$\mathrm{Var}(X + y) = \mathrm{Var}(X)$$",
-    r"Let $\mathbf{X}$ be a random vector. $$E[\mathbf{a}^T \mathbf{X}] = \mathbf{a}^T E[\mathbf{X}]$$",
+    r"Let $\mathbf{X}$ be a random vector. "
+    r"$$E[\mathbf{a}^T \mathbf{X}] = \mathbf{a}^T E[\mathbf{X}]$$",
     r"For $a \in \mathbb{R}^{m \times n}$, $b \in \mathbb{R}^{n \times k}$ and "
     r"$\mathbf{x} \in \mathbb{R}^k$ we get $$(a b \mathbf{x})^T = \mathbf{x}^T b^T a^T$$",
     r"Let $\mathbf{w}$ be a $k \times d$ matrix. $$(\mathbf{w} \mathbf{x})^T \mathbf{z} = "
     r"\mathbf{x}^T \mathbf{w}^T \mathbf{z}$$",
-    r"Let $\mathbf{s}$ be a scalar. $$\mathbf{s} + \mathbf{x}^T \mathbf{x} = \|\mathbf{x}\|^2 + \mathbf{s}$$",
+    r"Let $\mathbf{s}$ be a scalar. "
+    r"$$\mathbf{s} + \mathbf{x}^T \mathbf{x} = \|\mathbf{x}\|^2 + \mathbf{s}$$",
     r"Let $I$ be the indicator of an error, and $p$ its chance. $$E[(I - p)^2] = p (1 - p)$$",
     r"Let $I$ be the indicator of an error. Then $$I + (1 - I) = 1$$",
-    r"The Fisher information $I$ of one sample is a number: $$\frac{1}{n I} \cdot I = \frac{1}{n}$$",
+    r"The Fisher information $I$ of one sample is a number: "
+    r"$$\frac{1}{n I} \cdot I = \frac{1}{n}$$",
     r"By Bayes, $$p(z \mid x; \theta) = \frac{p(x, z; \theta)}{p(x; \theta)}$$",
     r"By Bayes, $$p(x \mid z) p(z) = p(z \mid x) p(x)$$",
     r"The accuracy is $$\frac{5}{6} = 83\%$$",
@@ -46,11 +50,27 @@ TRUE = [
     r"Two rotations of the plane commute: $$A B = B A$$",
     r"某些矩阵可以交换次序，这样的一对矩阵有 $$A B = B A$$",
     r"A normal matrix is one with $$A^T A = A A^T$$",
+    r"Signals obey $$s = H c$$ We recover $c$ by "
+    r"$$\nabla_c (c^T H^T H c - 2 s^T H c) = 2 H^T H c - 2 H^T s$$",
+    r"Take $\eta = 0.1$ in the first run. In the second run the rate is doubled, so "
+    r"$$10 \eta = 2$$",
+    r"Throughout, vectors are rows. "
+    r"$$(\mathbf{x} - \mathbf{y})(\mathbf{x} - \mathbf{y})^T = "
+    r"\mathbf{x}\mathbf{x}^T - 2 \mathbf{x}\mathbf{y}^T + \mathbf{y}\mathbf{y}^T$$",
+    r"本文中的向量都是行向量。$$\mathbf{x}\mathbf{y}^T = \mathbf{y}\mathbf{x}^T$$",
+    r"Let $T$ be a random variable with mean $c$. Then we have $$E[(T - c)^2] = E[T^2] - c^2$$",
+    r"The current through the resistor gives the power $$I \cdot I R + 1 = 1 + I^2 R$$",
+    r"So $$\frac{2}{3} = 66.7\% \approx 67\%$$",
+    r"So $$0.666 = 67\%$$",
+    r"So "
+    r"$$33\% + 33\% + 33\% = 100\%$$",
+    r"So $$\frac{2}{3} \times 100 = 67\%$$",
 ]
 FALSE = [
     MODEL + r"$$\nabla_w J(w) = 0$$",
     r"Assume $$\mathbf{y} = X \mathbf{w}$$ The squared error on the data is "
-    r"$$\|\mathbf{y} - X \mathbf{w}\|^2 = \mathbf{y}^T \mathbf{y} - \mathbf{w}^T X^T X \mathbf{w}$$",
+    r"$$\|\mathbf{y} - X \mathbf{w}\|^2 = \mathbf{y}^T \mathbf{y} - \mathbf{w}^T X^T "
+    r"X \mathbf{w}$$",
     r"Let $$z = W x$$ Now let $z$ be a second input. $$z^T z = x^T W^T W x$$",
     r"Let $$z = W x$$ For two unrelated inputs, $$z^T z = x^T W^T W x$$",
     r"令 $$z = W x$$ 下文中 $z$ 表示另一个样本。$$z^T z = x^T W^T W x$$",
@@ -86,8 +106,20 @@ FALSE = [
     r"用 $I_k$ 表示第 $k$ 个样本是否分错。$$I_k \mathbf{x} = \mathbf{x}$$",
     r"So $$p(x, z; \theta) = p(x \mid z, \theta)$$",
     r"So $$H(X; Y) = H(X \mid Y)$$",
+    r"Suppose $$P_1 = P_2$$ It simplifies things. Letting the priors differ, "
+    r"$$\ln P_1 - \ln P_2 = 0$$",
+    r"设 $$\mathbf{w}^T \mathbf{w} = 1$$ 这一假设其实是多余的，此后不作要求。$$\|\mathbf{w}\|^4 = "
+    r"1$$",
+    r"In the first layer, $$h = W x$$ In the second part $h$ is the bandwidth vector. "
+    r"$$h^T h = x^T W^T W x$$",
+    r"定义 $$f(x) = x^2$$ 对任意函数，$$f(-x) = f(x)$$",
+    r"With $n = 2$ we get a pair. For $n$ points the number of pairs is $$\frac{n(n-1)}{2} = 1$$",
+    r"Vectors are rows here. $$\mathbf{u}^T \mathbf{v} = \mathbf{v}^T \mathbf{u}$$",
+    r"The dropout mask $m$ is a Bernoulli variable. $$E[m x] = m E[x]$$",
+    r"权重 $w$ 服从正态分布。$$E[w x] = w E[x]$$",
 ]
 DECIDED = [
+    (r"Let $U \sim N(0, 1)$. Then $$E[U X] = U E[X]$$", "refuted"),
     (r"Let $A$ be a symmetric matrix. Then $$\nabla_x (x^T A x) = 2 A x$$", "proved"),
     (r"Let $A$ and $B$ be real numbers. Then $$A B = B A$$", "proved"),
     (r"Let $a$ and $b$ be $n \times n$ matrices. Then $$(a b)^T = b^T a^T$$", "proved"),
