@@ -36,6 +36,8 @@ class Fact:
     expires: int | None = None
     doubt: Turn | Literal["model"] = ""
     """Of a definition: it is a model or a sample value, or the prose may have left it behind."""
+    is_special: bool = False
+    """It defines a symbol for one case only, as "if Σ = I" and a value do."""
 
     @property
     def defined(self) -> Name | None:
@@ -74,12 +76,8 @@ class Memory:
     def leave(self, turn: Turn, is_meant: Callable[[Name], bool] | None = None) -> None:
         """The prose turns away from what it said of some symbols, or from every special case."""
         for name, fact in self.definitions.items():
-            is_case = fact.expires is not None or not set(names(fact.statement.right)) - {Name("I")}
-            if (
-                (is_meant(name) if is_meant else is_case or turn == "replaced")
-                and turn
-                and fact.doubt in ("", "moved")
-            ):
+            is_left = is_meant(name) if is_meant else fact.is_special or turn == "replaced"
+            if is_left and turn and fact.doubt in ("", "moved"):
                 self.definitions[name] = replace(fact, doubt=turn)
         self.conditions = [
             fact
@@ -112,16 +110,19 @@ class Memory:
             if name not in names(*fact.statement.sides)
         }
 
-    def define(self, name: Name, meaning: Syntax | None, is_case: bool, is_model: bool) -> None:
+    def define(
+        self, name: Name, meaning: Syntax | None, is_case: bool, is_model: bool, is_supposed: bool
+    ) -> None:
         self.definitions.pop(name, None)
         self.obscure.pop(name, None)
         if meaning is None:
             self.obscure[name] = None
             return
         expires = self.displays + CASE_LIFETIME if is_case else None
-        self.definitions[name] = Fact(
-            Statement(name, "=", meaning), "definition", expires, "model" if is_model else ""
-        )
+        is_supposed |= is_case or not set(names(meaning)) - {Name("I")}
+        statement = Statement(name, "=", meaning)
+        fact = Fact(statement, "definition", expires, "model" if is_model else "", is_supposed)
+        self.definitions[name] = fact
 
     def note(self, statement: Statement, is_granted: bool, is_case: bool = False) -> None:
         self.conditions = [

@@ -29,7 +29,16 @@ from derive.kernel.verdicts import Refuted
 from derive.notation.echo import spelled
 from derive.notation.syntax import Name, Node, Sign, Syntax, names, nodes
 
-OF_MEANING = ("model", "outdated", "identity", "kinds", "described", "other-base", "one-solution")
+OF_MEANING = (
+    "model",
+    "outdated",
+    "identity",
+    "kinds",
+    "described",
+    "dependent",
+    "kin",
+    "other-base",
+)
 """Doubts about what the notes mean, which no evidence on one reading can remove."""
 
 _STRONGER = {
