@@ -158,5 +158,5 @@ nothing:
   en: 'Nothing was checked.'
   zh: '未检查任何内容。'
 meaning:
-  en: 'A link is one sign or arrow, and a formula takes the worst verdict of its links. Proved: true in every dimension under the listed assumptions, or to the digits shown. Tested is weaker: the two sides agree on the examples tried, or by computer algebra, and nothing is proved. Suspect: it fails on an example and one small edit mends it, but it may have been misread. Assumed: a definition or a condition. Unread and unknown links may be right or wrong.'
-  zh: '每个等号、不等号或推导箭头算一个步骤，公式的结论取其各步骤中最差的一个。已证明：在所列假设下对任意维数成立，或在所写位数内正确。仅经验算：两边在所试的例子上一致，或由符号计算得出，弱于证明。疑似有误：在某个例子上不成立，作一处小修改即可成立，但也可能是读法有误。视为给定：定义或条件。未能读取和未能判定的步骤可能对，也可能错。'
+  en: 'A link is one sign or arrow, and a formula takes the worst verdict of its links. Proved: true in every dimension under the listed assumptions, or to the digits shown. Tested is weaker: the two sides agree on the examples tried, and nothing is proved. Suspect: it fails on an example and one small edit mends it, but it may have been misread. Assumed: a definition or a condition. Unread and unknown links may be right or wrong.'
+  zh: '每个等号、不等号或推导箭头算一个步骤，公式的结论取其各步骤中最差的一个。已证明：在所列假设下对任意维数成立，或在所写位数内正确。仅经验算：两边在所试的例子上一致，弱于证明。疑似有误：在某个例子上不成立，作一处小修改即可成立，但也可能是读法有误。视为给定：定义或条件。未能读取和未能判定的步骤可能对，也可能错。'

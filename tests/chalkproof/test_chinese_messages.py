@@ -148,7 +148,7 @@ def test_check_labels_its_lines_in_chinese_but_not_its_json(run):
     Path("empty.md").write_text("")
     _, out, _ = run("check", "n.md", "empty.md", "--lang", "zh")
     labels = re.findall(r"(?m)^\w+\.md(?::\d+)?: (\S+): ", out)
-    assert labels == ["不成立", "未能读取", "提示", "警告"]
+    assert labels == ["不成立", "警告", "未能读取", "提示"]
     formulas = chalkproof.check("n.md", lang="zh").to_json()["formulas"]
     assert [formula["verdict"] for formula in formulas] == ["refuted", "unread", "proved"]
     assert run("check", "n.md", "--lang", "zh", "-o", "page.md")[2] == "已写入 page.md\n"
