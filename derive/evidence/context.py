@@ -43,11 +43,26 @@ class Context:
     arrays: set[Name] = field(default_factory=set)
     """Symbols that have been used as vectors or matrices."""
     topics: set[str] = field(default_factory=set)
+    densities: dict[Syntax, Syntax] = field(default_factory=dict)
+    """p(y | μ) and the like, each with its formula. Another p is another function."""
     _assumed: dict[Name, Kind] = field(default_factory=dict)
 
     def new_section(self) -> None:
-        self.kinds, self.definitions = dict(self._assumed), {}
-        self.relations, self.topics = [], set()
+        """A matrix stays a matrix, but whatever made it special is over."""
+        arrays = {n: Kind(k.form) for n, k in self.kinds.items() if k.form not in (None, "scalar")}
+        self.kinds, self.relations, self.topics = arrays | self._assumed, [], set()
+        self.definitions, self.densities = {}, {}
+
+    def move_on(self, text: str) -> None:
+        """Ends what the words leave behind: every definition, or passing cases such as Σ = I."""
+        turn = prose.turn(text)
+        if turn == "replaced":
+            self.definitions, self.densities = {}, {}
+        elif turn or not prose.continues("\n\n" + text):
+            for name, definition in list(self.definitions.items()):
+                if definition.body and isinstance(definition.body, Name):
+                    del self.definitions[name]
+                    self.relate(name, definition.body)
 
     def declare(self, name: Name, words: str) -> None:
         """In the words of an `assume` line."""
@@ -74,7 +89,8 @@ class Context:
                 old = Kind()
             traits = old.traits | {_TRAITS.get(trait, trait) for trait in said.traits}
             if name not in self._assumed:
-                self.kinds[name] = Kind(said.form or old.form, traits, said.size or old.size)
+                size = tuple(size for size in said.size if size not in ("", "1"))
+                self.kinds[name] = Kind(said.form or old.form, traits, size or old.size)
         for letter in _POSITIVE.findall(text):
             old = self.kinds.get(name := Name(letter.strip()), Kind())
             self.kinds[name] = replace(old, traits=old.traits | {"positive"})
@@ -91,6 +107,14 @@ class Context:
     def relate(self, *sides: Syntax) -> None:
         if letters := frozenset(name.stem for name in symbols(*sides)):
             self.relations = [*self.relations[-30:], letters]
+
+    def written_out(self, syntax: Syntax) -> Syntax:
+        """With each density that has a formula replaced by it."""
+        if syntax in self.densities:
+            return Node("round", (self.densities[syntax],))
+        if isinstance(syntax, Name):
+            return syntax
+        return replace(syntax, children=tuple(map(self.written_out, syntax.children)))
 
     def functions(self) -> set[str]:
         return {name.stem for name, d in self.definitions.items() if d.parameters is not None}

@@ -303,8 +303,15 @@ class Evaluator:
                 raise Abstain
             limits = []
         if family(variable) in self.reading.discrete and not limits:
-            key = self.key(variable, scope)
-            scopes = [scope.binding(key, float(level)) for level in range(1, LEVELS + 1)]
+            key, levels = self.key(variable, scope), range(1, LEVELS + 1)
+            scopes = [scope.binding(key, float(level)) for level in levels]
+            if variable == Name(variable.stem):
+                if any(n.stem == variable.stem and n != variable for n in calls.symbols(body)):
+                    raise Abstain  # its entries vary with it
+                scopes = [
+                    replace(inner, indices={**scope.indices, variable.stem: (level, "")})
+                    for level, inner in zip(levels, scopes, strict=True)
+                ]
         elif variable.subscript or (not limits and variable.stem not in INDICES):
             raise Abstain
         else:
@@ -374,7 +381,14 @@ class Evaluator:
         variable = bare(variables.pop())
         if variables:
             body = Node("derivative", (body, *variables))
-        by_rows = "rows" in self.model.special and not variables
+        # For a matrix the other layout is rare, and looks just like a lost transpose.
+        own = (
+            self.reading.kinds.get(family(variable), Kind())
+            if isinstance(variable, Name)
+            else Kind()
+        )
+        layout = "matrix-rows" if own.form == "matrix" else "rows"
+        by_rows = layout in self.model.special and not variables
         if is_a(variable, "transpose"):
             variable, by_rows = parts(variable)[0], True
 
@@ -382,6 +396,9 @@ class Evaluator:
             return self.value(body, self.assigned(variable, value, scope))
 
         at, stems = self.value(variable, scope), {name.stem for name in names(variable)}
+        kin = [kind for name, kind in self.reading.kinds.items() if name.stem in stems]
+        if len(kin) > 1 and all(kind.form == "scalar" for kind in kin):
+            raise Abstain  # w_j may be an entry of w
         self._read -= stems
         found = calculus.derivative(moved, at, by_rows)
         if not stems & self._read:

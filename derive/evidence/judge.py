@@ -13,7 +13,7 @@ from derive.notation.clauses import read_clauses
 from derive.notation.echo import echo
 from derive.notation.parsing import Unread, read_expression
 from derive.notation.syntax import Clause, Name, Node, Syntax, mapped, names, nodes, walk
-from derive.prose import is_tentative
+from derive.prose import is_tentative, turn
 
 Equation = tuple[Syntax, Syntax]
 
@@ -54,13 +54,18 @@ class SecondJudge:
     def review(self, latex: str, setting: Setting, finding: Finding) -> Finding:
         """To be called for every formula in turn, with the first judge's finding."""
         if setting.new_section:
+            self._context.hear(self._sentence[-2000:])
             self._context.new_section()
             self._sentence, self._equations, self._objective = "", [], None
+        self._context.move_on(setting.prose)
+        if turn(setting.prose):
+            self._equations = []
         self._sentence += setting.prose + (f"${latex}$" if setting.inline else "")
         clauses = read_clauses(latex)
         if setting.inline and not any("=" in clause.signs for clause in clauses):
             return finding
-        self._context.hear(self._sentence[-2000:] + " " + setting.sequel)
+        display = "" if setting.inline else f" ${latex}$"
+        self._context.hear(f"{self._sentence[-2000:]}{display} {setting.sequel}")
         links = {link.offset: link for link in finding.links}
         changed: dict[int, Link] = {}
         for clause in clauses:
@@ -108,6 +113,10 @@ class SecondJudge:
     def _define(self, head: Syntax, body: Syntax | None, is_first: bool) -> None:
         """After a chain, the head means its last form that was read."""
         if _densities(head) and any(node.kind in ("given", "list") for node in nodes(head)):
+            if body and symbols(body) and not _densities(body):
+                self._context.densities[head] = body
+            elif is_first:
+                self._context.densities.pop(head, None)
             return
         is_sample = body is not None and not symbols(body)
         is_model = isinstance(head, Name) and is_tentative(self._sentence)
@@ -140,6 +149,7 @@ class SecondJudge:
             return None
         if link.reason in ("update", "given"):
             return None
+        link = replace(link, assumptions=())
         if link.offset == clause.offsets[0] and (
             found := self._solved(link, claim, clause, setting)
         ):
@@ -153,6 +163,16 @@ class SecondJudge:
         trial = Trial(claim, self._context)
         if count := trial.agreements():
             return None if is_stated else _tested(link, trial, "evidence-tested", count)
+        written = Claim(
+            self._context.written_out(claim.left), self._context.written_out(claim.right)
+        )
+        if written != claim and not is_stated and not any(map(_densities, written.sides)):
+            trial = Trial(written, self._context)
+            known = [n for n in nodes(*claim.sides) if n in self._context.densities]
+            shown = (f"{echo(n)} = {echo(self._context.densities[n])}" for n in known)
+            link = replace(link, assumptions=tuple(dict.fromkeys(shown)))
+            if count := trial.agreements():
+                return _tested(link, trial, "evidence-tested", count)
         if is_stated or setting.inline or clause.words:
             return None
         return _suspect(link, trial, "evidence-suspect")
@@ -160,7 +180,7 @@ class SecondJudge:
     def _solved(self, link: Link, claim: Claim, clause: Clause, setting: Setting) -> Link | None:
         """A value for an unknown, where the text says that it solves what came before."""
         target = parts(claim.left)[0] if is_a(claim.left, "power") else claim.left
-        if not isinstance(target, Name) or clause.continues:
+        if not isinstance(target, Name) or clause.continues or len(names(claim.left)) > 1:
             return None
         is_stationary = bool(_STATIONARY.search(self._sentence))
         is_said = is_stationary or _SOLVING.search(self._sentence) or clause.joint == "implies"
@@ -202,8 +222,8 @@ def _unknown(target: Name, sides: list[Syntax]) -> Name | None:
 def _opened(link: Link, trial: Trial, reason: str) -> Link:
     """It lists the definitions that the models met."""
     used = [definition.latex for definition in trial.used if definition.body]
-    stated = link.assumptions if "sol" in reason else ()
-    return Link(link.offset, link.read_as, "unknown", reason, assumptions=(*stated, *used))
+    met = (*link.assumptions, *used)
+    return Link(link.offset, link.read_as, "unknown", reason, assumptions=met)
 
 
 def _tested(link: Link, trial: Trial, reason: str, count: int) -> Link:

@@ -66,7 +66,7 @@ class Dimensions:
         return True
 
     def copy(self) -> "Dimensions":
-        return Dimensions(dict(self._joined))
+        return Dimensions(dict(self._joined), self.is_single)
 
 
 @lru_cache(maxsize=20_000)

@@ -16,6 +16,7 @@ _SCALARS = {*"ijklnmdN", r"\lambda", r"\sigma", r"\eta", r"\gamma", r"\pi", r"\t
 _POSITIVE = {r"\sigma", r"\lambda", r"\Sigma", *"nmdN"}
 _CONSTANTS = {*"abcdkmnstwABCNW", r"\alpha", r"\beta", r"\lambda", r"\mu", r"\sigma"}
 _CONSTANTS |= {r"\theta", r"\Sigma", r"\pi"}
+_RANDOM = {*"XYZ", r"\epsilon", r"\varepsilon"}
 _CAPITAL = re.compile(r"\\?[A-Z]")
 _MOST_READINGS = 48
 
@@ -89,7 +90,7 @@ def readings(sides: list[Syntax], context: Context, used: list[Definition]) -> I
     first = Reading(
         kinds,
         tuple(used),
-        frozenset(counts),
+        frozenset(count for count in counts if not count.isdigit()),
         ranges,
         frozenset(discrete),
         frozenset(family(name) for found in varying for name in found) | _inside(whole),
@@ -140,7 +141,7 @@ def _random(whole: list[Syntax], said: Mapping[Name, Kind]) -> set[Name]:
     for name in map(family, symbols(*moments)):
         is_hidden = name not in {family(n) for side in whole for n in _outside(side)}
         is_constant = name.stem in _CONSTANTS | INDICES
-        if name.stem in "XYZ" or (is_hidden and not is_constant):
+        if name.stem in _RANDOM or (is_hidden and not is_constant):
             found.add(name)
         if name in said and "random" in said[name].traits:
             found.add(name)

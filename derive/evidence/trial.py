@@ -14,7 +14,7 @@ from derive.evidence.values import Abstain, Misfit, Value
 from derive.notation.syntax import Name, Node, Syntax, names, nodes, walk
 
 ZERO = Node("number", text="0")
-_OPERATIONS = 60_000
+_OPERATIONS = 40_000
 _PLAIN, _SIGNED = frozenset[str](), frozenset({"signed"})
 _MODELS = (_PLAIN, _SIGNED, _PLAIN, _SIGNED, _PLAIN, _SIGNED | {"same-index"})
 _MORE_MODELS = (_SIGNED, _PLAIN, _SIGNED) * 4
@@ -29,6 +29,8 @@ _UNSAID = (
     "square diagonal",
     "binary",
     "signs",
+    "matrix-rows",
+    "square matrix-rows",
 )
 _UNSAID_OF_CHANCE = (
     "independent",
@@ -71,6 +73,7 @@ class Trial:
         self._bodies = [definition.body for definition in self.used if definition.body]
         self._whole = [*claim.sides, *self._bodies]
         self._fits: list[Fit] = []
+        self._lefts: dict[object, tuple[Evaluator, Value]] = {}
 
     def agreements(self) -> int:
         """On how many models it holds, under the most general reading; 0 unless on all."""
@@ -164,11 +167,17 @@ class Trial:
     def _values(
         self, claim: Claim, fit: Fit, seed: int, special: frozenset[str]
     ) -> tuple[Value, Value]:
-        model = Model(seed, fit.reading.kinds, fit.dimensions, special | fit.layout)
-        evaluator, scope = Evaluator(model, fit.reading, self._budget), Scope()
+        scope = Scope()
+        # Most edits leave the left side alone, and it is the costly one.
+        key = (claim.left, id(fit.reading), repr(fit.dimensions), fit.layout, seed, special)
+        if key not in self._lefts:
+            model = Model(seed, fit.reading.kinds, fit.dimensions.copy(), special | fit.layout)
+            evaluator = Evaluator(model, fit.reading, self._budget)
+            self._lefts[key] = evaluator, evaluator.value(claim.left, scope)
+        evaluator, before = self._lefts[key]
+        solution = evaluator.value(claim.right, scope)
         if not claim.equation:
-            return evaluator.value(claim.left, scope), evaluator.value(claim.right, scope)
-        before, solution = evaluator.value(claim.left, scope), evaluator.value(claim.right, scope)
+            return before, solution
         values.minus(before, solution)
         solved = evaluator.assigned(claim.left, solution, scope)
         # What remains of the equation is measured against what remains at another value.
@@ -241,6 +250,8 @@ class Trial:
                 found.add("centred")
             if len(node.children) == 2 or is_a(node.children[0], "given"):
                 found.add("independent")
+        if any(n.kind == "sum" and isinstance(n.children[0], Name) for n in nodes(result)):
+            found.add("centred")
         kinds = [kind for kind in self._fits[0].reading.kinds.values() if kind.form == "matrix"]
         if kinds and all(kind.size for kind in kinds) and "symmetry" not in self._context.topics:
             found |= {"symmetric", "diagonal", "orthogonal"}
@@ -262,7 +273,7 @@ class Trial:
     def _is_loose(self) -> bool:
         """Whether the notes may have tied its symbols in a way that the models do not know."""
         claim, defined = self._claim, {definition.head.stem for definition in self.used}
-        defined |= {r"\mathcal{N}", r"\Gamma"}
+        defined |= {r"\mathcal{N}", r"\Gamma", "q"}
         present = {name.stem for name in symbols(*self._whole)}
         if any(letters <= present for letters in self._context.relations):
             return True
@@ -274,13 +285,24 @@ class Trial:
             {name for call in calls.calls(side) if (name := calls.callee(call)).stem not in defined}
             for side in (claim.left, claim.right)
         ]
-        return ZERO in claim.sides or unknown[0] != unknown[1]
+        left, right = (
+            {n.stem for n in symbols(side, *(d.body or side for d in self._context.behind(side)))}
+            for side in (claim.left, claim.right)
+        )
+        is_unrelated = bool(left and right and not left & right)
+        return ZERO in claim.sides or unknown[0] != unknown[1] or is_unrelated
 
     def _is_trivial(self, claim: Claim, mended: Claim) -> bool:
         """An edit that only makes the sides alike shows an equation, and not a slip."""
         alike = sorted(map(repr, names(mended.left))) == sorted(map(repr, names(mended.right)))
         is_short = max(len(list(walk(side))) for side in (claim.left, claim.right)) < 6
-        return mended.left == mended.right or (alike and is_short)
+        is_plain = not any(
+            is_derivative(node) or node.kind in ("integral", "function")
+            for node in nodes(*claim.sides)
+        )
+        if claim.equation:
+            return False
+        return mended.left == mended.right or (is_short and (alike or is_plain))
 
     def _holds_fixed_what_varies(self) -> bool:
         """Under a derivative by θ, the models take p_θ or an estimate of θ for a constant."""
