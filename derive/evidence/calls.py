@@ -95,10 +95,26 @@ def _resolved(syntax: Syntax, functions: Collection[str], has_differentials: boo
     return factors[0] if len(factors) == 1 else Node("beside", tuple(factors))
 
 
+def _at_point(head: Syntax, bracket: Syntax, functions: Collection[str]) -> Syntax | None:
+    """df/dx (x) is df/dx. At another point, or as in f⁻¹(y), it is left without a value."""
+    function, *variables = parts(head)
+    if not isinstance(function, Name):
+        return None
+    if is_a(head, "power"):
+        is_function = function.stem in functions or function.stem in "fgF"
+    elif set(variables) <= set(parts(bracket)):
+        return head
+    else:
+        is_function = function.stem in functions or not is_a(parts(bracket)[0], "add")
+    return Node("list", (head, bracket)) if is_function else None
+
+
 def _applied(head: Syntax, bracket: Syntax, functions: Collection[str]) -> Syntax | None:
     if isinstance(bracket, Node) and bracket.kind in _POSTFIX:
         call = _applied(head, bracket.children[0], functions)
         return call and replace(bracket, children=(call, *bracket.children[1:]))
+    if is_a(head, "gradient", "derivative", "power") and is_a(bracket, "round"):
+        return _at_point(head, bracket, functions)
     name = head
     while is_a(name, "prime"):
         name = parts(name)[0]

@@ -89,6 +89,7 @@ class Context:
                 old = Kind()
             traits = old.traits | {_TRAITS.get(trait, trait) for trait in said.traits}
             if name not in self._assumed:
+                traits -= {"constant"} if "random" in said.traits else set()
                 size = tuple(size for size in said.size if size not in ("", "1"))
                 self.kinds[name] = Kind(said.form or old.form, traits, size or old.size)
         for letter in _POSITIVE.findall(text):

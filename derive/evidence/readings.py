@@ -145,7 +145,10 @@ def _random(whole: list[Syntax], said: Mapping[Name, Kind]) -> set[Name]:
             found.add(name)
         if name in said and "random" in said[name].traits:
             found.add(name)
-    return {name for name in found if name in said and "constant" not in said[name].traits}
+    # A variance is not written of a constant, whatever some sentence said of a special case.
+    spread = [bare(child) for node in moments if node.text != "E" for child in node.children]
+    sure = {family(item) for item in spread if isinstance(item, Name)} | set(map(Name, "XYZ"))
+    return {n for n in found & set(said) if n in sure or "constant" not in said[n].traits}
 
 
 def _outside(syntax: Syntax) -> list[Name]:

@@ -193,7 +193,9 @@ class Trial:
         try:
             left, right = self._values(claim, fit, seed, special)
             if max(map(values.magnitude, (left, right))) < 1e-10:
+                # A derivative that vanishes everywhere has most likely been misread.
                 is_meant = ZERO in (claim.left, claim.right) and not claim.equation
+                is_meant &= not any(map(is_derivative, nodes(*claim.sides)))
                 return True if is_meant else None
             return values.agree(left, right)
         except (ArithmeticError, ValueError, Misfit):

@@ -49,7 +49,7 @@ PAIRS = [
     r"$$\bar{X} = \frac{1}{n}\sum_{i=1}^n X_i$$ then"
     r" $$E[\bar{X}] = «\frac{1}{n}¦» \sum_{i=1}^n E[X_i]$$",
     r"$$\ell = -\frac{n}{2}\ln \sigma^2 - \frac{c}{2\sigma^2}$$ then"
-    r" $$\frac{\partial \ell}{\partial \sigma^2} ="
+    r" $$\frac{\partial \ell}{\partial (\sigma^2)} ="
     r" -\frac{n}{2\sigma^2} «+¦-» \frac{c}{2\sigma^4}$$",
     r"$$L(\mu) = \sum_{i=1}^N (x_i - \mu)^2$$ 令导数为零，得"
     r" $$\mu = «\frac{1}{N}¦» \sum_{i=1}^N x_i$$",
@@ -60,6 +60,7 @@ PAIRS = [
     r" \sum_{i=1}^n \left[x_i \ln\theta + (1 - x_i) \ln(«1-\theta¦1+\theta»)\right]$$",
     r"$$E[\mathbf{x}^T A \mathbf{x}] = \mathrm{tr}(A \mathrm{Cov}(\mathbf{x}))"
     r" «+¦-» E[\mathbf{x}]^T A E[\mathbf{x}]$$",
+    r"$$g(x) = a x^2 + b x$$ then $$\frac{dg}{dx}(x) = «2¦» a x + b$$",
 ]
 
 # Each holds only in a special case, which the text may have stated.
@@ -79,6 +80,8 @@ UNDECIDED = [
     r"$$\sum_z p(z) \mu_z = \mu_z$$",
     r"$$\sum_h p(h) h_i = h_i$$",
     r"$$p^0 = p_d$$",
+    r"It is zero if $X$ is a constant. $$\mathrm{Var}(X + Y) = \mathrm{Var}(X) + \mathrm{Var}(Y)$$",
+    r"$$L(x) = x^2$$ At a minimum, $$\nabla_x L(x_0) = 0$$",
     r"$$\mathrm{Var}(1) = 0$$",
     r"$$E[f(X)] = f(E[X])$$",
     r"$$E[w^T x x^T w] = w^T x x^T w$$",
