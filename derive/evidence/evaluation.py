@@ -1,15 +1,14 @@
 """The value of a formula in a model."""
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from functools import reduce
 
-from derive.evidence import calculus, calls, functions, probability, values
+from derive.evidence import calculus, calls, chance, functions, values
 from derive.evidence.calls import arguments, bare, callee, is_a, is_call, parts
 from derive.evidence.context import INDICES, Definition
-from derive.evidence.model import Budget, Key, Kind, Model, family
-from derive.evidence.probability import LEVELS, Event
+from derive.evidence.model import Budget, Key, Kind, Model, Scope, family
+from derive.evidence.probability import LEVELS
 from derive.evidence.readings import COUNTS, Reading, letter
 from derive.evidence.values import ONE, Abstain, Identity, Matrix, Misfit, Value, scalar
 from derive.notation.syntax import Name, Node, Syntax, names
@@ -17,20 +16,6 @@ from derive.notation.syntax import Name, Node, Syntax, names
 _TWO = Node("number", text="2")
 _DEEPEST = 8
 _LONGEST_SUM = 12
-
-
-@dataclass(frozen=True)
-class Scope:
-    """`indices` gives each its value and its dimension. `step` is how far differentials moved."""
-
-    bound: Mapping[Key, Value] = field(default_factory=dict)
-    indices: Mapping[str, tuple[int, str]] = field(default_factory=dict)
-    outcome: int = 0
-    depth: int = 0
-    step: float = 0.0
-
-    def binding(self, key: Key, value: Value) -> "Scope":
-        return replace(self, bound={**self.bound, key: value})
 
 
 @dataclass
@@ -49,8 +34,8 @@ class Evaluator:
         if special := _SPECIAL_FORMS.get(syntax.kind):
             return special(self, syntax, scope)
         if syntax.kind == "function" and syntax.text in calls.MOMENTS:
-            return self._moment(syntax, scope)
-        return _combined(syntax, [self.value(child, scope) for child in syntax.children])
+            return chance.moment(self, syntax, scope)
+        return functions.combined(syntax, [self.value(child, scope) for child in syntax.children])
 
     def key(self, name: Name, scope: Scope) -> Key:
         return name.stem, self._numbered(name.subscript, scope), self._numbered(name.label, scope)
@@ -175,7 +160,7 @@ class Evaluator:
         name = callee(call)
         is_defined = self._definition(self.key(name, scope), scope)
         if name.stem in calls.DENSITIES and not is_defined:
-            return self._probability(call, scope)
+            return chance.probability_of(self, call, scope)
         items = [self.value(item, scope) for item in arguments(call)]
         return self._applied(call.children[0], items, scope)
 
@@ -200,99 +185,6 @@ class Evaluator:
         if family(head) in self.reading.kinds or head.bold:
             raise Abstain  # it is also a value, so the bracket may be a factor
         return functions.arbitrary(self.model.draws(key), items)
-
-    def _probability(self, call: Node, scope: Scope) -> float:
-        if not isinstance(call.children[0], Name):
-            raise Abstain
-        asked, given = list(parts(call.children[1])), list[Syntax]()
-        while is_a(asked[0], "given"):
-            asked[0], after = parts(asked[0])
-            given += calls.listed(after)
-        is_known = {c: set(map(family, names(c))) <= self.reading.discrete for c in given}
-        parameters = [
-            x for c in given if not is_known[c] for x in values.entries(self.value(c, scope))
-        ]
-        condition = self._event(Node("list", tuple(c for c in given if is_known[c])), scope)
-        event = probability.both(self._event(Node("list", tuple(asked)), scope), condition)
-        stem, *scripts = self.key(callee(call), scope)
-        law = ("p" if stem in ("P", r"\mathbb{P}") else stem, scripts[0], scripts[1])
-        self.budget.spend(4 * len(event))
-        top, bottom = (
-            probability.chance(self.model, law, e, parameters) for e in (event, condition)
-        )
-        return top / bottom
-
-    def _event(self, syntax: Syntax, scope: Scope) -> Event:
-        syntax = bare(syntax)
-        if isinstance(syntax, Name):
-            key = self.key(syntax, scope)
-            if key[0] in ("C", r"\omega", r"\mathcal{C}") and "".join(key[1]).isdigit():
-                return [(1, {(key[0], (), ()): _level(float(key[1][0]))})]
-            if key[0].startswith((r"\bar", r"\overline")):
-                raise Abstain
-            return [(1, {key: _level(self.value(syntax, scope))})]
-        first = syntax.children[0] if syntax.children else None
-        if syntax.kind == "relation" and syntax.text == "=" and isinstance(first, Name):
-            return [(1, {self.key(first, scope): _level(self.value(syntax.children[1], scope))})]
-        if syntax.kind == "power" and first and syntax.children[1] in (Name("c"), Name("C")):
-            return probability.complement(self._event(first, scope))
-        if len(syntax.children) > 5:
-            raise Abstain
-        if syntax.kind in ("list", "beside") or syntax.text in (r"\cap", r"\land"):
-            events = (self._event(child, scope) for child in syntax.children)
-            return reduce(probability.both, events, probability.CERTAIN)
-        if syntax.text in (r"\cup", r"\lor"):
-            found: Event = []
-            for child in syntax.children:
-                found = probability.either(found, self._event(child, scope))
-                self.budget.spend(len(found) ** 2)
-            return found
-        raise Abstain
-
-    def _moment(self, node: Node, scope: Scope) -> Value:
-        if self.reading.discrete:
-            raise Abstain
-        items, weights = list(node.children), dict(enumerate(self.model.chances()))
-        if is_a(items[-1], "given"):
-            left, right = parts(items.pop())
-            items += calls.listed(left)
-            for known in calls.listed(right):
-                seen = {n: self.value(known, replace(scope, outcome=n)) for n in weights}
-                weights = {n: p for n, p in weights.items() if seen[n] == seen[scope.outcome]}
-        whole = sum(weights.values())
-
-        def mean(column: list[Value]) -> Value:
-            pairs = zip(weights.values(), column, strict=True)
-            return values.total(values.scaled(p / whole, x) for p, x in pairs)
-
-        columns = [[self.value(x, replace(scope, outcome=n)) for n in weights] for x in items]
-        if len(columns) > 1 + (node.text == "cov") or not self._has_chance():
-            raise Abstain
-        if node.text == "E":
-            return mean(columns[0])
-        centres = list(map(mean, columns))
-        gaps = [[values.minus(x, c) for x in xs] for xs, c in zip(columns, centres, strict=True)]
-        return mean(list(map(values.times, gaps[0], map(values.transposed, gaps[-1]))))
-
-    def _has_chance(self) -> bool:
-        return any("random" in kind.traits for kind in self.reading.kinds.values())
-
-    def _subscripted(self, node: Node, scope: Scope) -> Value:
-        """E under a named distribution is a sum weighted by it."""
-        function, law = node.children
-        if not (isinstance(function, Node) and function.text == "E"):
-            raise Abstain
-        if isinstance(law, Node) and law.kind == "relation" and law.text == r"\sim":
-            law = law.children[1]
-        if not is_call(law) or callee(law).stem not in calls.DENSITIES:
-            raise Abstain
-        asked = parts(law.children[1])
-        while is_a(asked[0], "given"):
-            asked = parts(asked[0])[:1]
-        body: Syntax = Node("beside", (law, function.children[0]))
-        for variable in (item for child in asked for item in calls.listed(child)):
-            body = Node("sum", (body, variable))
-        return self.value(body, scope)
 
     def _repeated(self, node: Node, scope: Scope) -> Value:
         if len(node.children) == 1 or not isinstance(variable := node.children[1], Name):
@@ -423,7 +315,7 @@ _SPECIAL_FORMS: dict[str, Callable[[Evaluator, Node, Scope], Value]] = {
     "integral": Evaluator._integral,
     "differential": Evaluator._differential,
     "indicator": Evaluator._indicator,
-    "subscripted": Evaluator._subscripted,
+    "subscripted": chance.expectation_under,
     "power": Evaluator._power,
 }
 
@@ -433,42 +325,3 @@ def _is_range(region: Syntax, variable: Name) -> bool:
     if not isinstance(region, Name) or region.subscript:
         return False
     return letter(region).lower() == letter(variable).lower()
-
-
-def _level(value: Value) -> int:
-    if (number := scalar(value)) not in range(LEVELS + 1):
-        raise Abstain
-    return int(number) or LEVELS
-
-
-def _combined(node: Node, items: list[Value]) -> Value:
-    match node.kind:
-        case "number":
-            return float(node.text)
-        case "infinity":
-            return math.inf
-        case "add":
-            return values.total(items)
-        case "neg":
-            return values.scaled(-1, items[0])
-        case "beside" | "times":
-            return reduce(values.times, items)
-        case "cdot" | "inner" if len(items) == 2:
-            return functions.dot(*items)
-        case "divide":
-            return values.scaled(1 / scalar(items[1]), items[0])
-        case "transpose" if not node.text:
-            return values.transposed(items[0])
-        case "round" | "square" | "set" if len(items) == 1:
-            return items[0]
-        case "norm":
-            return functions.norm(items[0], node.text)
-        case "bars":
-            return functions.bars(items[0])
-        case "function":
-            return functions.named(node.text, items)
-        case "binomial":
-            return functions.binomial(*map(scalar, items))
-        case "factorial":
-            return math.gamma(scalar(items[0]) + 1)
-    raise Abstain

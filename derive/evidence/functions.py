@@ -1,11 +1,13 @@
-"""The functions that every course shares."""
+"""The operations and functions that every course shares."""
 
 import math
 import operator
 from collections.abc import Callable
+from functools import reduce
 
 from derive.evidence import values
 from derive.evidence.values import ONE, Abstain, Matrix, Misfit, Value
+from derive.notation.syntax import Node
 
 COMPARISONS: dict[str, Callable[[float, float], bool]] = {
     "=": operator.eq,
@@ -91,3 +93,36 @@ def arbitrary(seeds: tuple[float, ...], items: list[Value]) -> float:
     first = sum(x * (0.3 + seed) for x, seed in zip(numbers, seeds[2:], strict=False))
     second = sum(x * (seed - 0.5) for x, seed in zip(numbers, seeds[::-1], strict=False))
     return 0.5 + 0.25 * math.sin(first + 6 * seeds[0]) + 0.2 * math.cos(second + 6 * seeds[1])
+
+
+def combined(node: Node, items: list[Value]) -> Value:
+    match node.kind:
+        case "number":
+            return float(node.text)
+        case "infinity":
+            return math.inf
+        case "add":
+            return values.total(items)
+        case "neg":
+            return values.scaled(-1, items[0])
+        case "beside" | "times":
+            return reduce(values.times, items)
+        case "cdot" | "inner" if len(items) == 2:
+            return dot(*items)
+        case "divide":
+            return values.scaled(1 / values.scalar(items[1]), items[0])
+        case "transpose" if not node.text:
+            return values.transposed(items[0])
+        case "round" | "square" | "set" if len(items) == 1:
+            return items[0]
+        case "norm":
+            return norm(items[0], node.text)
+        case "bars":
+            return bars(items[0])
+        case "function":
+            return named(node.text, items)
+        case "binomial":
+            return binomial(*map(values.scalar, items))
+        case "factorial":
+            return math.gamma(values.scalar(items[0]) + 1)
+    raise Abstain

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from random import Random
 from typing import Literal
@@ -27,6 +27,20 @@ class Kind:
     form: Form | None = None
     traits: frozenset[str] = frozenset()
     size: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Scope:
+    """`indices` gives each its value and its dimension. `step` is how far differentials moved."""
+
+    bound: Mapping[Key, Value] = field(default_factory=dict)
+    indices: Mapping[str, tuple[int, str]] = field(default_factory=dict)
+    outcome: int = 0
+    depth: int = 0
+    step: float = 0.0
+
+    def binding(self, key: Key, value: Value) -> "Scope":
+        return replace(self, bound={**self.bound, key: value})
 
 
 class Spent(Abstain):

@@ -297,14 +297,14 @@ class Trial:
     def _is_trivial(self, claim: Claim, mended: Claim) -> bool:
         """An edit that only makes the sides alike shows an equation, and not a slip."""
         alike = sorted(map(repr, names(mended.left))) == sorted(map(repr, names(mended.right)))
-        is_short = max(len(list(walk(side))) for side in (claim.left, claim.right)) < 6
+        length = max(len(list(walk(side))) for side in (claim.left, claim.right))
         is_plain = not any(
             is_derivative(node) or node.kind in ("integral", "function")
             for node in nodes(*claim.sides)
         )
         if claim.equation:
             return False
-        return mended.left == mended.right or (is_short and (alike or is_plain))
+        return mended.left == mended.right or (alike and length < 6) or (is_plain and length < 5)
 
     def _holds_fixed_what_varies(self) -> bool:
         """Under a derivative by θ, the models take p_θ or an estimate of θ for a constant."""

@@ -49,8 +49,8 @@ PAIRS = [
     r"$$\bar{X} = \frac{1}{n}\sum_{i=1}^n X_i$$ then"
     r" $$E[\bar{X}] = «\frac{1}{n}¦» \sum_{i=1}^n E[X_i]$$",
     r"$$\ell = -\frac{n}{2}\ln \sigma^2 - \frac{c}{2\sigma^2}$$ then"
-    r" $$\frac{\partial \ell}{\partial (\sigma^2)} ="
-    r" -\frac{n}{2\sigma^2} «+¦-» \frac{c}{2\sigma^4}$$",
+    r" $$\frac{\partial \ell}{\partial \sigma} ="
+    r" -\frac{n}{\sigma} «+¦-» \frac{c}{\sigma^3}$$",
     r"$$L(\mu) = \sum_{i=1}^N (x_i - \mu)^2$$ 令导数为零，得"
     r" $$\mu = «\frac{1}{N}¦» \sum_{i=1}^N x_i$$",
     r"$$\mathrm{d}\ln|X| = \mathrm{tr}(«X^{-1}¦X» \mathrm{d}X)$$",
