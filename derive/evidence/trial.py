@@ -7,8 +7,8 @@ from derive.evidence import calls, values
 from derive.evidence.calls import is_a, parts, symbols
 from derive.evidence.context import Context, Definition
 from derive.evidence.edits import Edit, edited
-from derive.evidence.evaluation import Evaluator, Scope
-from derive.evidence.model import Budget, Dimensions, Model, Spent, family
+from derive.evidence.evaluation import Evaluator
+from derive.evidence.model import Budget, Dimensions, Model, Scope, Spent, family
 from derive.evidence.readings import Reading, letter, readings
 from derive.evidence.values import Abstain, Misfit, Value
 from derive.notation.syntax import Name, Node, Syntax, names, nodes, walk
