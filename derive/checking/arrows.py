@@ -61,7 +61,8 @@ class Arrow:
         joint, offset, judge = self.group[0].joint, self.group[0].joint_offset, self.chains.judge
         if judge.setting.given:
             return Link(offset, claim.latex, "assumed", "given")
-        if joint != "implies" and (self.premises[1:] or self.group[1:]):
+        has_other_sign = any(s.sign == "other" for s in (claim, *self.premises))
+        if has_other_sign or (joint != "implies" and (self.premises[1:] or self.group[1:])):
             return Link(offset, claim.latex, "unknown", "arrow")
         try:
             claim, *premises = map(self.chains.book.expanded, (claim, *self.premises))

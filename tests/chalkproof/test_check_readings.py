@@ -11,6 +11,7 @@ FORM = r"$$\mathbf{x}^T \Sigma \mathbf{x} = \mathbf{x}^T \mathbf{x}$$"
 FISHER = r"$$\mathbf{v}^T I \mathbf{v} = \mathbf{v}^T \mathbf{v}$$"
 
 TRUE = [
+    r"For a random vector $X$, $$X \sim N(m, S) \Rightarrow E[X] = m$$",
     MODEL + r"$$\nabla_w J(w) = 2 A^T (A w - t)$$",
     r"设 $$y = w x + b$$ 损失对 $w$ 的导数为 "
     r"$$\frac{\partial}{\partial w} (w x + b - y)^2 = 2 x (w x + b - y)$$",
