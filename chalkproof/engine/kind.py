@@ -107,7 +107,7 @@ class Kind:
 
 def kind_in(path: str, *, options: Iterable[str] = (), **parts: Any) -> Kind:
     """The kind whose kind.yaml stands beside this file."""
-    name = Path(path).parent.name
+    name = Path(path).parent.name.replace("_", "-")
     file = kind_file(name)
     return Kind(
         name,

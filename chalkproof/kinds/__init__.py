@@ -12,12 +12,13 @@ if TYPE_CHECKING:
 class _Kinds(Mapping[str, "Kind"]):
     """A kind is loaded when it is first used, so that more of them cost nothing at start-up."""
 
-    names = tuple(sorted(path.parent.name for path in Path(__file__).parent.glob("*/kind.yaml")))
+    _files = Path(__file__).parent.glob("*/kind.yaml")
+    names = tuple(sorted(path.parent.name.replace("_", "-") for path in _files))
 
     def __getitem__(self, name: str) -> "Kind":
         if name not in self.names:
             raise KeyError(name)
-        return import_module(f"{__name__}.{name}").KIND
+        return import_module(f"{__name__}.{name.replace('-', '_')}").KIND
 
     def __iter__(self) -> Iterator[str]:
         return iter(self.names)

@@ -30,7 +30,7 @@ _SLOT = re.compile(r"\{\{(\w+)\}\}")
 
 @cache
 def entries(file: str) -> dict[str, dict[str, Any]]:
-    if not (KINDS / file / "kind.yaml").is_file():
+    if not _kind_path(file).is_file():
         return _loaded(FOLDER / f"{file}.yaml")
     found = (x for x in _sentences(_keyed(file), "") if x[1]["key"].startswith(f"{file}."))
     return {entry["key"].partition(".")[2]: entry for _, entry in found if "en" in entry}
@@ -57,7 +57,7 @@ def _overruled(node: Any, conventions: tuple[str, ...]) -> Any:
 @cache
 def _keyed(name: str) -> dict[str, Any]:
     """Each sentence in it is given its `key`, unless it has one: `{key: moments.divisor-n}`."""
-    file, keys = _loaded(KINDS / name / "kind.yaml"), set()
+    file, keys = _loaded(_kind_path(name)), set()
     for usual, entry in _sentences(file, ""):
         key = entry.get("key", usual)
         entry["key"] = key if "." in key and "en" not in entry else f"{name}.{key}"
@@ -65,6 +65,10 @@ def _keyed(name: str) -> dict[str, Any]:
             assert key not in keys, f"{name} has two sentences with the key {key}"
             keys.add(key)
     return file
+
+
+def _kind_path(name: str) -> Path:
+    return KINDS / name.replace("-", "_") / "kind.yaml"
 
 
 def _loaded(path: Path) -> dict[str, Any]:
