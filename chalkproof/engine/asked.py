@@ -7,8 +7,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from chalkproof.engine.work import Step
+from chalkproof.engine.work import Scope, Step
 from derive.algebra.quadric import Quadric
+from derive.formulas.evaluation import passes
+from derive.formulas.syntax import free_names, nodes
 
 if TYPE_CHECKING:
     from chalkproof.engine.parts import Part
@@ -41,17 +43,27 @@ def needed(steps: Iterable[Step]) -> list[Step]:
     while waiting:
         step = waiting.pop()
         for name in () if step.is_given else by_quantity.keys() & step.spec.uses:
-            own = step.scope.step(name)
-            for other in [own] if own else by_quantity[name]:
-                if other not in found and _is_in_reach(other, step):
-                    found.add(other)
-                    waiting.append(other)
+            for scope in _scopes(step, name):
+                own = scope.step(name)
+                for other in [own] if own else by_quantity[name]:
+                    if other not in found and _is_in_reach(other, scope):
+                        found.add(other)
+                        waiting.append(other)
     return [line for line in lines if line in found]
 
 
-def _is_in_reach(other: Step, step: Step) -> bool:
+def _scopes(step: Step, name: str) -> list[Scope]:
+    """Where a name is read. `[x for t in before]`, inside a loop over t, reads other passes."""
+    for node in nodes(step.spec.formula) if step.spec.formula else ():
+        is_rebound = node.op == "each" and node.text in step.scope.members
+        if is_rebound and node.args[1].op == "name" and name in free_names(node.args[0]):
+            return [inner for _, inner in passes(node, step.scope)]
+    return [step.scope]
+
+
+def _is_in_reach(other: Step, scope: Scope) -> bool:
     """Whether the loops that they share are at the same members."""
-    ours, theirs = step.scope.members, other.scope.members
+    ours, theirs = scope.members, other.scope.members
     return all(x.label == theirs.get(name, x).label for name, x in ours.items())
 
 

@@ -57,6 +57,8 @@ def stored(value: Any, as_decimals: bool = False) -> Any:
     """Whole numbers as numbers, and the rest as the text that a problem file would have."""
     if isinstance(value, tuple | list):
         return [stored(entry, as_decimals) for entry in value]
+    if isinstance(value, Mapping):
+        return {key: stored(entry, as_decimals) for key, entry in value.items()}
     if isinstance(value, str | int):
         return value
     if not hasattr(value, "is_Integer"):
@@ -107,6 +109,9 @@ def typed_options(entry: Field) -> Record:
 
 
 def _as_typed(field: Field) -> Any:
+    entries = () if field.is_mapping or isinstance(field.value, str) else field.value
+    if entries and all(entry.is_mapping and ":" in (entry.source or ":") for entry in entries):
+        return list(map(typed_options, entries))
     if field.source is not None:
         text = field.source.strip()
         return int(text) if text.isascii() and text.isdigit() and text[0] != "0" else text

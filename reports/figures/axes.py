@@ -93,6 +93,12 @@ def axes_for(plot: Plot, left: float, top: float, room: float) -> Axes:
         centred(Label(line), middle, top - 6 - TITLE_LEADING * row, _TITLE_SIZE)
         for row, line in reversed(list(enumerate(reversed(title_lines(plot, room)))))
     ]
+    if plot.axes == "diagram":
+        texts += [
+            centred(label, frame.x(x), frame.bottom + 8, _AXIS_SIZE)
+            for x, label in enumerate(plot.categories, 1)
+        ]
+        return Axes(frame, [], Path([], Pen()), texts, frame.bottom + 14)
     size = _AXIS_SIZE if plot.categories else _TICK_SIZE
     for x, (_, label) in zip(xs, across, strict=True):
         texts.append(centred(label, x, frame.bottom + 11.5, size))

@@ -86,7 +86,8 @@ class Plot:
 
     window: Window
     marks: tuple[Mark, ...]
-    axes: Literal["plane", "line", "graph"] = "plane"
+    axes: Literal["plane", "line", "graph", "diagram"] = "plane"
+    """A `diagram` is a graph with no axes drawn."""
     x_label: Label = Label("x", "1", symbol=True)
     y_label: Label = Label("x", "2", symbol=True)
     title: str = ""

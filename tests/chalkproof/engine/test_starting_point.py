@@ -8,7 +8,7 @@ import sympy
 import chalkproof
 from chalkproof.kinds import KINDS
 
-LOOPS = ("kmeans", "perceptron")
+LOOPS = ("kmeans", "adaboost", "hierarchical", "perceptron")
 
 
 def numbers(value):
