@@ -1,5 +1,8 @@
 """Training a perceptron, and whether it can ever stop."""
 
+from collections.abc import Sequence
+from functools import partial
+
 from sympy import Integer
 
 from chalkproof.engine.givens import givens
@@ -13,6 +16,7 @@ from chalkproof.kinds.perceptron.figure import listed_visits
 from chalkproof.kinds.perceptron.options import (
     has_bias,
     is_batch,
+    read_contest,
     read_order,
     read_rate,
     read_start,
@@ -24,6 +28,7 @@ from chalkproof.writing.sheet import Sheet, W
 from derive.algebra.exact import ZERO
 from derive.algebra.linear import Vector
 from derive.formulas.arrays import Family
+from derive.formulas.functions import Winners
 from numeric.witnesses.perceptron import confirm
 from reports.document import Text
 
@@ -45,7 +50,8 @@ def read(request: Request) -> Givens:
         most = min(MOST_PASSES, max(FUTILE_PASSES, MOST_VISITS // count))
         cap = futile = options["passes"].integer(1, most)
     batch, order = is_batch(options), read_order(options, count)
-    return _givens(Perceptron(constraints, start, rate, batch, order, cap, futile))
+    contest = read_contest(options, [len(group.points) for group in data.classes])
+    return _givens(Perceptron(constraints, start, rate, batch, order, cap, futile, contest))
 
 
 def _givens(perceptron: Perceptron) -> Givens:
@@ -64,6 +70,9 @@ def _givens(perceptron: Perceptron) -> Givens:
         bias=constraints.bias,
         is_batch=perceptron.is_batch,
         is_reordered=list(perceptron.order) != sorted(perceptron.order),
+        rivals=perceptron.contest.rivals,
+        ties=perceptron.contest.ties,
+        is_usual=perceptron.contest[:2] == ("best", "mistake"),
         cap=perceptron.cap,
         futile_cap=perceptron.futile_cap,
         against_rivals=lambda own: tuple(constraints.rows[row] for row, *_ in own.opening),
@@ -72,10 +81,16 @@ def _givens(perceptron: Perceptron) -> Givens:
         ending_of=lambda own: own.training.ending,
         passes_of=lambda own: Integer(own.training.passes),
         rerun=Perceptron.rerun,
+        is_tie=lambda winners: len(winners) > 1,
+        awarded=partial(_awarded, perceptron.contest.ties),
         **constraints.givens(),
     )
     places = constraints.split(tuple(map(Integer, range(1, len(start) + 1))))
     return {**given, "places": Family.of(places, given["classes"].members, "C")}
+
+
+def _awarded(ties: str, winners: Winners) -> Sequence[str]:
+    return {"first": winners[:1], "last": winners[-1:]}.get(ties, winners)
 
 
 def _start(request: Request, size: int) -> Vector:

@@ -13,11 +13,12 @@ from chalkproof.kinds.common.margins import rivalries
 from chalkproof.kinds.perceptron.options import (
     has_bias,
     is_batch,
+    read_contest,
     read_order,
     read_rate,
     read_start,
 )
-from chalkproof.kinds.perceptron.training import Rule
+from chalkproof.kinds.perceptron.training import Contest, Rule
 from derive.algebra.exact import Number
 from derive.algebra.ordered import Row
 from derive.data import Data, Group
@@ -45,6 +46,7 @@ class _Plan:
     order: tuple[int, ...]
     updates: int
     passes: int
+    contest: Contest
 
     @property
     def vectors(self) -> int:
@@ -91,7 +93,8 @@ def _plan(brief: Brief) -> _Plan:
         vectors = len(sizes) if sizes[2:] else 1
         start = _plain(read_start(field, dimension + bias, vectors, remedy), field)
     order = read_order(options, sum(sizes))
-    return _Plan(dimension, sizes, bias, batch, rate, start, order, updates, passes)
+    contest = read_contest(options, sizes)
+    return _Plan(dimension, sizes, bias, batch, rate, start, order, updates, passes, contest)
 
 
 def _rivalries(point: Plain, own: int, plan: _Plan) -> tuple[Plain, ...]:
@@ -101,10 +104,10 @@ def _rivalries(point: Plain, own: int, plan: _Plan) -> tuple[Plain, ...]:
 def _run(classes: Classes, start: Plain, plan: _Plan) -> tuple[Plain, bool] | None:
     """The last weights and whether a margin was ever zero, if training goes to plan."""
     rows = [z for own, group in enumerate(classes) for p in group for z in _rivalries(p, own, plan)]
-    rule, signs = Rule(rows, rows, plan.rate, plan.order, plan.batch), set()
+    rule, signs = Rule(rows, rows, plan.rate, plan.order, plan.batch, contest=plan.contest), set()
     history: list[Row] = [start]
     for number in range(1, plan.passes + 1):
-        signs |= (found := {side for _, side, _ in rule.make_pass(history)})
+        signs |= (found := {visit.side for visit in rule.make_pass(history)})
         if len(history) > plan.updates + 1 or (found == {1}) != (number == plan.passes):
             return None
     return (tuple(history[-1]), 0 in signs) if len(history) == plan.updates + 1 else None

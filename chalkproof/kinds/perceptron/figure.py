@@ -4,7 +4,7 @@ from sympy import Integer
 
 from chalkproof.engine.work import Scope, Step
 from chalkproof.kinds.common.margins import linear_plot
-from chalkproof.kinds.perceptron.training import Perceptron
+from chalkproof.kinds.perceptron.training import Perceptron, joined
 from chalkproof.writing.course import course
 from chalkproof.writing.sheet import LONGEST_TABLE, Sheet, W, X
 from chalkproof.writing.wording import Filling
@@ -54,7 +54,14 @@ def listed_visits(run: Scope) -> list[Member]:
     history, rivals = (perceptron.start, *perceptron.training.trace), len(run.data.classes) - 1
     stride = len(perceptron.order) if perceptron.is_batch else 1
     ends = range(stride - 1, len(visits), stride)
-    wrong = {n: [rows[v[0]] for v in visits[n + 1 - stride : n + 1] if v[1] <= 0] for n in ends}
+    wrong = {
+        n: [
+            joined([rows[row] for row in v.losers])
+            for v in visits[n + 1 - stride : n + 1]
+            if v.losers
+        ]
+        for n in ends
+    }
     shown = [n for n in range(len(visits)) if len(visits) <= MOST_VISITS or wrong.get(n)]
     shown = shown[:KEPT] + shown[-KEPT:] if len(shown) > MOST_VISITS else shown
     return [
@@ -64,7 +71,7 @@ def listed_visits(run: Scope) -> list[Member]:
             str(row // rivals + 1),
         )
         for n in shown
-        for row, _, made in visits[n : n + 1]
+        for row, _, made, _ in visits[n : n + 1]
     ]
 
 
@@ -77,12 +84,14 @@ def show_visits(step: Step, sheet: Sheet) -> None:
 
     def row(visit: Scope) -> list[Filling]:
         number, x = int(visit.members["v"].label), visit.filled((Z if is_negated else X) + "_{{v}}")
-        _, own, rival = constraints.parties(visits[number][0])
+        own = constraints.parties(visits[number].row)[1]
+        losers = [constraints.parties(row)[2] for row in visits[number].losers]
         change: Filling = words("perceptron.none")
-        if visit.meets("margin <= 0 and two"):
+        if losers and run["two"]:
             change = Math(rf"{'+-'[own and not is_negated]}\eta {x}")
-        elif visit.meets("margin <= 0"):
-            change = words("perceptron.shift", own=owners[own], rival=owners[rival])
+        elif losers:
+            others = (words.named((owners[rival],)) for rival in losers)
+            change = words("perceptron.shift", own=owners[own], rival=words.listing(others))
         cells: list[Filling] = [Math(x), sheet.math(sheet.tex(visit["margin"])), change]
         after = map(sheet.point, constraints.split(visit["after"])[: len(owners)])
         middle = [len(visit["due"])] if by_pass else cells

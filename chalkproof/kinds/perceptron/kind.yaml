@@ -6,7 +6,7 @@ starter: |
   query: (2,2)
   ask:
     - perceptron: {start: [1, -1, 0], rate: 1}
-options: [bias, start, rate, mode, order, passes]
+options: [bias, start, rate, mode, order, passes, rivals, ties]
 derivations: [perceptron-constraint, perceptron-risk]
 title: {en: Perceptron, zh: 感知机}
 short: {en: the perceptron, zh: 感知机}
@@ -14,6 +14,9 @@ method:
   - {when: is_reordered and not is_batch, en: 'A perceptron starts from {{start}}, with the rate {{rate}}. It learns from one point at a time, in the order {{order}}.', zh: '感知机的初始权向量为 {{start}}，学习率 {{rate}}，按 {{order}} 的顺序逐个样本更新。'}
   - {when: not is_reordered and not is_batch, en: 'A perceptron starts from {{start}}, with the rate {{rate}}, and takes the points one at a time as listed.', zh: '感知机的初始权向量为 {{start}}，学习率 {{rate}}，按所给顺序逐个样本更新。'}
   - {when: is_batch, en: 'A perceptron starts from {{start}}, with the rate {{rate}}, and adds the sum of its updates after each pass.', zh: '感知机的初始权向量为 {{start}}，学习率 {{rate}}，每轮结束时按更新量之和批量更新。'}
+  - {when: 'ties == "first"', key: perceptron.ties-first}
+  - {when: 'ties == "last"', key: perceptron.ties-last}
+  - {when: 'rivals == "all"', key: perceptron.all-lose}
 conventions:
   - {when: two, key: margins.labels}
   - when: bias
@@ -24,16 +27,17 @@ conventions:
       en: 'A 1 is put in front of every point, so the first weight is the bias $w_0$.'
       zh: '在每个样本最前面添加分量 1（增广），权向量的第一个分量即偏置 $w_0$。'
   - {when: not bias, key: no-bias, en: 'There is no bias, so every boundary passes through the origin.', zh: 不含偏置，决策边界经过原点。}
-  - when: two
+  - when: two and is_usual
     en: A point’s margin is $m_i = y_i\,\mathbf{w}^{\top}\mathbf{x}_i$. If $m_i \le 0$ it is a mistake, and its update adds $\eta\, y_i \mathbf{x}_i$ to $\mathbf{w}$.
     zh: 样本的函数间隔为 $m_i = y_i\,\mathbf{w}^{\top}\mathbf{x}_i$。$m_i \le 0$ 即为错分，相应的更新是给 $\mathbf{w}$ 加上 $\eta\, y_i \mathbf{x}_i$。
     samples negated:
       en: 'The points of the second class are negated, which gives $\mathbf{z}_i = y_i \mathbf{x}_i$. A point’s margin is $m_i = \mathbf{w}^{\top}\mathbf{z}_i$. If $m_i \le 0$ it is a mistake, and its update adds $\eta\, \mathbf{z}_i$ to $\mathbf{w}$.'
       zh: '把第二类样本乘以 $-1$，得规范化样本 $\mathbf{z}_i = y_i \mathbf{x}_i$，其函数间隔为 $m_i = \mathbf{w}^{\top}\mathbf{z}_i$。$m_i \le 0$ 即为错分，相应的更新是给 $\mathbf{w}$ 加上 $\eta\, \mathbf{z}_i$。'
-  - when: not two
+  - when: not two and is_usual
     en: Each class has its own weights and the score $\mathbf{w}^{\top}\mathbf{x}$. A point’s rival is the other class that scores highest (the first listed, if several do), and its margin $m_i$ is its own class’s score minus the rival’s. If $m_i \le 0$ it is a mistake, and its update adds $\eta\, \mathbf{x}_i$ to its own class’s weights and subtracts it from the rival’s.
     zh: 每类有各自的权向量，得分为 $\mathbf{w}^{\top}\mathbf{x}$。其余各类中得分最高者（并列时取靠前的一类）为竞争类，函数间隔 $m_i$ 为所属类得分减竞争类得分。$m_i \le 0$ 即为错分，相应的更新是所属类的权向量加 $\eta\, \mathbf{x}_i$，竞争类的权向量减 $\eta\, \mathbf{x}_i$。
-  - en: The risk $R$ is the mean of $\max(0, -m_i)$ over all $N$ points, not the sum. Every mistake counts in its gradient, even where $m_i = 0$.
+  - when: is_usual
+    en: The risk $R$ is the mean of $\max(0, -m_i)$ over all $N$ points, not the sum. Every mistake counts in its gradient, even where $m_i = 0$.
     zh: 风险 $R$ 是 $\max(0, -m_i)$ 在全部 $N$ 个样本上的平均值，而非总和。求梯度时计入每个错分样本，包括 $m_i = 0$ 的样本。
   - when: not is_batch
     en: The points are numbered as listed and visited in turn, and each update is made at once.
@@ -49,6 +53,24 @@ conventions:
   - when: cap != futile_cap
     en: The cap on passes is {{cap_value}} for separable data and {{futile_cap_value}} otherwise.
     zh: 样本线性可分时至多训练 {{cap_value}} 轮，否则至多 {{futile_cap_value}} 轮。
+  - when: two and not is_usual
+    key: other-two
+    en: A point’s margin is $m_i = y_i\,\mathbf{w}^{\top}\mathbf{x}_i$. If it is misclassified, its update adds $\eta\, y_i \mathbf{x}_i$ to $\mathbf{w}$.
+    zh: 样本的函数间隔为 $m_i = y_i\,\mathbf{w}^{\top}\mathbf{x}_i$。样本被错分时，给 $\mathbf{w}$ 加上 $\eta\, y_i \mathbf{x}_i$。
+  - when: not two and not is_usual
+    key: other-many
+    en: Each class has its own weights and the score $\mathbf{w}^{\top}\mathbf{x}$. A point’s margin $m_i$ is its own class’s score minus that of its rival, the other class that scores highest.
+    zh: 每类有各自的权向量，得分为 $\mathbf{w}^{\top}\mathbf{x}$。其余各类中得分最高者为竞争类，函数间隔 $m_i$ 为所属类得分减竞争类得分。
+  - {when: 'ties == "mistake" and not is_usual', key: perceptron.convention-signed-4}
+  - {when: 'ties == "first"', key: perceptron.ties-first}
+  - {when: 'ties == "last"', key: perceptron.ties-last}
+  - {when: 'rivals == "all"', key: perceptron.all-lose}
+  - {when: 'not two and rivals == "best" and not is_usual', key: perceptron.winner-loses}
+  - when: not is_usual
+    key: other-risk
+    en: The risk $R$ is the mean of $\max(0, -m_i)$ over all $N$ points, whatever the rule of training.
+    zh: 风险 $R$ 是 $\max(0, -m_i)$ 在全部 $N$ 个样本上的平均值，与训练规则无关。
+  - {when: not is_usual, key: perceptron.risk-rule}
 reason:
   - when: two
     key: reason-two
@@ -70,12 +92,13 @@ steps:
   loss:
     heading: {en: Risk and gradient at the start, zh: 初始风险与梯度}
     say:
-      - when: two
+      - when: two and is_usual
         en: 'The loss of a point is $\max(0, -m_i)$: nothing on the correct side, and more the further it lies on the wrong side. The risk $R$ is the mean loss. Zero weights also give $R = 0$, which is why training demands $m_i > 0$.'
         zh: 单个样本的损失为 $\max(0, -m_i)$：在正确一侧时为零，错得越远损失越大。风险 $R$ 是平均损失。权向量为零时也有 $R = 0$，所以训练要求 $m_i > 0$。
-      - when: not two
+      - when: not two and is_usual
         en: The loss of a point is $\max(0, -m_i)$, the amount by which its rival leads. The risk $R$ is the mean loss. Zero weights also give $R = 0$, which is why training demands $m_i > 0$.
         zh: 单个样本的损失为 $\max(0, -m_i)$，即竞争类领先的量。风险 $R$ 是平均损失。权向量为零时也有 $R = 0$，所以训练要求 $m_i > 0$。
+      - {when: not is_usual, en: 'The loss of a point is $\max(0, -m_i)$, and the risk $R$ is the mean loss.', zh: '单个样本的损失为 $\max(0, -m_i)$，风险 $R$ 是平均损失。'}
   # Row i is y·x for point i. With more classes it has x under the point's class, and −x under its rival.
   signed:
     is: against_rivals(perceptron)
@@ -90,8 +113,10 @@ steps:
         zh: 权向量的最后一个分量为偏置。
         bias first: {en: The first weight is the bias $w_0$., zh: 权向量的第一个分量为偏置 $w_0$。}
       - {when: not bias, en: 'There is no bias.', zh: '不含偏置。'}
-      - {en: 'A point on the boundary counts as a mistake.', zh: '边界上的样本计为错分。'}
-      - {when: not two, en: 'Only the highest-scoring rival class counts (the first, if tied). Write the classes’ weights end to end.', zh: '竞争类只取得分最高的一类（并列时取靠前者）。各类的权向量依次连写。'}
+      - {when: 'ties == "mistake"', en: 'A point on the boundary counts as a mistake.', zh: '边界上的样本计为错分。'}
+      - {when: not two and is_usual, en: 'Only the highest-scoring rival class counts (the first, if tied). Write the classes’ weights end to end.', zh: '竞争类只取得分最高的一类（并列时取靠前者）。各类的权向量依次连写。'}
+      - {when: not two and not is_usual, key: end-to-end, en: 'Write the classes’ weights end to end.', zh: 各类的权向量依次连写。}
+      - {when: not is_usual, with: gradient, key: perceptron.risk-rule}
   margins:
     is: signed @ start
     result: false
@@ -159,7 +184,7 @@ steps:
         is: dot(z, before)
         result: false
         symbol: m
-        show: &first two and not is_batch and margin <= 0 and earlier == 0
+        show: &first two and not is_batch and len(due) > 0 and earlier == 0
         lines: symbols numbers
         say: {en: 'The first mistake, and the update that it calls for:', zh: 第一次错分及相应的更新为：}
       after: {is: before + rate * push, result: false, symbol: '\mathbf{w}''_{{none}}', show: *first, lines: symbols numbers}
@@ -174,9 +199,11 @@ steps:
       - {when: two, key: perceptron.convention-signed-1}
       - {when: bias, key: perceptron.convention-signed-2}
       - {when: not bias, key: perceptron.convention-signed-3}
-      - {key: perceptron.convention-signed-4}
-      - {when: not two, key: perceptron.convention-signed-5}
+      - {when: 'ties == "mistake"', key: perceptron.convention-signed-4}
+      - {when: not two and is_usual, key: perceptron.convention-signed-5}
       - {when: ending != "clean", en: 'Stop after pass {{passes_value}}.', zh: '训练到第 {{passes_value}} 轮为止。'}
+      - {when: 'not two and rivals == "best" and not is_usual', key: perceptron.winner-loses}
+      - {when: not two and not is_usual, key: perceptron.end-to-end}
     brief: perceptron.passes.show_passes
     mistakes:
       dropped-label:
@@ -237,12 +264,12 @@ steps:
     label: {en: 'Whether the training converges', zh: '训练是否收敛'}
   separator:
     use: centroid.separator
-    is: if(converged, weights, separator_of(constraints))
+    is: if(converged and ties == "mistake", weights, separator_of(constraints))
     then:
-      - when: separable and not converged
+      - when: separable and not converged and rivals == "best"
         en: On separable data the perceptron converges after finitely many updates, so it only needs more passes.
         zh: 样本线性可分时，感知机经有限次更新必然收敛，这里只是轮数不够。
-      - when: not separable
+      - when: not separable and ties == "mistake"
         en: Every pass must therefore have a mistake, and the perceptron never converges.
         zh: 因此每一轮都必有错分，感知机永远不会收敛。
     conclude: {key: margins.separability}
@@ -255,10 +282,13 @@ steps:
       score: {when: two, is: 'dot(weights, extended)', result: false, symbol: '', lines: symbols numbers}
       own_score: {for: C in classes, when: not two, is: 'dot(own_weights, extended)', result: false, symbol: '', lines: symbols numbers}
       side: {use: centroid.side, when: two}
+      highest: {is: 'greatest(if(two, (score, -score), own_score), classes)', inline: true}
       decision:
         use: fisher.decision
-        is: greatest(if(two, (score, -score), own_score), classes)
+        is: awarded(highest)
         then:
+          - {when: 'ties == "first" and is_tie(highest)', key: perceptron.ties-first}
+          - {when: 'ties == "last" and is_tie(highest)', key: perceptron.ties-last}
           - {when: two, key: perceptron.reason-two}
           - {when: not two, key: perceptron.reason-many}
           - {when: not converged, key: perceptron.provisional}
@@ -282,6 +312,17 @@ words:
   update: {en: Update, zh: 更新}
   none: {en: none, zh: 不更新}
   shift: {en: '{{own}} $+$, {{rival}} $-$', zh: '{{own}} $+$，{{rival}} $-$'}
+  ties-first: {en: A tie of scores goes to the tied class that is listed first., zh: 得分并列时，判为并列各类中靠前的一类。}
+  ties-last: {en: A tie of scores goes to the tied class that is listed last., zh: 得分并列时，判为并列各类中靠后的一类。}
+  all-lose:
+    en: At a mistake, the point’s own class gains $\eta\,\mathbf{x}_i$ once, and every class that scores no less loses it.
+    zh: 错分时，所属类的权向量加一次 $\eta\,\mathbf{x}_i$，得分不低于所属类的其余各类都减去 $\eta\,\mathbf{x}_i$。
+  winner-loses:
+    en: At a mistake, the point’s own class gains $\eta\,\mathbf{x}_i$, and the class that it went to loses it.
+    zh: 错分时，所属类的权向量加 $\eta\,\mathbf{x}_i$，被误判到的那一类减 $\eta\,\mathbf{x}_i$。
+  risk-rule:
+    en: The risk’s gradient counts every point with $m_i \le 0$, against the highest-scoring other class alone (the first, if tied).
+    zh: 求风险的梯度时，计入每个 $m_i \le 0$ 的样本，且只针对其余各类中得分最高的一类（并列时取靠前者）。
   one-update: {en: one update, zh: 1 次更新}
   updates: {en: '{{n}} updates', zh: '{{n}} 次更新'}
   figure: {en: The training points and the decision regions of the last weights., zh: 训练样本，以及最终权向量给出的决策区域。}

@@ -1,8 +1,9 @@
 """The options that a problem, an exam and a lab read alike."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from chalkproof.input.fields import Field
+from chalkproof.kinds.perceptron.training import Contest
 from derive.algebra.exact import ONE, Number, sign
 from derive.algebra.linear import Vector
 
@@ -15,6 +16,13 @@ def has_bias(options: Options) -> bool:
 
 def is_batch(options: Options) -> bool:
     return "mode" in options and options["mode"].choice(("online", "batch")) == "batch"
+
+
+def read_contest(options: Options, sizes: Sequence[int]) -> Contest:
+    rivals = options["rivals"].choice(("best", "all")) if "rivals" in options else "best"
+    ties = options["ties"].choice(("mistake", "first", "last")) if "ties" in options else "mistake"
+    owners = tuple(own for own, size in enumerate(sizes) for _ in range(size))
+    return Contest(rivals if sizes[2:] else "best", ties, owners)
 
 
 def read_rate(options: Options) -> Number:

@@ -3,7 +3,6 @@
 from chalkproof.engine.work import Step
 from chalkproof.writing.sheet import Sheet, W
 from chalkproof.writing.wording import Filling
-from derive.algebra.exact import sign
 from derive.algebra.linear import dot
 from reports.document import Math
 
@@ -20,11 +19,11 @@ def show_passes(step: Step, sheet: Sheet) -> None:
     rows: list[list[Filling]] = []
     for start in starts if len(starts) <= 2 * KEPT else (*starts[:KEPT], *starts[-KEPT:]):
         own = visits[start : start + size]
-        margins = [dot(run["constraints"].rows[row], history[made]) for row, _, made in own]
-        made = visits[start + size][2] if start + size < len(visits) else -1
+        margins = [dot(run["constraints"].rows[row], history[made]) for row, _, made, _ in own]
+        made = visits[start + size].made if start + size < len(visits) else -1
         weights = run["constraints"].split(history[made])[: len(owners)]
         listed = [sheet.math(", ".join(sheet.tex(x) for x in margins))] * (size <= MOST_POINTS)
-        mistakes = sum(sign(margin) <= 0 for margin in margins)
+        mistakes = sum(visit.side <= 0 for visit in own)
         rows.append([start // size + 1, *listed, mistakes, *map(sheet.point, weights)])
     header: list[Filling] = [
         words("perceptron.pass"),

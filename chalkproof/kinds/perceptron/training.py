@@ -13,8 +13,37 @@ from derive.algebra.exact import Number
 from derive.algebra.linear import Matrix, Vector
 from derive.algebra.ordered import OrderedField, Row
 
-Visit = tuple[int, int, int]
-"""The point's tightest constraint, the sign of its margin, and the number of updates before it."""
+
+class Visit(NamedTuple):
+    """`row` is the point's tightest constraint, and `made` the number of updates before it.
+
+    `side` is the sign of its margin, or 1 if it wins a tie. `losers` are the rows that it updates.
+    """
+
+    row: int
+    side: int
+    made: int
+    losers: tuple[int, ...]
+
+
+def joined(pushes: Sequence[Any]) -> Any:
+    """One point's pushes against several rivals, in which its own class gains only once."""
+    if not pushes[1:]:
+        return pushes[0]
+    return tuple(next(filter(None, column), column[0]) for column in zip(*pushes, strict=True))
+
+
+class Contest(NamedTuple):
+    """The options `rivals` and `ties`, and the position of each point's class."""
+
+    rivals: str = "best"
+    ties: str = "mistake"
+    owners: Sequence[int] = ()
+
+    def wins_tie(self, position: int, rival: int) -> bool:
+        """`rival` counts the other classes."""
+        is_earlier = self.ties != "mistake" and rival < self.owners[position]
+        return self.ties == ("last" if is_earlier else "first")
 
 
 class Rule(NamedTuple):
@@ -28,19 +57,28 @@ class Rule(NamedTuple):
     sign: Callable[[Any], int] = lambda x: (x > 0) - (x < 0)
     by_size: Callable[[Any], Any] | None = None
     wrong: int = 0
+    contest: Contest = Contest()
 
     def make_pass(self, history: list[Row]) -> list[Visit]:
         """From the last weights in the history, to which each update adds."""
-        rows, pushes, rate, order, is_batch, sign, by_size, wrong = self
+        rows, pushes, rate, order, is_batch, sign, by_size, wrong, contest = self
         rivals, visits, pending = len(rows) // len(order), [], []
         for position in order:
             weights, first = history[-1], position * rivals
             margins = [sum(map(mul, z, weights)) for z in rows[first : first + rivals]]
             least = min(margins, key=by_size) if rivals > 1 else margins[0]
-            row, side = first + margins.index(least), sign(least)
-            visits.append((row, side, len(history) - 1))
+            rival, side = margins.index(least), sign(least)
+            if contest.ties == "last":
+                rival = rivals - 1 - margins[::-1].index(least)
+            if not side and contest.wins_tie(position, rival):
+                side = 1
+            losers: tuple[int, ...] = ()
             if side <= wrong:
-                pending.append(pushes[row])
+                losers = (first + rival,)
+                if contest.rivals == "all":
+                    losers = tuple(i for i, m in enumerate(margins, first) if sign(m) <= wrong)
+                pending.append(joined([pushes[row] for row in losers]))
+            visits.append(Visit(first + rival, side, len(history) - 1, losers))
             if pending and (not is_batch or position == order[-1]):
                 summed = map(sum, zip(*pending, strict=True)) if pending[1:] else pending[0]
                 history.append([w + rate * z for w, z in zip(weights, summed, strict=True)])
@@ -67,6 +105,7 @@ class Perceptron:
     order: tuple[int, ...]
     cap: int
     futile_cap: int
+    contest: Contest
 
     def with_bias_first(self) -> Perceptron:
         constraints = replace(self.constraints, is_bias_first=True)
@@ -81,12 +120,14 @@ class Perceptron:
     def _rule(self) -> Rule:
         field = self._field
         _, (rate, *_), *rows = field.rows
-        return Rule(rows, rows, rate, self.order, self.is_batch, field.sign, field.by_size)
+        return Rule(
+            rows, rows, rate, self.order, self.is_batch, field.sign, field.by_size, 0, self.contest
+        )
 
     @cached_property
     def opening(self) -> list[Visit]:
-        """Each point in turn under the starting weights."""
-        rule = self._rule._replace(order=sorted(self.order), is_batch=True)
+        """Each point in turn under the starting weights, as the risk counts it."""
+        rule = self._rule._replace(order=sorted(self.order), is_batch=True, contest=Contest())
         return rule.make_pass(self._field.rows[:1])
 
     @cached_property

@@ -5,13 +5,18 @@ import numpy as np
 from chalkproof import limits
 from chalkproof.engine.request import Request
 from chalkproof.floats import Floats
-from chalkproof.kinds.perceptron.options import has_bias, is_batch, read_rate
+from chalkproof.kinds.perceptron.options import has_bias, is_batch, read_contest, read_rate
+from chalkproof.kinds.perceptron.training import Contest
 from chalkproof.lab.estimators import Cloud, Trained
 from numeric import Perceptron
 
 
 def train(request: Request, cloud: Cloud) -> Trained:
     for name, field in request.options.items():
+        if name in ("rivals", "ties") and read_contest({name: field}, (0, 0, 0)) != Contest():
+            cause = f"with more than {limits.DIMENSION} features, {name} cannot be changed"
+            remedy = f"Remove this option, or choose at most {limits.DIMENSION} `features`."
+            raise field.refusal(cause, remedy)
         if name in ("start", "order") or (name == "mode" and is_batch(request.options)):
             raise field.refusal(
                 f"with more than {limits.DIMENSION} features, the perceptron is trained online, "

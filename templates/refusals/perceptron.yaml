@@ -1,0 +1,1 @@
+"with more than {} features, {} cannot be changed": "特征多于 {0} 个时，不能更改 {1}"
