@@ -321,8 +321,8 @@ words:
     en: At a mistake, the point’s own class gains $\eta\,\mathbf{x}_i$, and the class that it went to loses it.
     zh: 错分时，所属类的权向量加 $\eta\,\mathbf{x}_i$，被误判到的那一类减 $\eta\,\mathbf{x}_i$。
   risk-rule:
-    en: The risk’s gradient counts every point with $m_i \le 0$, against the highest-scoring other class alone (the first, if tied).
-    zh: 求风险的梯度时，计入每个 $m_i \le 0$ 的样本，且只针对其余各类中得分最高的一类（并列时取靠前者）。
+    en: The risk’s gradient counts every point whose own class is not strictly ahead, against the highest-scoring other class alone (the first, if tied).
+    zh: 求风险的梯度时，计入所属类得分未严格领先的每个样本，且只针对其余各类中得分最高的一类（并列时取靠前者）。
   one-update: {en: one update, zh: 1 次更新}
   updates: {en: '{{n}} updates', zh: '{{n}} 次更新'}
   figure: {en: The training points and the decision regions of the last weights., zh: 训练样本，以及最终权向量给出的决策区域。}
