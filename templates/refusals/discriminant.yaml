@@ -1,0 +1,8 @@
+"these names are not those of the classes": "这些名称与类别名称不一致"
+"Give one function for each class, under its name.": "请在每个类别的名称下给出一个判别函数。"
+"discriminant draws functions, and cannot use the others' data": "discriminant 自行生成判别函数，无法使用其他题型的数据"
+"from 2 to {} functions are needed, one for each class": "需要 2 至 {0} 个判别函数，每类一个"
+"Write it as `g: {A: x1 + x2, B: 1 - x2}`.": "请写成 `g: {A: x1 + x2, B: 1 - x2}`。"
+"x{} is past the last coordinate, x{}": "x{0} 超出了最后一个坐标 x{1}"
+"this is no polynomial of degree 2 at most": "这不是次数不超过 2 的多项式"
+"For other functions, see `chalkproof example own`.": "其他函数请参见 `chalkproof example own`。"
