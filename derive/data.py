@@ -1,6 +1,8 @@
 """What a problem gives, and the one way in which good-looking data can fail."""
 
 from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
 from typing import Literal
 
 from derive.algebra.exact import Number
@@ -33,6 +35,26 @@ class Group:
 
 
 @dataclass(frozen=True)
+class Categories:
+    """A table of words. Each row has a value for each of the `columns`, and then its class."""
+
+    columns: tuple[str, ...]
+    label: str
+    rows: tuple[tuple[str, ...], ...]
+    file: Path | None = None
+    dropped: int | None = None
+
+    @cached_property
+    def values(self) -> tuple[tuple[str, ...], ...]:
+        """Of each column, and last the classes, in order of first appearance."""
+        return tuple(tuple(dict.fromkeys(cells)) for cells in zip(*self.rows, strict=True))
+
+    def spelled(self, query: Vector) -> tuple[str, ...]:
+        """A query holds the position of each of its values."""
+        return tuple(values[int(i)] for values, i in zip(self.values, query, strict=False))
+
+
+@dataclass(frozen=True)
 class Data:
     dimension: int
     classes: tuple[Group, ...] = ()
@@ -41,6 +63,7 @@ class Data:
     matrix: Matrix | None = None
     queries: Matrix = ()
     divisor: Divisor = "n-1"
+    categories: Categories | None = None
 
     @property
     def names(self) -> tuple[str, ...]:

@@ -17,6 +17,7 @@ from chalkproof.input.measurements import (
     fault,
     feature_names,
     labelled_points,
+    row_points,
 )
 from chalkproof.input.numbers import plain
 from chalkproof.input.tables import Table, heading
@@ -28,7 +29,7 @@ _MOST_SEED = 2**64
 _OPTIONS = ("file", "label", "features", "test", "split", "seed", "missing", "sheet", "header")
 
 
-def read_data(field: Field, folder: Path, encoding: str) -> Lab:
+def data_options(field: Field) -> dict[str, Field]:
     options = field.options(_OPTIONS)
     if not all(key in options and options[key].text().strip() for key in ("file", "label")):
         remedy = "Write it as `data: {file: iris.csv, label: species}`."
@@ -37,6 +38,40 @@ def read_data(field: Field, folder: Path, encoding: str) -> Lab:
         raise field.refusal("`test` and `split` each give the test points", "Keep one of the two.")
     if "seed" in options and "split" not in options:
         raise options["seed"].refusal("there is no split to seed", "Add `split: 0.3`.")
+    return options
+
+
+def _read_unlabelled(field: Field, folder: Path, encoding: str) -> Lab | None:
+    """None where there is a label, or there should be: with a test set or a column of text."""
+    options = field.options(_OPTIONS)
+    if options.keys() & {"label", "test", "split", "seed"}:
+        return None
+    if "file" not in options or not options["file"].text().strip():
+        return None
+    path = folder / options["file"].text()
+    whole = _table(path, encoding, options | {"label": Field.of("")})
+    causes = (fault(whole, i) for i in range(len(whole.header.cells)))
+    if "features" not in options and any("holds text" in cause for cause in causes):
+        return None
+    features = _features(options.get("features"), whole, "")
+    if len(features) > limits.DIMENSION:
+        cause = f"there are {len(features)} features, and the limit is 1 to {limits.DIMENSION}"
+        raise field.refusal(cause, "Choose columns, such as `features: [length, width]`.")
+    drops = "missing" in options and options["missing"].choice(("drop", "refuse")) == "drop"
+    table = complete_rows(whole, "", features) if drops else whole
+    if len(table.rows) > limits.POINTS:
+        cause = f"there are {len(table.rows)} points, and the limit is {limits.POINTS}"
+        raise field.refusal(cause, "Use fewer.")
+    shown = tuple(f"#{name}" for name in features) if table.is_numbered else features
+    source = Tabled((path,), shown, None, (len(whole.rows) - len(table.rows),) * drops)
+    points = row_points(table, features)
+    return Lab(len(features), points=points, training=(), test=(), source=source)
+
+
+def read_data(field: Field, folder: Path, encoding: str) -> Lab:
+    if unlabelled := _read_unlabelled(field, folder, encoding):
+        return unlabelled
+    options = data_options(field)
     paths = tuple(folder / options[key].text() for key in ("file", "test") if key in options)
     whole = [_table(path, encoding, options) for path in paths]
     label = _heading(whole[0], plain(options["label"].text()).strip())
@@ -62,7 +97,10 @@ def read_data(field: Field, folder: Path, encoding: str) -> Lab:
     shown = tuple(f"#{name}" for name in features) if table.is_numbered else features
     dropped = tuple(len(a.rows) - len(b.rows) for a, b in zip(whole, tables, strict=True))
     source = Tabled(paths, shown, seed, dropped if drops else ())
-    return Lab(len(features), groups, training=training, test=test, source=source)
+    column, in_turn = table.column(label), {name: iter(own) for name, own in classes.items()}
+    names = (" ".join(row.cells[column].split()) for row in table.rows)
+    rows = () if "split" in options else tuple(next(in_turn[name]) for name in names)
+    return Lab(len(features), groups, rows=rows, training=training, test=test, source=source)
 
 
 def _table(path: Path, encoding: str, options: dict[str, Field]) -> Table:
@@ -119,18 +157,28 @@ def _features(field: Field | None, table: Table, label: str) -> tuple[str, ...]:
     return tuple(names)
 
 
+def chosen_columns(table: Table, label: str, features: Field | None) -> list[int]:
+    """The positions of the features, by default all the others, and then of the label."""
+    label = _heading(table, label)
+    names = _features(features, table, label) if features else table.header.cells
+    return table.columns([*(name for name in names if name != label), label])
+
+
+def table_text(field: Field) -> str:
+    if not isinstance(field.value, str) or "\n" not in (field.source or "").strip():
+        remedy = "Write `table: |`, and indent a header and the rows below it."
+        raise field.refusal("the rows of a table are expected here", remedy)
+    # With the lines above it, so that a refusal names a line of the problem file.
+    return "\n" * ((field.line or 0) - field.is_wrapped) + (field.source or "")
+
+
 def with_table_as_classes(fields: dict[str, Field]) -> dict[str, Field]:
     """`table` is another way to write `classes`."""
     if (field := fields.get("table")) is None:
         return fields
     if other := fields.get("classes") or fields.get("data") or fields.get("sample"):
         raise other.refusal("`table` gives the classes already", "Keep one of the two.")
-    if not isinstance(field.value, str) or "\n" not in (field.source or "").strip():
-        remedy = "Write `table: |`, and indent a header and the rows below it."
-        raise field.refusal("the rows of a table are expected here", remedy)
-    # With the lines above it, so that a refusal names a line of the problem file.
-    text = "\n" * ((field.line or 0) - field.is_wrapped) + (field.source or "")
-    table = data_table(text_grids(text, field.file), field.file, "", None)
+    table = data_table(text_grids(table_text(field), field.file), field.file, "", None)
     *features, label = table.header.cells
     if not features:
         raise field.refusal("there is only one column", "Put the features before the class.")

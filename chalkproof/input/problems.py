@@ -7,6 +7,7 @@ from pathlib import Path
 
 from chalkproof import limits
 from chalkproof.errors import InputError
+from chalkproof.input import categories
 from chalkproof.input.fields import Field
 from chalkproof.input.labs import read_data, read_sample, with_table_as_classes
 from chalkproof.input.languages import LANGUAGES, read_language
@@ -80,7 +81,9 @@ def read_problem(root: Field, folder: Path = Path(), encoding: str = "utf-8") ->
         remedy = "Set it with `chalkproof exam`, and give `mark` the folder that this writes."
         raise field.refusal("this is an exam file, not a problem file", remedy)
     is_own = _is_own(root)
-    fields = root.options(OWN_KEYS) if is_own else with_table_as_classes(root.options(KEYS))
+    fields = root.options(OWN_KEYS if is_own else KEYS)
+    is_categorical = _is_categorical(fields)
+    fields = fields if is_categorical else with_table_as_classes(fields)
     if is_own and "steps" not in fields:
         raise root.refusal("nothing is asked", "Add `steps:`, as in `chalkproof example own`.")
     if not is_own and "ask" not in fields:
@@ -88,7 +91,8 @@ def read_problem(root: Field, folder: Path = Path(), encoding: str = "utf-8") ->
     defaults = {"lang": "en", "digits": "4", "title": ""}
     given = {key: Field.of(text, key) for key, text in defaults.items()} | fields
     with root.blamed():
-        data = _DataReader().read(fields, folder, encoding)
+        read = categories.read_categories if is_categorical else _DataReader().read
+        data = read(fields, folder, encoding)
     with given["lang"].blamed():
         lang = read_language(given["lang"].text())
     numbers = (fields[key] for key in (*DATA_KEYS, "ask", "given") if key in fields)
@@ -100,8 +104,18 @@ def read_problem(root: Field, folder: Path = Path(), encoding: str = "utf-8") ->
         read_statement(fields["text"]) if "text" in fields and not is_own else (),
         lang,
         given["digits"].integer(0, limits.DISPLAY_DIGITS),
-        "data" in fields or "sample" in fields or any(map(has_decimals, numbers)),
+        not is_categorical
+        and ("data" in fields or "sample" in fields or any(map(has_decimals, numbers))),
     )
+
+
+def _is_categorical(fields: Mapping[str, Field]) -> bool:
+    asks = read_asks(fields["ask"]) if "ask" in fields and fields.keys() & {"table", "data"} else ()
+    others = [entry for entry in asks if entry.key.lower() not in categories.KINDS]
+    if 0 < len(others) < len(asks):
+        cause = "this cannot be asked of a table of categories"
+        raise others[0].refusal(cause, "Check its spelling, or ask for it in a file of its own.")
+    return len(others) < len(asks)
 
 
 def _is_own(root: Field) -> bool:
@@ -196,7 +210,7 @@ class _DataReader:
             base = read_data(field, folder, encoding)
             self.dimension, self.setter = base.dimension, field.key
         classes = base.classes
-        points = self._points(fields["points"]) if "points" in fields else ()
+        points = self._points(fields["points"]) if "points" in fields else base.points
         covariance = matrix = None
         if field := fields.get("covariance"):
             covariance = self._fitting(field, read_covariance(field))
