@@ -24,7 +24,9 @@ class Prototypes:
 
     def confirm(self, queries: dict[str, Floats], witness: Witness) -> None:
         for name, query in queries.items():
-            witness.least(("decision", name), self.names, *self.squares(name, query, witness))
+            squares = self.squares(name, query, witness)
+            if self.names[1:]:
+                witness.least(("decision", name), self.names, *squares)
         self.confirm_boundaries(Estimate(*np.zeros((2, len(self.names)))), witness)
 
     def squares(self, name: str, query: Floats, witness: Witness) -> tuple[Floats, Floats]:

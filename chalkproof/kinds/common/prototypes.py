@@ -15,7 +15,7 @@ from chalkproof.writing import plots
 from chalkproof.writing.sheet import Sheet, unmarked
 from chalkproof.writing.wording import Filling
 from derive.algebra.exact import by_size, compare, root
-from reports.document import Math
+from reports.document import Math, Text
 
 FUNCTIONS = {
     "shape_of": attrgetter("shape"),
@@ -67,14 +67,18 @@ def draw_with_contours(step: Step, sheet: Sheet, penalties: Floats | float = 0.0
         marks += [plots.contour(centres[series], c**2 * shape, series) for c in (1, 2)]
         marks.append(plots.mean(own["C"], own["mean"], sheet))
     marks += plots.queries(sheet)
+    if not run["classes"][1:]:
+        sheet.figure(sheet.words("micd.figure-alone"), plots.plot(marks, sheet))
+        return
     plot = plots.decision_plot(marks, scores, boundaries.equations(run), sheet)
     sheet.figure(sheet.words(f"{run.work.kind.name}.figure"), plot)
 
 
-def conclude(step: Step, sheet: Sheet) -> None:
+def conclude(step: Step, sheet: Sheet, *more: Text) -> None:
     run, kind = step.scope, step.scope.work.kind
     clauses = [sheet.decision(i, q["decision"]) for i, q in enumerate(run.each("q in queries"))]
     if not clauses or len(boundaries.equations(run)) == 1:
         clauses += [boundaries.summary(pair, sheet) for pair in run.each("A, B in classes")]
     method = sheet.words(f"{kind.name}.short{kind.variant(run)}")
-    sheet.conclude(sheet.words("common.under", method=method, clause=clauses[0]), *clauses[1:])
+    opening = sheet.words("common.under", method=method, clause=clauses[0])
+    sheet.conclude(opening, *clauses[1:], *more)

@@ -63,7 +63,8 @@ def _draw(brief: Brief) -> Draft | None:
         raise brief.entry.refusal("Fisher's discriminant needs two classes", remedy)
     if brief.data:
         return Draft(brief.data)
-    dimension = brief.dimension or 2
+    stated = brief.options.get("direction")
+    dimension = brief.dimension or (len(stated.vector()) if stated else 2)
     if dimension > MOST_DIMENSIONS:
         cause = f"fisher variants have at most {MOST_DIMENSIONS} dimensions"
         raise brief.entry.refusal(cause, "Use `dimension: 2`.")

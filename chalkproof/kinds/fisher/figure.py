@@ -3,7 +3,7 @@
 import numpy as np
 
 from chalkproof.engine.work import Scope, Step
-from chalkproof.floats import floats
+from chalkproof.floats import Floats, floats
 from chalkproof.writing import plots
 from chalkproof.writing.sheet import LONGEST_TABLE, Sheet
 from derive.algebra import linear
@@ -30,7 +30,7 @@ def draw(step: Step, sheet: Sheet) -> None:
     w, threshold = floats(run["w"]), float(run["threshold"])
     means = [plots.mean(own["C"], own["mean"], sheet) for own in run.each("C in classes")]
     marks = [
-        *(_axis(run) if len(w) == 2 else []),
+        *(_axis(run, w) if len(w) == 2 else []),
         *plots.samples(sheet),
         *means,
         *plots.queries(sheet),
@@ -42,9 +42,19 @@ def draw(step: Step, sheet: Sheet) -> None:
     sheet.figure(sheet.words(f"fisher.figure-{len(w)}"), plot)
 
 
-def _axis(run: Scope) -> list[Mark]:
+def draw_classes(step: Step, sheet: Sheet) -> None:
+    run = step.scope
+    is_along = run["has_criterion"] and run.data.dimension == 2
+    marks = _axis(run, floats(run["direction"])) if is_along else []
+    marks += plots.samples(sheet)
+    marks += [plots.mean(own["C"], own["mean"], sheet) for own in run.each("C in classes")]
+    caption = "fisher.figure-direction" if is_along else "fisher.figure-classes"
+    sheet.figure(sheet.words(caption), plots.plot(marks, sheet))
+
+
+def _axis(run: Scope, w: Floats) -> list[Mark]:
     """An arrow along w through the midpoint of the means, and each point's drop onto it."""
-    unit, middle = floats(run["w"]) / np.linalg.norm(floats(run["w"])), floats(run("mean(mean)"))
+    unit, middle = w / np.linalg.norm(w), floats(run("mean(mean)"))
     drops: list[Mark] = []
     reach = 0.0
     for series, own in enumerate(run.each("C in classes")):
@@ -55,5 +65,5 @@ def _axis(run: Scope) -> list[Mark]:
             Curve(tuple(zip(plots.positions(points), feet, strict=True)), series, "dashed")
         )
         reach = max(reach, 1.15 * np.abs(along).max())
-    start, end = plots.positions(middle + np.outer([-reach, reach], unit))
+    start, end = plots.positions(middle + np.outer([-1, 1], (reach or 1) * unit))
     return [*drops, Arrow(start, end)]

@@ -13,6 +13,9 @@ FORMS = ("sum", "weighted", "covariance", "weighted-covariance")
 def train(request: Request, cloud: Cloud) -> Trained:
     """With the threshold midway, it is the nearest mean in the within-class scatter's metric."""
     require_two_classes(request)
+    if "direction" in request.options:
+        cause = "a table with this many features has no worked criterion"
+        raise request.options["direction"].refusal(cause, "Leave it out, or use fewer features.")
     form = request.option("scatter", "sum").choice(FORMS)
     divides = form.endswith("covariance")
     if divides:

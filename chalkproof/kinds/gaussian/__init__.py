@@ -10,12 +10,14 @@ from chalkproof.engine.kind import kind_in
 from chalkproof.engine.request import Request
 from chalkproof.engine.sizes import require_few_boundaries
 from chalkproof.engine.work import Givens, Scope
+from chalkproof.kinds.common.densities import has_priors, stated
+from chalkproof.kinds.common.losses import losses
 from chalkproof.kinds.common.prototypes import FUNCTIONS
+from chalkproof.kinds.gaussian.chances import CHANCES
 from chalkproof.kinds.gaussian.draw import GENERATOR
 from chalkproof.kinds.gaussian.wide import train
 from chalkproof.lab.rules import nearest_prototype
 from chalkproof.writing.sheet import Sheet
-from derive.algebra.exact import ONE, compare, total
 from derive.algebra.logarithms import logarithms
 from derive.formulas.functions import Definition
 from derive.formulas.syntax import parse
@@ -30,24 +32,25 @@ _LN_AMONG = Definition(
 
 
 def read(request: Request) -> Givens:
-    request.require_classes()
+    request.require_classes(2 if request.is_lab or "loss" in request.options else 1)
+    if "loss" in request.options or len(request.data.classes) == 1:
+        request.require_query()
     require_few_boundaries(request)
     data = request.data
     request.require_covariances(data.classes)
-    missing = [group.name for group in data.classes if group.prior is None]
-    if 0 < len(missing) < len(data.classes):
-        cause = f"class {missing[0]} has no prior, but another class has one"
-        remedy = "Give every class a `prior:`, or none for equal priors."
-        raise request.class_refusal(missing[0], cause, remedy)
+    is_stated = has_priors(request)
     priors = [group.prior or Rational(1, len(data.classes)) for group in data.classes]
-    if compare(whole := total(priors), ONE):
-        cause, remedy = (
-            f"the priors sum to {whole}, not 1",
-            "Make them sum to 1; write a third as 1/3.",
-        )
-        raise request.class_refusal(data.names[-1], cause, remedy)
     groups = [replace(group, prior=p) for group, p in zip(data.classes, priors, strict=True)]
-    return givens(data, groups, has_priors=not missing, ln_among=_LN_AMONG, **FUNCTIONS)
+    return givens(
+        data,
+        groups,
+        has_priors=is_stated,
+        is_alone=len(groups) == 1,
+        ln_among=_LN_AMONG,
+        **losses(request, data.names),
+        **CHANCES,
+        **FUNCTIONS,
+    )
 
 
 def _scores(query: Scope, sheet: Sheet) -> Text:
@@ -63,7 +66,14 @@ KIND = kind_in(
     read=read,
     witness=confirm,
     generator=GENERATOR,
-    slots={"scores": _scores},
+    slots={
+        "scores": _scores,
+        "chosen": lambda query, sheet: sheet.verdict(query["action"]),
+        **{f"stated_{name}": stated(name) for name in ("density", "low", "high")},
+    },
+    variant=lambda run: "-alone" * run["is_alone"],
     trainer=train,
-    rules=lambda run: [nearest_prototype(run["mean"], run["inverse"], run["penalty"])],
+    rules=lambda run: (
+        [] if run["is_alone"] else [nearest_prototype(run["mean"], run["inverse"], run["penalty"])]
+    ),
 )

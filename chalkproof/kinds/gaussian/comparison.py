@@ -1,6 +1,9 @@
 """What the simpler rules decide at a query, and which term of the score changes the outcome."""
 
+from chalkproof.engine.sentences import say
+from chalkproof.engine.specs import Sentence
 from chalkproof.engine.work import Step
+from chalkproof.kinds.common import prototypes
 from chalkproof.writing.course import course
 from chalkproof.writing.sheet import Sheet
 from reports.document import Math
@@ -44,3 +47,9 @@ def show_rules(step: Step, sheet: Sheet) -> None:
         sentences.append(words(f"gaussian.{cause}-{effect}", before=before[0], after=after[0]))
     if sentences:
         sheet.paragraph(*sentences)
+
+
+def conclude(step: Step, sheet: Sheet) -> None:
+    """With losses, the box has the decisions of least risk too."""
+    queries = step.scope.each("q in queries") if step.scope["has_loss"] else ()
+    prototypes.conclude(step, sheet, *(say(Sentence("gaussian.acted"), q, sheet) for q in queries))

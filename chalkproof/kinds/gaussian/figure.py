@@ -18,9 +18,10 @@ REACH = 2.5
 
 def draw(step: Step, sheet: Sheet) -> None:
     run = step.scope
-    penalties = floats(run("[log_determinant - 2 * log_prior for C in classes]"))
+    penalties = floats(run("[ln_among(determinant, factors) - 2 * ln(prior) for C in classes]"))
     if run.data.dimension == 1:
-        sheet.figure(sheet.words("gaussian.figure-line"), _densities(run, penalties, sheet))
+        caption = "gaussian.figure-alone" if run["is_alone"] else "gaussian.figure-line"
+        sheet.figure(sheet.words(caption), _densities(run, penalties, sheet))
     else:
         draw_with_contours(step, sheet, penalties)
 
@@ -49,6 +50,7 @@ def _densities(run: Scope, penalties: Floats, sheet: Sheet) -> Plot:
             label=Label(names[region.series or 0]),
         )
         for region in regions
+        if names[1:]
     ]
     marks += [
         Curve((plots.positions(np.column_stack([xs, ys])),), series, "bold", legend=name)
@@ -60,5 +62,5 @@ def _densities(run: Scope, penalties: Floats, sheet: Sheet) -> Plot:
         spots = zip(crossings, weighted(np.array(crossings)).max(axis=1).tolist(), strict=True)
         marks.append(Points(tuple(spots), role="ring"))
     window = Window(frame.left, frame.right, -0.06 * top, top)
-    up = Label(sheet.words.plain("gaussian.axis"))
+    up = Label(sheet.words.plain("gaussian.axis" if names[1:] else "gaussian.axis-alone"))
     return Plot(window, (*marks, *data), "graph", Label("x", symbol=True), up)

@@ -19,10 +19,10 @@ from reports.document import Text
 
 
 def read(request: Request) -> Givens:
-    request.require_classes()
+    request.require_classes(2 if request.is_lab else 1)
     require_few_boundaries(request)
     request.require_covariances(request.data.classes)
-    return givens(request.data, **FUNCTIONS)
+    return givens(request.data, is_alone=len(request.data.classes) == 1, **FUNCTIONS)
 
 
 def _in_spreads(query: Scope, sheet: Sheet) -> Iterator[Text]:
@@ -50,5 +50,5 @@ KIND = kind_in(
     slots=SLOTS
     | {"distances": lambda q, sheet: sheet.words.joined(_in_spreads(q, sheet), "common.semicolon")},
     trainer=train,
-    rules=lambda run: [nearest_prototype(run["mean"], run["inverse"])],
+    rules=lambda run: [] if run["is_alone"] else [nearest_prototype(run["mean"], run["inverse"])],
 )

@@ -5,38 +5,46 @@ from chalkproof.engine.kind import kind_in
 from chalkproof.engine.request import Request
 from chalkproof.engine.sizes import LISTED_DISTANCES, require_few_distances
 from chalkproof.engine.work import Givens
-from chalkproof.kinds.common.densities import stated
+from chalkproof.kinds.common.densities import has_priors, stated
 from chalkproof.kinds.parzen.draw import GENERATOR
 from chalkproof.kinds.parzen.windows import WINDOWS
 from derive.algebra.exact import Number, by_size, compare, sign
-from derive.algebra.linear import transpose
-from derive.data import Data
+from derive.algebra.linear import Matrix, transpose
 from numeric.witnesses.parzen import confirm
 
 FARTHEST_GAUSSIAN = 300
 
 
 def read(request: Request) -> Givens:
-    data, field = request.data, request.required("h", "2")
-    request.require_points()
+    field = request.required("h", "2")
+    if has_classes := bool(request.data.classes and not request.data.points):
+        request = request.on_training_points()
+        request.require_classes()
+        request.require_class_points()
+    else:
+        request.require_points()
     request.require_query()
-    require_few_distances(request, len(data.points), LISTED_DISTANCES)
+    data = request.data
+    groups = data.classes if has_classes else (data.unlabelled,)
+    points = tuple(point for group in groups for point in group.points)
+    require_few_distances(request, len(points), LISTED_DISTANCES)
     if sign(h := field.number()) <= 0:
         raise field.refusal(f"the width {h} is not positive", "Use a width above 0.")
     form = request.option("window", "box").choice(tuple(WINDOWS))
-    if form == "gaussian" and compare(_farthest(data), FARTHEST_GAUSSIAN * h) > 0:
+    if form == "gaussian" and compare(_farthest(points, data.queries), FARTHEST_GAUSSIAN * h) > 0:
         cause = f"a point is past the limit of {FARTHEST_GAUSSIAN} widths from a query"
         raise field.refusal(cause, "Use a wider window.")
+    priors = has_classes and has_priors(request)
     return givens(
-        data, points=data.points, size=len(data.points), h=h, form=form, phi=WINDOWS[form]
+        data, groups, has_classes=has_classes, has_priors=priors, h=h, form=form, phi=WINDOWS[form]
     )
 
 
-def _farthest(data: Data) -> Number:
+def _farthest(points: Matrix, queries: Matrix) -> Number:
     """The greatest difference between a query and a point along any axis."""
     gaps = (
         max(first, key=by_size) - min(second, key=by_size)
-        for pair in zip(transpose(data.points), transpose(data.queries), strict=True)
+        for pair in zip(transpose(points), transpose(queries), strict=True)
         for first, second in (pair, pair[::-1])
     )
     return max(gaps, key=by_size)
@@ -49,6 +57,9 @@ KIND = kind_in(
     generator=GENERATOR,
     slots={
         "window_name": lambda run, sheet: sheet.words(f"parzen.{run['form']}"),
+        "within": lambda own, sheet: (
+            sheet.words("parzen.within", owner=sheet.owner(own["C"])) if own["C"] else ()
+        ),
         "stated_density": stated("density"),
     },
 )

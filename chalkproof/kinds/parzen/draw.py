@@ -47,9 +47,9 @@ def _draw(brief: Brief) -> Draft | None:
 
 
 def _profile(run: Scope) -> object:
-    is_telling = all(0 < heights.count(0) < len(heights) for heights in run["window"])
+    is_telling = all(0 < heights.count(0) < len(heights) for (heights,) in run["window"])
     on_edge = {HALF, -HALF} & set(leaves(run["offsets"]))
-    return run["size"] if is_telling and not on_edge else None
+    return run["size"][0] if is_telling and not on_edge else None
 
 
 GENERATOR = Generator(_draw, rank=3, profile=_profile)

@@ -12,11 +12,11 @@ from derive.formulas.arrays import Member
 from derive.formulas.printing import Printer
 from numeric.parzen import estimate
 from reports.document import Math
-from reports.figures.geometry import Curve, Mark, Plot, Points
+from reports.figures.geometry import Curve, Label, Mark, Plot, Points, Window
 
 
 def show_definition(step: Step, sheet: Sheet) -> None:
-    scope = step.scope.bound("u", Member(step.scope["points"][0], "", ""))
+    scope = step.scope.bound("u", Member(step.scope["queries"][0], "", ""))
     formula = Printer(scope, sheet.tex, "symbols").whole(scope["phi"].body)
     sheet.chain(r"\varphi(\mathbf{u})", formula.latex.replace("_{i}", "_{j}"))  # i counts points
 
@@ -41,22 +41,39 @@ def show_table(step: Step, sheet: Sheet) -> None:
 def draw(step: Step, sheet: Sheet) -> None:
     run = step.scope
     if run["dimension"] == 1:
-        sheet.figure(sheet.words("parzen.graph"), _graph(run, sheet))
+        sheet.figure(sheet.words("parzen.graph" + "s" * run["has_classes"]), _graph(run, sheet))
         return
     caption, outline = "squares", np.array([(-1, -1), (1, -1), (1, 1), (-1, 1), (-1, -1)]) / 2
     if run["form"] == "gaussian":
         caption, outline = "circles", np.array(plots.contour(np.zeros(2), np.eye(2)).lines[0])
     outlines = tuple(plots.positions(q + float(run["h"]) * outline) for q in floats(run["queries"]))
-    marks: list[Mark] = [Points(plots.positions(run["points"])), Curve(outlines, style="dashed")]
+    marks: list[Mark] = [*_samples(run, sheet), Curve(outlines, style="dashed")]
     sheet.figure(sheet.words(f"parzen.{caption}"), plots.plot(marks + plots.queries(sheet), sheet))
 
 
+def _samples(run: Scope, sheet: Sheet) -> list[Mark]:
+    return (
+        plots.samples(sheet) if run["has_classes"] else [Points(plots.positions(run.data.points))]
+    )
+
+
 def _graph(run: Scope, sheet: Sheet) -> Plot:
-    points, h = floats(run["points"]), float(run["h"])
+    groups, h = list(map(floats, run["points"])), float(run["h"])
+    points = np.concatenate(groups)
     reach = h * (3 if run["form"] == "gaussian" else 0.6)
     ends = [(points.min() - reach, 0.0), (points.max() + reach, 0.0)]
     frame = plots.window([Points(plots.positions(points)), *plots.queries(sheet)], sheet, ends)
-    corners = points[:LONGEST_TABLE] + h * np.array([-0.5001, -0.4999, 0, 0.4999, 0.5001])
+    listed = np.concatenate([own[:LONGEST_TABLE] for own in groups])
+    corners = listed + h * np.array([-0.5001, -0.4999, 0, 0.4999, 0.5001])
     xs = np.unique([*np.linspace(frame.left, frame.right, 200), *corners.ravel()])
-    ys = estimate(run["form"], h, points, xs[:, None])
-    return graph(xs, ys, ys.max(), run, sheet)
+    heights = [estimate(run["form"], h, own, xs[:, None]) for own in groups]
+    if not run["has_classes"]:
+        return graph(xs, heights[0], heights[0].max(), run, sheet)
+    top = 1.15 * float(np.max(heights))
+    curves = [
+        Curve((plots.positions(np.column_stack([xs, ys])),), series, "bold", legend=name)
+        for series, (name, ys) in enumerate(zip(run["classes"], heights, strict=True))
+    ]
+    marks = (*curves, *_samples(run, sheet), *plots.queries(sheet))
+    window = Window(float(xs[0]), float(xs[-1]), -0.06 * top, top)
+    return Plot(window, marks, "graph", Label("x", symbol=True), Label("p", symbol=True))

@@ -19,6 +19,8 @@ conventions:
   - when: form == "gaussian"
     en: 'A Gaussian window has no edge, so $h$ is its standard deviation. Its value $\varphi$ is the standard normal density at $(\mathbf{q} - \mathbf{x}_i)/h$.'
     zh: '高斯窗没有边界，$h$ 是它的标准差。窗函数值 $\varphi$ 是标准正态密度在 $(\mathbf{q} - \mathbf{x}_i)/h$ 处的值。'
+  - {when: has_classes and not has_priors, key: equal-priors, en: 'The priors are equal, so the greatest density wins.', zh: 各类的先验概率相等，因此判给密度最大的类。}
+  - {when: has_priors, key: by-priors, en: 'The greatest product of prior and density wins.', zh: 判给先验概率与密度之积最大的类。}
 
 steps:
   rule:
@@ -34,51 +36,79 @@ steps:
   each query:
     for: q in queries
     steps:
-      offsets: {is: '[1 / h * (q - x) for x in points]', inline: true}
-      window:
-        is: '[phi(u) for u in offsets]'
-        answer: vector
-        working: parzen.figure.show_table
-        ask: {en: 'Window values for {{q_symbol}}', zh: '{{q_symbol}} 处各样本的窗函数值'}
-        task: {en: 'For {{each_q}}, give the window’s value at each point, in order.', zh: '对 {{each_q}}，依次写出各样本的窗函数值。'}
+      each class:
+        for: C in classes
+        steps:
+          owner: {when: has_classes, heading: {en: '{{C}} at {{q_symbol}}', zh: '{{C}} 在 {{q_symbol}} 处的密度'}}
+          offsets: {is: '[1 / h * (q - x) for x in points]', inline: true}
+          window:
+            is: '[phi(u) for u in offsets]'
+            answer: vector
+            working: parzen.figure.show_table
+            ask: {en: 'Window values for {{q_symbol}}{{within}}', zh: '{{q_symbol}} 处各样本的窗函数值{{within}}'}
+            task: {en: 'For {{each_q}}, give the window’s value at each point, in order.', zh: '对 {{each_q}}，依次写出各样本的窗函数值。'}
+            convention:
+              - {when: form == "box", en: 'The box has full width $h$, edges included, and height 1.', zh: '方窗的全宽为 $h$（含边界），高为 1。'}
+              - {when: form == "triangle", en: 'Along each axis the triangle has full width $h$ and height 2.', zh: '三角窗在每一维上全宽为 $h$，高为 2。'}
+              - {when: form == "gaussian", en: 'The window is the standard normal density, with $h$ as the unit of length.', zh: '窗函数取标准正态密度，长度以 $h$ 为单位。'}
+            mistakes:
+              half-width:
+                is: '[phi(u / 2) for u in offsets]'
+                say: {en: 'Used a window twice as wide', zh: '把窗宽取成了两倍'}
+              halved-twice:
+                is: '[phi(2 * u) for u in offsets]'
+                say: {en: Used a window of half the width, zh: 把窗宽多除了一次 2}
+          total: {is: sum(window), result: false, show: false, symbol: '\sum_{i=1}^{N} \varphi_{i}_{{none}}'}
+          density:
+            is: total / (size * if(dimension == 1, h, h^dimension))
+            symbol: '\hat{p}_{{C}}({{q}})'
+            lines: symbols numbers
+            conclude: {when: not has_classes, key: density.conclude-density}
+            ask: {en: 'Density at {{q_symbol}}{{within}}', zh: '{{q_symbol}} 处的概率密度{{within}}'}
+            say:
+              en: 'Average over the {{size}} points, and divide by the volume to which $h$ stretches the window:'
+              zh: 对 {{size}} 个样本取平均，再除以窗按 $h$ 伸缩后的体积：
+            task:
+              - {when: has_classes, en: 'Estimate the density of each class at {{each_q}}.', zh: '估计各类在 {{each_q}} 处的类条件概率密度。'}
+              - {key: task-density, en: 'Estimate the density at {{each_q}}.', zh: '估计 {{each_q}} 处的概率密度。'}
+            mistakes:
+              no-volume:
+                is: total / size
+                say: {en: 'Did not divide by the window''s volume', zh: '未除以窗的体积'}
+              no-count:
+                is: total / h^dimension
+                say: {en: 'Did not divide by $N$', zh: '未除以 $N$'}
+              doubled-width:
+                is: total / (size * (2 * h)^dimension)
+                say: {en: Took $2h$ for the width in the volume, zh: 求体积时把窗宽当成了 $2h$}
+              volume-twice:
+                is: density / h^dimension
+                say: {en: Divided by the volume twice, zh: 重复除以了窗的体积}
+      joint:
+        for: C in classes
+        when: has_priors
+        is: prior * density
+        result: false
+        symbol: ''
+        say: {en: 'Weight each density by its prior:', zh: 用先验概率对各类的密度加权：}
+      decision:
+        when: has_classes
+        is: greatest(if(has_priors, joint, density))
+        ask: {en: 'Class of {{q_symbol}}', zh: '{{q_symbol}} 的类别'}
+        box: {key: tasks.class}
+        task: {key: tasks.classify}
         convention:
-          - {when: form == "box", en: 'The box has full width $h$, edges included, and height 1.', zh: '方窗的全宽为 $h$（含边界），高为 1。'}
-          - {when: form == "triangle", en: 'Along each axis the triangle has full width $h$ and height 2.', zh: '三角窗在每一维上全宽为 $h$，高为 2。'}
-          - {when: form == "gaussian", en: 'The window is the standard normal density, with $h$ as the unit of length.', zh: '窗函数取标准正态密度，长度以 $h$ 为单位。'}
-        mistakes:
-          half-width:
-            is: '[phi(u / 2) for u in offsets]'
-            say: {en: 'Used a window twice as wide', zh: '把窗宽取成了两倍'}
-          halved-twice:
-            is: '[phi(2 * u) for u in offsets]'
-            say: {en: Used a window of half the width, zh: 把窗宽多除了一次 2}
-      total: {is: sum(window), result: false, show: false, symbol: '\sum_{i=1}^{N} \varphi_{i}_{{none}}'}
-      density:
-        is: total / (size * if(dimension == 1, h, h^dimension))
-        symbol: '\hat{p}({{q}})'
-        lines: symbols numbers
-        conclude: {key: density.conclude-density}
-        ask: {en: 'Density at {{q_symbol}}', zh: '{{q_symbol}} 处的概率密度'}
-        say:
-          en: 'Average over the {{size}} points, and divide by the volume to which $h$ stretches the window:'
-          zh: 对 {{size}} 个样本取平均，再除以窗按 $h$ 伸缩后的体积：
-        task: {en: 'Estimate the density at {{each_q}}.', zh: '估计 {{each_q}} 处的概率密度。'}
-        mistakes:
-          no-volume:
-            is: total / size
-            say: {en: 'Did not divide by the window''s volume', zh: '未除以窗的体积'}
-          no-count:
-            is: total / h^dimension
-            say: {en: 'Did not divide by $N$', zh: '未除以 $N$'}
-          doubled-width:
-            is: total / (size * (2 * h)^dimension)
-            say: {en: Took $2h$ for the width in the volume, zh: 求体积时把窗宽当成了 $2h$}
-          volume-twice:
-            is: density / h^dimension
-            say: {en: Divided by the volume twice, zh: 重复除以了窗的体积}
+          - {when: not has_priors, key: parzen.equal-priors}
+          - {when: has_priors, key: parzen.by-priors}
+        then:
+          - {when: not has_priors, en: 'The greatest density wins, so {{decision}}.', zh: '密度最大者胜出，所以 {{decision}}。'}
+          - {when: has_priors, en: 'The greatest product wins, so {{decision}}.', zh: '乘积最大者胜出，所以 {{decision}}。'}
+        conclude: {key: steps.decision}
   figure: {when: dimension <= 2, working: parzen.figure.draw}
 
 words:
+  within: {en: ' in {{owner}}', zh: '（{{owner}}）'}
+  graphs: {en: 'The estimate for each class, with its points on the axis.', zh: '各类的密度估计，横轴上是各类的样本。'}
   box: {en: 'the box window', zh: '方窗'}
   triangle: {en: 'the triangle window', zh: '三角窗'}
   gaussian: {en: 'the Gaussian window', zh: '高斯窗'}

@@ -22,6 +22,9 @@ def _follow(brief: Brief, data: Data, is_centred: bool) -> Draft | None:
 def _draw(brief: Brief) -> Draft | None:
     options = brief.options
     is_centred = "centred" not in options or options["centred"].flag()
+    if "standardise" in options and options["standardise"].flag():
+        cause = "standardised points have square roots, so there are no variants of them"
+        raise options["standardise"].refusal(cause, "Set your own problem with `file:`.")
     if brief.data:
         return _follow(brief, brief.data, is_centred)
     dimension = brief.dimension or 2
