@@ -17,7 +17,8 @@ def distribution(given: Any) -> Floats:
 
 def confirm(given: Any, witness: Witness) -> None:
     masses = distribution(given)
-    mass, mean = masses[int(given.k)], masses @ np.arange(len(masses))
+    mass = masses[int(given.low) : int(given.high) + 1].sum()
+    mean = masses @ np.arange(len(masses))
     # Below 1e-290, floats lose their relative accuracy.
     witness.agree(("probability",), mass, given.n * mass + 1e-290)
     witness.agree(("mean",), mean, given.n * mean)

@@ -1,10 +1,13 @@
 """The binomial probability and its mean."""
 
-from chalkproof.engine.givens import givens
+from sympy import Integer
+
+from chalkproof.engine.givens import family, givens
 from chalkproof.engine.kind import kind_in
 from chalkproof.engine.request import Request
 from chalkproof.engine.work import Givens
-from chalkproof.kinds.binomial.draw import GENERATOR, MOST_TRIALS
+from chalkproof.kinds.binomial.draw import GENERATOR, MOST_TRIALS, read_counts
+from derive.formulas.arrays import Member
 from numeric.witnesses.binomial import confirm
 
 
@@ -14,8 +17,20 @@ def read(request: Request) -> Givens:
     p = field.number()
     if not (p.is_Rational and 0 <= p <= 1):
         raise field.refusal(f"{p} is not a probability", "Use a fraction or decimal from 0 to 1.")
-    k = request.required("k", "3").integer(0, n)
-    return givens(request.data, n=n, p=p, complement=1 - p, k=k, k_digits=str(k))
+    counts = read_counts(request.required("k", "3"), n)
+    return givens(
+        request.data,
+        n=n,
+        p=p,
+        complement=1 - p,
+        k=None if counts[1:] else counts[0],
+        k_digits=str(counts[0]),
+        is_range=bool(counts[1:]),
+        low=counts[0],
+        high=counts[-1],
+        event=rf"{counts[0]} \le K \le {counts[-1]}",
+        counts=family([Member(Integer(k), str(k), str(k)) for k in counts]),
+    )
 
 
 KIND = kind_in(__file__, read=read, witness=confirm, generator=GENERATOR)

@@ -11,8 +11,9 @@ from chalkproof.engine.sizes import RANKED_DISTANCES, require_few_distances
 from chalkproof.engine.work import Givens, Scope
 from chalkproof.kinds.common.metrics import METRIC_OPTIONS, SLOTS, metric_givens, read_metric
 from chalkproof.kinds.knn.draw import GENERATOR
+from chalkproof.kinds.knn.options import breaks_ties, leaves_one_out
 from chalkproof.kinds.knn.tables import listed, outcomes
-from chalkproof.kinds.knn.votes import FUNCTIONS
+from chalkproof.kinds.knn.votes import FUNCTIONS, rank_around_each
 from chalkproof.kinds.knn.wide import train
 from chalkproof.lab.neighbours import neighbour_vote
 from chalkproof.lab.rules import Rule
@@ -23,6 +24,7 @@ from derive.formulas.arrays import Member
 from numeric.witnesses.knn import confirm
 
 MOST_REGION_POINTS = 200
+MOST_LEFT_OUT = 200
 
 
 def read(request: Request) -> Givens:
@@ -31,7 +33,11 @@ def read(request: Request) -> Givens:
     request.require_class_points()
     data = request.data
     points = [point for group in data.classes for point in group.points]
-    asks_regions = not (data.queries or request.is_lab)
+    leaves_out, by_nearest = leaves_one_out(request), breaks_ties(request)
+    asks_regions = not (data.queries or request.is_lab or leaves_out)
+    if asks_regions and by_nearest:
+        remedy = "Add a query, or `leave-one-out: true`."
+        raise request.options["ties"].refusal("the decision regions leave ties unbroken", remedy)
     if asks_regions and (data.dimension > 2 or len(points) > MOST_REGION_POINTS):
         cause = (
             "needs a query, since regions are drawn only in one or two dimensions"
@@ -40,7 +46,13 @@ def read(request: Request) -> Givens:
         raise request.entry.refusal(cause, "Add a line such as `query: (4,3)`.")
     require_few_distances(request, len(points), RANKED_DISTANCES)
     ks, metric = request.required("k", "3").counts(len(points)), read_metric(request)
-    queries = dict(data.named_queries)
+    if leaves_out and len(points) > MOST_LEFT_OUT:
+        cause = f"there are {len(points)} points, and the limit is {MOST_LEFT_OUT}"
+        raise request.options["leave-one-out"].refusal(cause, "Use fewer.")
+    if leaves_out and max(ks) == len(points):
+        cause = f"only {len(points) - 1} points are left to vote when one is left out"
+        raise request.options["k"].refusal(cause, "Use a smaller k.")
+    queries = dict(data.named_queries) | {str(i): x for i, x in enumerate(points)}
 
     def are_level(query: str, places: Iterable[int]) -> bool:
         """For the witness, to which distances that differ very little look equal."""
@@ -51,6 +63,11 @@ def read(request: Request) -> Givens:
         data,
         ks=family([Member(Integer(k), f"k{k}", "") for k in ks]),
         asks_regions=asks_regions,
+        is_lab=request.is_lab,
+        leaves_out=leaves_out,
+        by_nearest=by_nearest,
+        rankings=rank_around_each(data.classes, metric) if leaves_out else (),
+        n=len(points),
         lists_distances=bool(queries) and len(points) <= LONGEST_TABLE,
         are_level=are_level,
         **metric_givens(metric),

@@ -41,7 +41,8 @@ def draw_regions(step: Step, sheet: Sheet) -> None:
     for k in shown:
         caption = sheet.words("knn.figure-regions", k=listed([k]))
         sheet.figure(caption, _regions(k, step.scope["metric"], sheet))
-    sheet.conclude(sheet.words("knn.regions-conclusion", k=listed(shown)))
+    if step.scope["asks_regions"]:
+        sheet.conclude(sheet.words("knn.regions-conclusion", k=listed(shown)))
 
 
 def _regions(k: int, metric: Metric, sheet: Sheet) -> Plot:

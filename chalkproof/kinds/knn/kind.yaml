@@ -6,17 +6,24 @@ starter: |
   query: (4,3)
   ask:
     - knn: {k: [1, 3, 5]}
-options: [k]
+options: [k, leave-one-out, ties]
+symbols: {n: N}
 title: {en: 'k nearest neighbours (kNN)', zh: 'k 近邻（kNN）分类器'}
 short: {en: 'kNN', zh: 'kNN'}
 method:
-  - {when: has_queries, en: 'Use the $k$-nearest-neighbour rule with {{metric}}, for {{k}}.', zh: '采用 $k$ 近邻法，取 {{k}}，距离取{{metric}}。'}
+  - {when: has_queries or leaves_out, en: 'Use the $k$-nearest-neighbour rule with {{metric}}, for {{k}}.', zh: '采用 $k$ 近邻法，取 {{k}}，距离取{{metric}}。'}
   - {when: asks_regions, en: 'Draw the decision regions of the $k$-nearest-neighbour rule under {{metric}}, for {{k}}.', zh: '取 {{k}}，按{{metric}}画出 $k$ 近邻法的决策区域。'}
-  - {when: not has_queries and not asks_regions, key: lab.ask-knn}
+  - {when: not has_queries and not asks_regions and not leaves_out, key: lab.ask-knn}
+  - {when: by_nearest, en: 'If classes share the top vote, choose the one with the nearest point.', zh: '若有几类得票并列最多，取其中拥有最近样本的一类。'}
 conventions:
-  key: convention
-  en: 'Each neighbour has one vote, and ties are reported, not broken.'
-  zh: '每个近邻投一票；出现并列时如实给出，不强行判定。'
+  - key: convention
+    when: not by_nearest
+    en: 'Each neighbour has one vote, and ties are reported, not broken.'
+    zh: '每个近邻投一票；出现并列时如实给出，不强行判定。'
+  - when: by_nearest
+    en: 'Each neighbour has one vote. A tie that the nearest point does not settle is reported.'
+    zh: '每个近邻投一票；按最近样本仍无法判定的并列，如实给出。'
+  - {key: tie-is-error, when: leaves_out, en: 'A point that is left in a tie counts as an error.', zh: '结果为并列的样本计为错分。'}
 reason:
   en: 'kNN uses no mean and counts only the nearest points. It gives {{outcomes}}.'
   zh: 'kNN 不使用均值，只看最近的几个样本：{{outcomes}}。'
@@ -33,7 +40,7 @@ steps:
       en: 'The vote can change only where two training points are equally far away, so a boundary is made of pieces of their bisectors.'
       zh: '只有在到两个训练样本距离相等的地方，投票结果才可能改变，所以决策边界由这些等距位置拼接而成。'
     working: knn.figure.draw_regions
-  lab: {when: not has_queries and not asks_regions, say: {key: lab.see-below}}
+  lab: {when: not has_queries and not asks_regions and not leaves_out, say: {key: lab.see-below}}
   each query:
     for: q in queries
     steps:
@@ -78,7 +85,8 @@ steps:
       each k:
         for: k in ks
         steps:
-          vote: {is: 'vote_of(ranked, classes, k)', inline: true}
+          vote: {is: 'vote_of(ranked, classes, k, by_nearest)', inline: true}
+          is_broken: {is: 'by_nearest and len(possible_winners(vote_of(ranked, classes, k, not by_nearest))) > len(possible_winners(vote))', inline: true}
           decision:
             is: possible_winners(vote)
             answer: label
@@ -87,7 +95,9 @@ steps:
             task:
               - {when: len(ks) > 1, en: 'Classify {{each_q}} for each $k$.', zh: '对每个 $k$，判别 {{each_q}} 的类别。'}
               - {key: tasks.classify}
-            convention: {en: 'Report any tie.', zh: '如有并列，如实写出。'}
+            convention:
+              - {when: not by_nearest, en: 'Report any tie.', zh: '如有并列，如实写出。'}
+              - {when: by_nearest, en: 'Report any tie that remains.', zh: '如仍有并列，如实写出。'}
             mistakes:
               nearest-only:
                 is: most_voted(ranked, classes, 1)
@@ -111,8 +121,55 @@ steps:
         working: knn.tables.show_votes
         conclude: {en: 'At {{query}}, kNN gives {{outcomes}}.', zh: '对 {{query}}，kNN 的结果是：{{outcomes}}。'}
       figure: {when: dimension <= 2, working: knn.figure.draw}
+  leave one out:
+    when: leaves_out
+    steps:
+      left_out:
+        is: rankings
+        result: false
+        heading: {when: has_queries, en: Leave-one-out error, zh: 留一法错误率}
+        say: {en: 'Leave out each point in turn, and let its nearest neighbours among the others vote. A cross marks an error:', zh: 依次留出每个样本，由其余样本中离它最近的几个投票，错分者标以 ×：}
+        working: knn.tables.show_left_out
+        brief: knn.tables.show_left_out
+      each setting:
+        for: k in ks
+        steps:
+          guesses: {is: 'verdicts(left_out, classes, k, by_nearest, 1)', inline: true}
+          missed: {is: 'misses(guesses, rankings)', result: false, show: false, brief: none, symbol: m}
+          error:
+            is: missed / n
+            symbol: e
+            say: {en: 'For {{k}}, the number of errors is {{missed}}:', zh: '{{k}} 时，错分的样本数为 {{missed}}：'}
+            ask: {en: 'Leave-one-out error rate for {{k}}', zh: '{{k}} 时的留一法错误率'}
+            task:
+              - {when: len(ks) > 1, en: 'Find the leave-one-out error rate for each $k$.', zh: '对每个 $k$，求留一法错误率。'}
+              - {en: 'Find the leave-one-out error rate.', zh: '求留一法错误率。'}
+            convention: {key: knn.tie-is-error}
+            conclude: {en: 'For {{k}}, the leave-one-out error rate is {{error_value}}.', zh: '{{k}} 时，留一法错误率为 {{error_value}}。'}
+            mistakes:
+              own-vote:
+                is: misses(verdicts(rankings, classes, k, by_nearest, 0), rankings) / n
+                say: {en: Let each point vote for itself, zh: 把留出的样本本身也算作近邻}
+              share-right:
+                is: 1 - error
+                say: {en: Gave the accuracy for the error rate, zh: 把正确率当成了错误率}
+              one-fewer:
+                is: missed / (n - 1)
+                say: {en: 'Divided by $N - 1$, not $N$', zh: '除以了 $N - 1$ 而不是 $N$'}
+      all regions: {when: dimension <= 2 and not (has_queries or by_nearest or is_lab), working: knn.figure.draw_regions}
 
 words:
+  near: {en: 'Neighbours ({{power}})', zh: '近邻（{{power}}）'}
+  neighbour: {en: '{{name}} ({{power}})', zh: '{{name}}（{{power}}）'}
+  right: {en: '{{outcome}}', zh: '{{outcome}}'}
+  wrong: {en: '{{outcome}} ×', zh: '{{outcome}} ×'}
+  only-missed: {en: 'Only the points with an error are listed.', zh: '只列出被错分的样本。'}
+  broken:
+    en: 'For {{k}}, a shared top vote goes to the class with the nearest point.'
+    zh: '当 {{k}} 时，得票并列最多的几类中，取拥有最近样本的一类。'
+  still-tied:
+    en: 'In a vote tie, the classes that share the top vote have equally near points too.'
+    zh: '票数并列是指得票最多的不止一类，且它们的最近样本也一样近。'
   sorted:
     en: 'Sort the points by their distance $d$ from {{query}}. Equidistant points share their ranks:'
     zh: '按到 {{query}} 的距离 $d$ 从小到大排列各样本，距离相等者名次并列：'

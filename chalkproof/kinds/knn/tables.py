@@ -9,8 +9,11 @@ from chalkproof.engine.work import Scope, Step
 from chalkproof.kinds.common.metrics import power_symbol, substituted
 from chalkproof.writing.sheet import LONGEST_TABLE, Sheet
 from chalkproof.writing.wording import Filling
-from derive.algebra.exact import Number, by_size
+from derive.algebra.exact import Number, by_size, compare
 from reports.document import Math, Text
+
+_MOST_NEIGHBOURS = 7
+_MOST_SETTINGS = 3
 
 
 def listed(ks: Iterable[Number]) -> Math:
@@ -64,10 +67,49 @@ def show_votes(step: Step, sheet: Sheet) -> None:
     sheet.table([Math("k"), *votes, words("knn.outcome")], rows)
     if harmless:
         sentences.append(words("knn.choice-harmless", k=listed(harmless)))
+    if broken := [own["k"] for own in step.scope.each("k in ks") if own["is_broken"]]:
+        sentences.append(words("knn.broken", k=listed(broken)))
     if "vote" in step.scope["tie"]:
-        sentences.append(words("knn.vote-tie"))
+        sentences.append(words("knn.still-tied" if step.scope["by_nearest"] else "knn.vote-tie"))
     if sentences:
         sheet.paragraph(*sentences)
+
+
+def show_left_out(step: Step, sheet: Sheet) -> None:
+    """Each point's neighbours up to the largest k, and its class by their vote for each k."""
+    run, words = step.scope, sheet.words
+    points = [x for own in run["points"] for x in own]
+    settings, deepest = list(run.each("k in ks")), int(max(run["ks"]))
+    rows: list[list[Filling]] = []
+    for i, (point, ((_, name), *others)) in enumerate(zip(points, run["rankings"], strict=True)):
+        winners = [own["guesses"][i] for own in settings]
+        if len(points) > LONGEST_TABLE and all(x == (name,) for x in winners):
+            continue
+        near = [x for x in others[: _MOST_NEIGHBOURS + 1] if _within(x[0], others[deepest - 1][0])]
+        cells: list[Filling] = [
+            words("knn.neighbour", name=own, power=sheet.math(sheet.tex(power)))
+            for power, own in near[:_MOST_NEIGHBOURS]
+        ]
+        cells += ["…"] * (len(near) > _MOST_NEIGHBOURS)
+        marked = [
+            words("knn.right" if x == (name,) else "knn.wrong", outcome=sheet.verdict(x))
+            for x in winners
+        ]
+        rows.append([sheet.point(point), name, words.joined(cells, "common.comma"), *marked])
+    if len(points) > LONGEST_TABLE:
+        sheet.say("knn.only-missed")
+    power = Math(power_symbol(run["metric"]))
+    header = [words("common.point"), words("common.class-header"), words("knn.near", power=power)]
+    for start in range(0, len(settings) * bool(rows), _MOST_SETTINGS):
+        end = start + _MOST_SETTINGS
+        sheet.table(
+            [*header, *(listed([own["k"]]) for own in settings[start:end])],
+            ([*row[:3], *row[3:][start:end]] for row in rows),
+        )
+
+
+def _within(power: Number, rim: Number) -> bool:
+    return compare(power, rim) <= 0
 
 
 def _outcome(own: Scope, sheet: Sheet) -> Text:

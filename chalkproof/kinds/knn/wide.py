@@ -1,7 +1,9 @@
 """The classifier in floating point, for a lab with too many features for the algebra."""
 
+from chalkproof import limits
 from chalkproof.engine.request import Request
 from chalkproof.kinds.common.metrics import named, read_metric
+from chalkproof.kinds.knn.options import breaks_ties, leaves_one_out
 from chalkproof.lab.estimators import Cloud, Trained, require_few_terms
 from chalkproof.lab.neighbours import neighbour_vote
 from chalkproof.lab.rules import Rule
@@ -10,6 +12,11 @@ from numeric import KNN
 
 
 def train(request: Request, cloud: Cloud) -> Trained:
+    breaks_ties(request)
+    if leaves_one_out(request):
+        cause = f"it is worked out for up to {limits.DIMENSION} features"
+        remedy = "Choose columns, such as `features: [length, width]`."
+        raise request.options["leave-one-out"].refusal(cause, remedy)
     ks, metric = request.required("k", "3").counts(len(cloud.labels)), read_metric(request)
     require_few_terms(request, cloud, metric, len(ks) * len(cloud.labels))
 

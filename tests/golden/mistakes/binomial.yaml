@@ -12,3 +12,13 @@
       one-power: 40/81
     mean:
       variance-for-mean: 10/9
+# The terms are 108/256 and 54/256.
+- problem:
+    ask: [binomial: {n: 4, p: 1/4, k: 1..2}]
+  wrong:
+    probability:
+      no-coefficients: 36/256
+      exchanged-in-range: 66/256
+      first-left-out: 54/256
+      last-left-out: 108/256
+      complement: 94/256

@@ -16,3 +16,14 @@
     decision.q1.k3:
       nearest-only: A
       farthest: C
+# Left out, 5 and 6 are each other's nearest point, so the rate is 2/5.
+- problem:
+    classes:
+      A: 0 1 5
+      B: 6 9
+    ask: [knn: {k: 1, leave-one-out: true}]
+  wrong:
+    error.k1:
+      own-vote: 0
+      share-right: 3/5
+      one-fewer: 1/2

@@ -1,0 +1,1 @@
+"the range is empty": "这个范围是空的"

@@ -1,0 +1,8 @@
+"the decision regions leave ties unbroken": "决策区域图不对并列作判定"
+"Add a query, or `leave-one-out: true`.": "请添加测试样本，或加上 `leave-one-out: true`。"
+"only {} points are left to vote when one is left out": "留出一个样本后，只剩 {0} 个样本可以投票"
+"Use a smaller k.": "请取较小的 k。"
+"a lab counts ties, and does not break them": "实验只统计并列的个数，不对并列作判定"
+"Remove it, or give the points under `classes:` or `table:`.": "请删去此项，或把样本写在 `classes:` 或 `table:` 中。"
+"it is worked out for up to {} features": "特征不超过 {0} 个时才能计算"
+"there are {} points, and the limit is {}": "共有 {0} 个样本，而上限是 {1} 个"
