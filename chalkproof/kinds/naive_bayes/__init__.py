@@ -39,7 +39,7 @@ def read(request: Request) -> Givens:
             shown = ", ".join(table.spelled(query))
             cause = f"every class gives ({shown}) the probability 0, so it has no posterior"
             raise request.entry.refusal(cause, "Write `naive-bayes: {smoothing: 1}`.")
-    smooths_priors = request.option("smooth-priors", "no").flag() and smoothing > 0
+    smooths_priors = request.option("smooth-priors", "no").flag() and smoothing != 0
     known = givens(
         data,
         table=table,
@@ -47,13 +47,18 @@ def read(request: Request) -> Givens:
         total=len(table.rows),
         class_count=len(data.names),
         values=tuple(Integer(len(own)) for own in counts),
-        matching=matching,
         smoothing=smoothing,
         smooths_priors=smooths_priors,
         is_lettered=all(x in (own, f"C{own}") for x, own in subscripts(data.names).items()),
     )
     sizes = map(sum, zip(*counts[0], strict=True))
-    return {**known, "size": Family.of(sizes, known["classes"].members, "C")}
+    classes, queries = known["classes"].members, known["queries"].members
+    matches = (Family.of((matching(q, x) for q in data.queries), queries, "q") for x in data.names)
+    return {
+        **known,
+        "members": Family.of(sizes, classes, "C"),
+        "matches": Family.of(matches, classes, "C"),
+    }
 
 
 def _draw(brief: Brief) -> Draft | None:

@@ -35,7 +35,9 @@ def show_estimates(step: Step, sheet: Sheet) -> None:
                 table.columns[j],
                 table.values[j][i],
                 *(
-                    _estimate(run["counts"][j][i][c], run["size"][c], run["values"][j], run, sheet)
+                    _estimate(
+                        run["counts"][j][i][c], run["members"][c], run["values"][j], run, sheet
+                    )
                     for c, _ in own
                 ),
             ]

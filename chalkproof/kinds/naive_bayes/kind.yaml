@@ -16,7 +16,7 @@ starter: |
 options: [smoothing, smooth-priors]
 title: {en: Naive Bayes classifier, zh: 朴素贝叶斯分类器}
 short: {en: naive Bayes, zh: 朴素贝叶斯}
-symbols: {smoothing: \lambda, total: N, size: 'N_{{C}}', class_count: K}
+symbols: {smoothing: \lambda, total: N, members: 'N_{{C}}', class_count: K}
 method:
   - {when: smoothing == 0, en: 'Use naive Bayes, with no smoothing.', zh: '采用朴素贝叶斯分类器，不作平滑。'}
   - {when: smoothing > 0 and not smooths_priors, en: 'Use naive Bayes. Smooth the conditional probabilities, but not the priors, by adding {{smoothing}} to each count.', zh: '采用朴素贝叶斯分类器。估计条件概率时给每个频数加上 {{smoothing}} 作平滑，先验概率不作平滑。'}
@@ -30,7 +30,7 @@ reason:
 steps:
   prior:
     for: C in classes
-    is: if(smooths_priors, (size + smoothing) / (total + class_count * smoothing), size / total)
+    is: if(smooths_priors, (members + smoothing) / (total + class_count * smoothing), members / total)
     symbol: P(\class_{{C}})
     lines: symbols numbers
     say: {en: 'Estimate each prior from the number of examples in the class:', zh: 由各类的样本数估计先验概率：}
@@ -38,8 +38,8 @@ steps:
     task: {en: Estimate the prior of each class., zh: 估计各类的先验概率。}
     mistakes:
       equal-priors: {is: 1 / class_count, say: {en: Took the classes to be equally likely, zh: 误以为各类等概率}}
-      smoothed-prior: {when: not smooths_priors, is: (size + smoothing) / (total + class_count * smoothing), say: {en: Smoothed the prior too, zh: 对先验概率也作了平滑}}
-      unsmoothed-prior: {is: size / total, say: {en: Did not smooth the prior, zh: 没有对先验概率作平滑}}
+      smoothed-prior: {when: not smooths_priors, is: (members + smoothing) / (total + class_count * smoothing), say: {en: Smoothed the prior too, zh: 对先验概率也作了平滑}}
+      unsmoothed-prior: {is: members / total, say: {en: Did not smooth the prior, zh: 没有对先验概率作平滑}}
   estimates:
     say:
       - {when: smoothing == 0, en: 'The conditional probability of a value is the share of the examples of that class that have it:', zh: 某一取值的条件概率，用该类样本中取该值的比例来估计：}
@@ -50,18 +50,18 @@ steps:
     steps:
       conditionals:
         for: C in classes
-        is: (matching(q, C) + smoothing) / (size + smoothing * values)
+        is: (matches + smoothing) / (members + smoothing * values)
         symbol: P(x_{j} \mid \class_{{C}})
         show: 'false'
         brief: {en: '{{owner}}: the conditional probabilities are ${{conditionals}}$', zh: '{{owner}}：条件概率依次为 ${{conditionals}}$'}
-        box: {en: 'Conditional probabilities, {{owner}}', zh: '{{owner}}的条件概率'}
+        convention: {when: smoothing > 0, en: The possible values of a feature are those in the table., zh: 各特征的可能取值以表中出现的为准。}
         ask: {en: 'Conditional probabilities of the values of {{q_symbol}} in {{owner}}', zh: '{{q_symbol}} 的各取值在{{owner}}中的条件概率'}
         task: {en: 'For each class, list the conditional probabilities of the values of {{each_q}}, in the order of the columns.', zh: '对每一类，按列的顺序写出 {{each_q}} 各特征取值的条件概率。'}
         mistakes:
-          whole-table: {is: '(matching(q, C) + smoothing) / (total + smoothing * values)', say: {en: 'Divided by all the examples, not by those of the class', zh: 分母用了样本总数，而不是该类的样本数}}
-          unsmoothed: {is: 'matching(q, C) / size', say: {en: Did not smooth, zh: 没有作平滑}}
-          numerator-only: {is: '(matching(q, C) + smoothing) / size', say: {en: Smoothed only the numerator, zh: 只对分子作了平滑}}
-          classes-for-values: {is: '(matching(q, C) + smoothing) / (size + smoothing * class_count)', say: {en: 'Smoothed by the number of classes, not of values', zh: 平滑时分母用了类别数，而不是特征的取值个数}}
+          whole-table: {is: '(matches + smoothing) / (total + smoothing * values)', say: {en: 'Divided by all the examples, not by those of the class', zh: 分母用了样本总数，而不是该类的样本数}}
+          unsmoothed: {is: 'matches / members', say: {en: Did not smooth, zh: 没有作平滑}}
+          numerator-only: {is: '(matches + smoothing) / members', say: {en: Smoothed only the numerator, zh: 只对分子作了平滑}}
+          classes-for-values: {is: '(matches + smoothing) / (members + smoothing * class_count)', say: {en: 'Smoothed by the number of classes, not of values', zh: 平滑时分母用了类别数，而不是特征的取值个数}}
       joint:
         for: C in classes
         is: prior * prod(conditionals)

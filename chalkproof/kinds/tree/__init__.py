@@ -10,7 +10,9 @@ from chalkproof.engine.work import Givens, Scope
 from chalkproof.kinds.common.categories import counted, drawn_table, read_table
 from chalkproof.kinds.tree.growing import MEASURES, grown, impurity
 from derive.formulas.arrays import Family, Member
+from derive.formulas.functions import Definition
 from derive.formulas.pieces import valued
+from derive.formulas.syntax import parse
 from derive.typeset import Typesetter
 from numeric.witnesses.tree import confirm
 
@@ -41,7 +43,7 @@ def read(request: Request) -> Givens:
         split=Family.of(splits, columns, "A"),
         total=len(table.rows),
         sizes=tuple(map(sum, zip(*splits[0], strict=True))),
-        impurity_of=partial(impurity, measure),
+        impurity_of=Definition(("n",), parse(MEASURES[measure]), partial(impurity, measure)),
         tree=tree,
         reached=lambda query: tree().leaf(query).majority,
     )
@@ -49,7 +51,7 @@ def read(request: Request) -> Givens:
 
 def _draw(brief: Brief) -> Draft | None:
     data = drawn_table(brief, 3 + (brief.difficulty > 2))
-    return data and Draft(data)
+    return Draft(data) if data else None
 
 
 def _profile(run: Scope) -> tuple[()] | None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from chalkproof.engine.work import Step
-from chalkproof.kinds.tree.growing import Node
+from chalkproof.kinds.tree.growing import Node, impurity
 from chalkproof.writing.sheet import LONGEST_TABLE, Sheet
 from derive.algebra.exact import Number, total
 from derive.data import Categories
@@ -39,7 +39,7 @@ def show_impurity(step: Step, sheet: Sheet) -> None:
 def show_split(step: Step, sheet: Sheet) -> None:
     run, table = step.scope, step.scope["table"]
     parts = list(zip(table.values[table.columns.index(run["A"])], run["split"], strict=True))
-    mixed = [_number(run["impurity_of"](counts), sheet) for _, counts in parts]
+    mixed = [_number(impurity(run["measure"], counts), sheet) for _, counts in parts]
     sheet.table(
         [run["A"], *table.values[-1], sheet.math(run["letter"])],
         (
@@ -66,7 +66,7 @@ def show_nodes(step: Step, sheet: Sheet) -> None:
     run, words, table = step.scope, sheet.words, step.scope["table"]
     nodes = [node for node in run["tree"]() if node.best and node.path]
     for node in nodes[:MOST_NODES]:
-        before, best = run["impurity_of"](node.counts), [table.columns[j] for j in node.best]
+        before, best = impurity(run["measure"], node.counts), [table.columns[j] for j in node.best]
         gains = (
             words(
                 "tree.gains",

@@ -10,7 +10,12 @@ from derive.algebra.linear import Matrix, Vector, dot
 from derive.data import Categories
 from derive.formulas.functions import FUNCTIONS
 
-MEASURES = ("entropy", "gini", "error")
+MEASURES = {
+    "entropy": "entropy(n / sum(n))",
+    "gini": "1 - dot(n, n) / sum(n)^2",
+    "error": "1 - max(n) / sum(n)",
+}
+"""Of the number `n` in each class."""
 
 
 @cache

@@ -14,6 +14,7 @@ starter: |
   ask:
     - tree: {impurity: entropy}  # or gini, or error
 options: [impurity]
+symbols: {total: N, sizes: '\mathbf{n}'}
 title: {en: Decision tree, zh: 决策树}
 short: {en: the tree, zh: 决策树}
 method: {en: 'Grow a decision tree with a branch for every value of a feature, measuring impurity by {{measure}}.', zh: '以{{measure}}度量不纯度，生成决策树，特征的每个取值对应一个分支。'}
@@ -23,9 +24,8 @@ conventions:
 reason: {en: 'By {{measure}}, the feature at the root is {{best}}.', zh: '按{{measure}}，根结点的划分特征为 {{best}}。'}
 
 steps:
-  shares: {is: sizes / total, result: false, show: 'false', brief: none}
   impurity:
-    is: if(by_entropy, entropy(shares), if(by_gini, 1 - dot(shares, shares), 1 - max(shares)))
+    is: impurity_of(sizes)
     symbol: '{{letter}}(D)'
     say: {en: 'From the share of each class, the impurity of the whole training set $D$ is', zh: '由各类所占的比例，整个训练集 $D$ 的不纯度为'}
     working: tree.figure.show_impurity

@@ -16,10 +16,10 @@
       equal-priors: 1/2
       smoothed-prior: 4/7
     conditionals.q1.A:
-      whole-table: [3/8, 2/7]
-      unsmoothed: [2/3, 1/3]
-      numerator-only: [1, 2/3]
-      classes-for-values: [3/5, 2/5]
+      whole-table: (3/8, 2/7)
+      unsmoothed: (2/3, 1/3)
+      numerator-only: (1, 2/3)
+      classes-for-values: (3/5, 2/5)
     joint.q1.A:
       no-prior: 1/5
       added: 27/50
