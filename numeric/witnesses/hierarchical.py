@@ -20,7 +20,8 @@ def confirm(given: Any, witness: Witness) -> None:
         table, size = found[:, 0], found[:, 1].max()
     witness.agree(("distances",), table, size)
     # A cluster is known by its points' shares, which halve at each merge of `weighted`.
-    clusters, heights = list(np.eye(len(table))), []
+    clusters = list(np.eye(len(table)))
+    heights: list[float] = []
 
     def gap(a: Any, b: Any) -> float:
         if given.linkage in ("single", "complete"):

@@ -46,7 +46,7 @@ def show_search(step: Step, sheet: Sheet) -> None:
 
 def show_error(step: Step, sheet: Sheet) -> None:
     terms = [w for w, wrong in zip(step.scope["D"], step.scope["wrong"], strict=True) if wrong]
-    added = " + ".join(map(sheet.tex, terms)) if len(terms) <= MOST_NAMED else ""
+    added = " + ".join(sheet.tex(w) for w in terms) if len(terms) <= MOST_NAMED else ""
     sheet.chain(step.symbol, added, result=step.value)
 
 

@@ -91,7 +91,7 @@ steps:
         say: {en: Updated the weights with twice the exponent, zh: 更新权值时指数多乘了 2}
   later rounds: {use: adaboost.round, for: D in later_rounds}
   thresholds:
-    is: '[own[2] for own in stump]'
+    is: stump.T[2]
     show: false
     ask: {en: 'Thresholds, one for each round', zh: 各轮的阈值}
     task: {en: Find the threshold of each round’s weak classifier., zh: 求各轮弱分类器的阈值。}

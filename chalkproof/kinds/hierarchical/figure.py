@@ -58,10 +58,11 @@ def show_links(step: Step, sheet: Sheet) -> None:
     for other, both, gap in zip(stage.others, stage.to_both(), step.value, strict=True):
         if linkage in ("single", "complete"):
             name = r"\min" if linkage == "single" else r"\max"
-            line = rf"{name}\left({', '.join(map(sheet.tex, both))}\right)"
+            line = rf"{name}\left({', '.join(sheet.tex(x) for x in both)}\right)"
         else:
             terms = (
-                rf"{size} \cdot \left({sheet.tex(x)}\right)" if size > 1 else sheet.tex(x)
+                rf"{size} \cdot " * (size > 1)
+                + (rf"\left({sheet.tex(x)}\right)" if x.is_Add else sheet.tex(x))
                 for size, x in zip(sizes, both, strict=True)
             )
             line = rf"\frac{{1}}{{{sum(sizes)}}} \left({' + '.join(terms)}\right)"
