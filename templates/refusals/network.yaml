@@ -9,7 +9,8 @@
 "layer {} has {} inputs, but {} weights in a row": "第 {0} 层有 {1} 个输入，每行却有 {2} 个权值"
 "Give each unit a row, with a weight for each input.": "每个神经元对应一行，每个输入对应一个权值。"
 "a list of 1 to {} layers is expected": "此处应为列表，含 1 至 {0} 层"
-"Write `layers: {}`.": "请写成 `layers: {0}`。"
+"Write each as `- {weights: [[1, -1]], bias: [0], activation: relu}`.":
+  "每一层请写成 `- {weights: [[1, -1]], bias: [0], activation: relu}`。"
 "each layer needs its weights and its activation": "每一层都须给出 weights 和 activation"
 "the limit is {} units in a layer": "每层最多 {0} 个神经元"
 "Use fewer units.": "请减少神经元的个数。"

@@ -40,7 +40,7 @@ def read(request: Request) -> Givens:
         B=emits,
         observed=observed,
         T=len(times),
-        times=family(times),
+        times=lambda run: times,
         backwards=family(times[::-1]),
         before=Family.of((family(times[:t][-1:]) for t in range(len(times))), times, "t"),
         after=Family.of((family(times[t + 1 : t + 2]) for t in range(len(times))), times, "t"),

@@ -122,7 +122,7 @@ steps:
         zh: '最优路径不唯一：{{paths}} 的概率并列最大。回溯时取编号较小的状态。'
       - {when: len(best) == 6, en: There may be more such paths., zh: 并列的路径可能不止这些。}
     ask: {en: 'Most probable states, in order', zh: 最优状态序列}
-    task: {en: 'Find the most probable sequence of states.', zh: '求最优状态序列。'}
+    task: {en: 'Find the most probable sequence of states, as their numbers with commas between.', zh: '求最优状态序列（依次写出状态编号，用逗号分隔）。'}
     convention: {when: len(best) > 1, en: 'At a tie in tracing back, take the lower-numbered state.', zh: '回溯时如有并列，取编号较小的状态。'}
     conclude:
       - {when: len(best) == 1, en: 'the most probable path is {{path}}, with {{path_probability}}', zh: '最优路径为 {{path}}，其概率为 {{path_probability}}'}

@@ -34,24 +34,34 @@ def read(request: Request) -> Givens:
     def each(values: Any) -> Family:
         return Family.of(values, members, "l")
 
+    def letter(name: str, n: int, is_numbered: bool = True) -> str:
+        """Bold, unless the layer has a single unit."""
+        bold = rf"\mathbf{{{name}}}" if name.isalpha() else rf"\boldsymbol{{{name}}}"
+        return (bold if layers[n - 1].weights[1:] else name) + f"^{{({n})}}" * is_numbered
+
     return givens(
         request.data,
         **_training(request, len(layers[-1].weights)),
-        depth=len(layers),
+        is_last=each(n == len(layers) for n in numbers),
+        final=family(members[-1:]),
+        last_unit=layers[-1].activation,
         layers=family(members),
         backwards=family(members[::-1]),
         below=each(family(members[: n - 1][-1:]) for n in numbers),
         above=each(family(members[n : n + 1]) for n in numbers),
         here=each(f"({n})" for n in numbers),
-        lower=each(f"({n - 1})" for n in numbers),
         upper=each(f"({n + 1})" for n in numbers),
+        **{f"{x}_tex": each(letter(x, n) for n in numbers) for x in "zab"},
+        **{f"{x}_tex": letter(x, len(layers), False) for x in "yt"},
+        new_tex=each(rf"\tilde{{{letter('b', n, False)}}}^{{({n})}}" for n in numbers),
+        last_tex=letter("z", len(layers)),
+        delta_tex=each(letter(r"\delta", n) for n in numbers),
+        later_tex=each(letter(r"\delta", min(n + 1, len(layers))) for n in numbers),
+        fed_tex=each(letter("a", n - 1) if n > 1 else r"\mathbf{q}" for n in numbers),
         W=each(layer.weights for layer in layers),
         b=each(layer.bias or (ZERO,) * len(layer.weights) for layer in layers),
-        biases=sum(len(layer.bias) for layer in layers),
         has_bias=each(bool(layer.bias) for layer in layers),
         unit=each(layer.activation for layer in layers),
-        rows=each(sympy.Integer(len(layer.weights)) for layer in layers),
-        columns=each(sympy.Integer(len(layer.weights[0])) for layer in layers),
         of_weights=family([Member("", "weights", "")]),
         of_biases=family([Member("", "bias", "")]),
         activated=Definition(("unit", "z"), parse(" ".join(_ACTIVATED.split())), _activated),

@@ -43,16 +43,18 @@ def _draw(brief: Brief) -> Draft | None:
         ],
         "rate": dice.pick(("0.5", "1") if is_bounded else ("0.1", "0.2")),
     }
-    query = tuple(map(Integer, small(inputs, 5 if "layers" in brief.options else 3)))
+    reach = 5 if "layers" in brief.options else 2 if hidden in ("sigmoid", "tanh") else 3
+    query = tuple(map(Integer, small(inputs, reach)))
     return Draft(brief.data or Data(inputs, queries=(query,)), options)
 
 
 def _profile(run: Any) -> object:
-    """Unfit with a unit at ReLU's corner or saturated, or with an error that is 0 or large."""
+    """Unfit if a unit is at ReLU's corner or saturated, all are alike, or δ is 0 or large."""
     for own in run.each("l in layers"):
         nets, delta = own("net[1]"), own["delta"]
         reach = 2 if own["unit"] in ("sigmoid", "tanh") else 12
-        if not (all(0 < abs(z) <= reach for z in nets) and 0 < max(map(abs, delta)) <= 12):
+        is_mild = all(0 < abs(z) <= reach for z in nets) and len(set(nets)) > bool(nets[1:])
+        if not (is_mild and 0 < max(map(abs, delta)) <= 12):
             return None
     return ()
 

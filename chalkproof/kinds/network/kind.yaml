@@ -10,7 +10,7 @@ starter: |
         rate: 0.5
 options: [layers, target, rate, loss]
 title: {en: Feedforward neural network, zh: 前馈神经网络}
-symbols: {W: 'W^{{here}}', b: '\mathbf{b}^{{here}}', t: '\mathbf{t}', eta: \eta}
+symbols: {W: 'W^{{here}}', b: '{{b_tex}}', t: '{{t_tex}}', eta: \eta}
 method:
   - {states: layers, en: 'A network is fully connected, with a row of weights for each unit. {{each_layer}}', zh: '在全连接前馈神经网络中，权值矩阵的每一行对应一个神经元。{{each_layer}}'}
   - {when: trains, states: target, en: 'The target is {{t}}.', zh: '期望输出为 {{t}}。'}
@@ -20,6 +20,9 @@ conventions:
   - {when: trains, en: 'The loss is {{loss_formula}}. Every gradient is taken before any weight changes.', zh: '损失函数为 {{loss_formula}}。所有梯度均按更新前的权值计算。'}
 
 steps:
+  rows: {for: l in layers, is: len(W), result: false, show: false, brief: none}
+  columns: {use: network.rows, for: l in layers, is: len(W.T)}
+  biases: {use: network.rows, is: 'sum(if(has_bias, len(b), 0) for l in layers)'}
   figure: {when: max(rows) <= 8 and dimension <= 8, working: network.figure.draw}
   parameters:
     is: sum(rows * columns) + biases
@@ -36,45 +39,46 @@ steps:
     steps:
       forward:
         heading: {en: Forward pass, zh: 前向传播}
-        say: {en: 'Feed in {{query}}. Each layer forms its net input $\mathbf{z}$, and applies its activation to each entry:', zh: '输入 {{query}}，逐层计算净输入 $\mathbf{z}$，再对各分量作用激活函数：'}
+        say: {en: 'Feed in {{query}}. From the output $\mathbf{a}$ of the one before, each layer forms its net input $\mathbf{z} = W \mathbf{a} + \mathbf{b}$, and applies its activation to each entry:', zh: '输入 {{query}}，由前一层的输出 $\mathbf{a}$ 逐层计算净输入 $\mathbf{z} = W \mathbf{a} + \mathbf{b}$，再对各分量作用激活函数：'}
       each layer:
         for: l in layers
         steps:
           first input: {name: fed, when: l == 1, is: q, inline: true}
-          fed: {when: l > 1, is: '[activation for l in below][1]', result: false, show: false, brief: none, symbol: '\mathbf{a}^{{lower}}'}
+          fed: {when: l > 1, is: '[activation for l in below][1]', result: false, show: false, brief: none, symbol: '{{fed_tex}}'}
           net:
             is: if(has_bias, W @ fed + b, W @ fed)
-            symbol: '\mathbf{z}^{{here}}'
-            lines: symbols numbers
+            symbol: '{{z_tex}}'
+            lines: numbers
             ask: {en: 'Net input of layer ${{l}}$ at {{q_symbol}}', zh: '输入 {{q_symbol}} 时第 ${{l}}$ 层的净输入'}
             task: {en: 'For the input {{each_q}}, find the net input $\mathbf{z}$ of each layer.', zh: '输入为 {{each_q}} 时，求各层的净输入 $\mathbf{z}$。'}
             mistakes:
               no-bias: {is: W @ fed, say: {en: Left out the bias, zh: 漏加了偏置}}
               transposed: {when: rows == columns, is: W.T @ fed + b, say: {en: Read the weights by columns, zh: 把权值矩阵的行与列弄反了}}
           activation:
-            when: l < depth
+            when: not is_last
             is: activated(unit, net)
-            symbol: '\mathbf{a}^{{here}}'
+            symbol: '{{a_tex}}'
             lines: symbols
             ask: {en: 'Output of layer ${{l}}$ at {{q_symbol}}', zh: '输入 {{q_symbol}} 时第 ${{l}}$ 层的输出'}
             task: {en: 'Find the output $\mathbf{a}$ of each hidden layer.', zh: '求各隐层的输出 $\mathbf{a}$。'}
             mistakes:
               not-activated: {is: net, say: {key: unactivated, en: Did not apply the activation function, zh: 没有经过激活函数}}
               exponent-sign: {when: unit == "sigmoid", is: 1 - activation, say: {key: sign, en: 'Used $e^{z}$ for $e^{-z}$ in the sigmoid', zh: 'Sigmoid 函数中把 $e^{-z}$ 写成了 $e^{z}$'}}
+      last_net: {use: network.rows, is: '[net for l in final][1]', symbol: '{{last_tex}}'}
       output:
-        is: 'activated(unit[depth], net[depth])'
-        symbol: \mathbf{y}
+        is: 'activated(last_unit, last_net)'
+        symbol: '{{y_tex}}'
         lines: symbols
         ask: {en: 'Output at {{q_symbol}}', zh: '输入 {{q_symbol}} 时网络的输出'}
-        task: {en: 'Find the network’s output $\mathbf{y}$ for {{each_q}}.', zh: '求输入为 {{each_q}} 时网络的输出 $\mathbf{y}$。'}
+        task: {en: 'Find the network’s output {{output_symbol}} for {{each_q}}.', zh: '求输入为 {{each_q}} 时网络的输出 {{output_symbol}}。'}
         conclude: {en: 'At {{query}} the output is {{output}}', zh: '输入 {{query}} 时，输出为 {{output}}'}
         mistakes:
-          not-activated: {is: 'net[depth]', say: {key: network.unactivated}}
-          exponent-sign: {when: 'unit[depth] == "sigmoid"', is: 1 - output, say: {key: network.sign}}
+          not-activated: {is: 'last_net', say: {key: network.unactivated}}
+          exponent-sign: {when: 'last_unit == "sigmoid"', is: 1 - output, say: {key: network.sign}}
   training:
     when: trains
     steps:
-      y: {is: 'output[1]', result: false, show: false, brief: none, symbol: '\mathbf{y}'}
+      y: {is: 'output[1]', result: false, show: false, brief: none, symbol: '{{y_tex}}'}
       loss:
         is: if(is_halved, 1/2 * norm(y - t)^2, norm(y - t)^2)
         symbol: E
@@ -94,29 +98,29 @@ steps:
       each layer:
         for: l in backwards
         steps:
-          z: {is: 'net[1]', result: false, show: false, brief: none, symbol: '\mathbf{z}^{{here}}'}
-          last a: {name: a, when: l == depth, is: y, inline: true}
-          a: {when: l < depth, is: 'activation[1]', result: false, show: false, brief: none, symbol: '\mathbf{a}^{{here}}'}
-          incoming: {is: 'fed[1]', result: false, show: false, brief: none, symbol: [{when: l == 1, is: '\mathbf{q}'}, {is: '\mathbf{a}^{{lower}}'}]}
+          z: {is: 'net[1]', result: false, show: false, brief: none, symbol: '{{z_tex}}'}
+          last a: {name: a, when: is_last, is: y, inline: true}
+          a: {when: not is_last, is: 'activation[1]', result: false, show: false, brief: none, symbol: '{{a_tex}}'}
+          incoming: {is: 'fed[1]', result: false, show: false, brief: none, symbol: '{{fed_tex}}'}
           slope:
             check: is_unsaturated(unit, z)
             is: if(unit == "sigmoid", a * (1 - a), if(unit == "tanh", 1 - a * a, if(unit == "relu", indicator(z > 0), 0 * z + 1)))
             result: false
-            symbol: f'(\mathbf{z}^{{here}})
+            symbol: f'({{z_tex}})
             show: unit != "linear"
             lines: symbols
             then: {when: unit == "relu" and any(z == 0), key: corner, en: 'ReLU has no derivative at 0; take it as 0.', zh: 'ReLU 在 0 处不可导，约定其导数为 0。'}
             convention: {when: unit == "relu" and any(z == 0), key: network.corner}
-          onward: {when: l < depth, is: '[W for l in above][1]', result: false, show: false, brief: none, symbol: 'W^{{upper}}'}
-          later: {when: l < depth, is: '[delta for l in above][1]', result: false, show: false, brief: none, symbol: '\boldsymbol{\delta}^{{upper}}'}
+          onward: {when: not is_last, is: '[W for l in above][1]', result: false, show: false, brief: none, symbol: 'W^{{upper}}'}
+          later: {when: not is_last, is: '[delta for l in above][1]', result: false, show: false, brief: none, symbol: '{{later_tex}}'}
           error:
-            is: if(l < depth, onward.T @ later, if(is_halved, y - t, 2 * (y - t)))
+            is: if(not is_last, onward.T @ later, if(is_halved, y - t, 2 * (y - t)))
             result: false
-            symbol: [{when: l == depth, is: '\nabla_{\mathbf{y}} E'}, {is: '\nabla_{\mathbf{a}^{{here}}} E'}]
+            symbol: [{when: is_last, is: '\nabla_{{{y_tex}}} E'}, {is: '\nabla_{{{a_tex}}} E'}]
             lines: symbols numbers
           delta:
             is: if(unit == "linear", error, slope * error)
-            symbol: '\boldsymbol{\delta}^{{here}}'
+            symbol: '{{delta_tex}}'
             lines: symbols numbers
             ask: {en: 'Error term $\partial E / \partial \mathbf{z}$ of layer ${{l}}$', zh: '第 ${{l}}$ 层的误差项 $\partial E / \partial \mathbf{z}$'}
             task: {en: 'Find $\boldsymbol{\delta} = \partial E / \partial \mathbf{z}$ for each layer.', zh: '求各层的误差项 $\boldsymbol{\delta} = \partial E / \partial \mathbf{z}$。'}
@@ -143,7 +147,7 @@ steps:
             for: l in layers
             when: has_bias
             is: delta
-            symbol: '\nabla_{\mathbf{b}^{{here}}} E'
+            symbol: '\nabla_{{{b_tex}}} E'
             lines: symbols
             label: {en: 'Gradient for the biases of layer ${{l}}$', zh: '损失对第 ${{l}}$ 层偏置的梯度'}
             task: {key: network.gradients}
@@ -154,24 +158,24 @@ steps:
           dW: {is: '[gradient for P in of_weights][1]', result: false, show: false, brief: none, symbol: '\nabla_{W^{{here}}} E'}
           weights:
             is: W - eta * dW
-            symbol: 'W^{{here}}_{\mathrm{new}}'
+            symbol: '\tilde{W}^{{here}}'
             lines: symbols numbers
-            say: {when: l == 1, en: 'Move each parameter against its gradient:', zh: 沿负梯度方向更新各参数：}
+            say: {when: l == 1, en: 'Move each parameter against its gradient. A tilde marks the new value:', zh: 沿负梯度方向更新各参数，更新后的值用波浪号标记：}
             ask: {en: 'New weights of layer ${{l}}$', zh: '第 ${{l}}$ 层更新后的权值'}
             task: {en: 'Find each layer’s weights after one step of gradient descent.', zh: '求一步梯度下降后各层的权值。'}
-            conclude: {en: '{{weights}}', zh: '{{weights}}'}
+            conclude: {en: 'the weights of layer ${{l}}$ become {{weights_value}}', zh: '第 ${{l}}$ 层的权值更新为 {{weights_value}}'}
             mistakes:
               ascent: {is: W + eta * dW, say: {key: ascent, en: Added the gradient instead of subtracting it, zh: 加上了梯度而不是减去}}
               no-rate: {is: W - dW, say: {key: no-rate, en: Left out the learning rate, zh: 漏乘了学习率}}
-          db: {use: network.dW, when: has_bias, is: '[gradient for P in of_biases][1]', symbol: '\nabla_{\mathbf{b}^{{here}}} E'}
+          db: {use: network.dW, when: has_bias, is: '[gradient for P in of_biases][1]', symbol: '\nabla_{{{b_tex}}} E'}
           bias:
             when: has_bias
             is: b - eta * db
-            symbol: '\mathbf{b}^{{here}}_{\mathrm{new}}'
+            symbol: '{{new_tex}}'
             lines: symbols numbers
             ask: {en: 'New biases of layer ${{l}}$', zh: '第 ${{l}}$ 层更新后的偏置'}
             task: {en: 'Find the biases after that step of gradient descent.', zh: '求一步梯度下降后的偏置。'}
-            conclude: {en: '{{bias}}', zh: '{{bias}}'}
+            conclude: {en: 'its biases become {{bias_value}}', zh: '偏置更新为 {{bias_value}}'}
             mistakes:
               ascent: {is: b + eta * db, say: {key: network.ascent}}
               no-rate: {is: b - db, say: {key: network.no-rate}}

@@ -8,7 +8,7 @@ from derive.algebra.linear import Matrix, Vector
 
 ACTIVATIONS = ("sigmoid", "tanh", "relu", "linear")
 MOST_LAYERS, MOST_UNITS = 8, 30
-_EXAMPLE = "[{weights: [[1, -1]], bias: [0], activation: relu}]"
+_HOW = "Write each as `- {weights: [[1, -1]], bias: [0], activation: relu}`."
 
 
 class Layer(NamedTuple):
@@ -18,7 +18,7 @@ class Layer(NamedTuple):
 
 
 def read_layers(request: Request) -> list[Layer]:
-    layers = layers_in(field := request.required("layers", _EXAMPLE))
+    layers = layers_in(field := request.required("layers", "[…]"))
     inputs = request.data.dimension
     for number, layer in enumerate(layers, 1):
         if (count := len(layer.weights[0])) != inputs:
@@ -31,7 +31,7 @@ def read_layers(request: Request) -> list[Layer]:
 def layers_in(field: Field) -> list[Layer]:
     if field.is_mapping or isinstance(field.value, str) or not 0 < len(field.value) <= MOST_LAYERS:
         cause = f"a list of 1 to {MOST_LAYERS} layers is expected"
-        raise field.refusal(cause, f"Write `layers: {_EXAMPLE}`.")
+        raise field.refusal(cause, _HOW)
     return list(map(_layer, field.value))
 
 
@@ -39,7 +39,7 @@ def _layer(field: Field) -> Layer:
     given = field.options(Layer._fields)
     if not given.keys() >= {"weights", "activation"}:
         cause = "each layer needs its weights and its activation"
-        raise field.refusal(cause, f"Write `layers: {_EXAMPLE}`.")
+        raise field.refusal(cause, _HOW)
     weights = given["weights"].points()
     bias = given["bias"].vector() if "bias" in given else ()
     if len(weights) > MOST_UNITS:
