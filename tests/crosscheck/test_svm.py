@@ -88,3 +88,8 @@ def test_refusals(options, cause):
 @pytest.mark.parametrize("options", [{}, {"C": 1}, {"kernel": "(1 + dot(x, y))^2"}])
 def test_variants_differ(options):
     assert len({v.answers for v in trial({"ask": [{"svm": options}]}, 5)}) == 5
+
+
+def test_variants_with_a_soft_margin_have_points_at_the_bound():
+    for variant in trial({"ask": [{"svm": {"C": 1}}]}, 5):
+        assert variant.solved.parts[0].run["multipliers"].count(1) == 2

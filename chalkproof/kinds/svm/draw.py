@@ -26,10 +26,19 @@ def _draw(brief: Brief) -> Draft | None:
         groups, query = dice.shuffled([spots[:1], spots[1:]]), near(origin, 3)
     else:
         foot, gap = near(origin, 3), near(origin, 3 if size < 3 else 1)
+        if is_soft := "c" in brief.options:
+            third = near(origin, brief.difficulty)
+            gap = tuple(3 * x for x in third)
         if (square := dot(gap, gap)) < 2:
             return None
         groups = [[minus(foot, gap)], [foot]]
-        if brief.difficulty > 1 and size > 1 and (common := gcd(*gap[:2])):
+        if is_soft:
+            # Two points on the wrong sides, which pull along the gap and so leave its direction.
+            stray = near(minus(foot, third), 2)
+            if dot(minus(foot, stray), gap) * 3 != square:
+                stray = minus(foot, third)
+            groups = [[*groups[0], stray], [foot, minus(stray, third)]]
+        elif brief.difficulty > 1 and size > 1 and (common := gcd(*gap[:2])):
             along = (-gap[1] // common, gap[0] // common, *origin[2:])
             steps = (-1, dice.between(1, 2))
             groups[1] = [minus(foot, tuple(n * x for x in along)) for n in steps]
