@@ -29,6 +29,7 @@ MOST_TERMS = 20_000
 
 
 def read(request: Request) -> Givens:
+    request = request.on_rows()
     data, options = request.data, request.options
     request.require_points()
     if "start" in options:
