@@ -34,4 +34,4 @@ def _draw(brief: Brief) -> Draft | None:
     return None
 
 
-GENERATOR = Generator(_draw, rank=3, sketch=True)
+GENERATOR = Generator(_draw, rank=3)
