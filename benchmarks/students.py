@@ -117,7 +117,7 @@ def by_hand(node: Node, scope: Scope, dice: Random) -> Value:
     if isinstance(function, Definition):
         return by_hand(function.body, scope, dice)
     last = values[-1]
-    if op == "/" and arrays.is_number(last) and last.q > 1 and dice.random() < 0.5:
+    if op == "/" and arrays.is_number(last) and getattr(last, "q", 1) > 1 and dice.random() < 0.5:
         return rounded(arrays.times(rounded(1 / last), values[0]))
     if op == "call" and text == "inv" and isinstance(last, tuple) and dice.random() < 0.5:
         size = arrays.determinant(last)

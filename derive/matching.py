@@ -163,6 +163,10 @@ def _centres(answer: Centres, typed: TypedRows) -> Any:
 def _trace(answer: Trace, typed: TypedRows) -> Any:
     if (form := _rows(answer, typed)) is not None:
         return form
+    # A step that changes nothing is still a row of the answer, so repeats are kept at first.
+    is_from_start = typed and _all_round(typed[0], answer.start)
+    if is_from_start and (form := _rows(answer, typed[1:])) is not None:
+        return form
     changes = [next(same) for _, same in groupby(typed, key=values_of)]
     has_start = bool(changes) and _all_round(changes[0], answer.start)
     return _rows(answer, changes[has_start:])

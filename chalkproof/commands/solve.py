@@ -110,6 +110,8 @@ def solve(
     inputs = tuple(filter(None, [path]))
     if isinstance(read.data, Lab) and isinstance(read.data.source, Tabled):
         inputs += read.data.source.files
+    if read.data.categories and read.data.categories.file:
+        inputs += (read.data.categories.file,)
     pictures = read_pictures(root, folder) if read.is_own else {}
     with in_force(chosen_notation(notation, stated, folder, own), own, read.lang):
         solution = Solution(read, derivations, detail)

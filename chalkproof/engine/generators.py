@@ -76,3 +76,5 @@ class Generator:
     sketch: bool = False
     denominators: bool = True
     """Whether the limit on denominators applies."""
+    calculated: tuple[str, ...] = ()
+    """The results that are found with a calculator, and so need not be simple."""

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
+from chalkproof import limits
 from chalkproof.errors import InputError
 from chalkproof.input.fields import Field
 from chalkproof.input.lab import Lab
@@ -38,6 +39,10 @@ class Request:
         return InputError(cause, remedy, place.file, place.line)
 
     def require_classes(self, least: int = 2) -> None:
+        if self.is_lab and not self.data.classes:
+            cause = "needs a file, and the name of its column of classes"
+            remedy = "Write it as `data: {file: iris.csv, label: species}`."
+            raise self.fields["data"].refusal(cause, remedy)
         if len(self.data.classes) < least:
             cause = f"needs at least {least} classes, and there are {len(self.data.classes)}"
             raise self.entry.refusal(cause, "List them under `classes:`, such as `A: (0,0) (1,2)`.")
@@ -58,6 +63,15 @@ class Request:
     def on_training_points(self) -> "Request":
         """The same request, with a sampled class given by its sample instead of its moments."""
         return replace(self, data=self.data.by_points()) if isinstance(self.data, Lab) else self
+
+    def on_rows(self) -> "Request":
+        """The same request, with a labelled table's rows as the points if it has no others."""
+        if not isinstance(self.data, Lab) or self.data.points:
+            return self
+        if (count := len(self.data.rows)) > limits.POINTS:
+            cause = f"there are {count} points, and the limit is {limits.POINTS}"
+            raise self.entry.refusal(cause, "Use fewer.")
+        return replace(self, data=replace(self.data, points=self.data.rows))
 
     def require_class_points(self) -> None:
         for group in self.data.classes:

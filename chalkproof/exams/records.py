@@ -1,5 +1,7 @@
 """Problems as JSON, which is what an exam stores and all that it is rendered from."""
 
+import csv
+import io
 import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -73,14 +75,19 @@ def stored(value: Any, as_decimals: bool = False) -> Any:
 def data_record(
     data: Data, asks: Sequence[tuple[str, Mapping[str, Any]]], decimals: bool = False
 ) -> Record:
-    given = {
+    given: dict[str, Any] = {
         "points": data.points,
         "covariance": data.covariance,
         "matrix": data.matrix,
         "query": data.queries,
     }
     record: Record = {}
-    if data.classes:
+    if table := data.categories:
+        text = io.StringIO()
+        writer = csv.writer(text, quoting=csv.QUOTE_ALL, lineterminator="\n")
+        writer.writerows([(*table.columns, table.label), *table.rows])
+        given = {"table": text.getvalue(), "query": tuple(map(table.spelled, data.queries))}
+    elif data.classes:
         record["classes"] = {group.name: _class(group, data, decimals) for group in data.classes}
     record |= {key: stored(value, decimals) for key, value in given.items() if value}
     ask = [{kind: dict(options)} if options else kind for kind, options in asks]
@@ -112,6 +119,8 @@ def _as_typed(field: Field) -> Any:
     entries = () if field.is_mapping or isinstance(field.value, str) else field.value
     if entries and all(entry.is_mapping and ":" in (entry.source or ":") for entry in entries):
         return list(map(typed_options, entries))
+    if field.is_mapping and ":" in (field.source or ":"):
+        return {name: _as_typed(entry) for name, entry in field.entries().items()}
     if field.source is not None:
         text = field.source.strip()
         return int(text) if text.isascii() and text.isdigit() and text[0] != "0" else text

@@ -137,7 +137,9 @@ def _as_value(typed: Field) -> Value:
 def _queries(sheet: Sheet) -> Slot:
     queries = sheet.data.queries
     stated = sheet.words.listing(map(sheet.query, range(len(queries))))
-    bare = sheet.words.listing(sheet.math(sheet.given.point(query)) for query in queries)
+    bare = sheet.words.listing(sheet.math(sheet.query_values(i)) for i in range(len(queries)))
+    if sheet.data.categories:
+        return Slot(None, stated, bare)
     return Slot(queries if queries[1:] else queries[0], stated, bare)
 
 

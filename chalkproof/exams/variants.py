@@ -173,13 +173,18 @@ class Variants:
         decisions = [answer.value for answer in deciding]
         if any(len(decision) != 1 for decision in decisions):
             return False
-        if deciding and decisions[0] != deciding[0].names[winner : winner + 1]:
+        # A tree's first choice is among its columns, of which there may be more than classes.
+        is_steered = deciding and len(deciding[0].names) <= self.question.classes
+        if is_steered and decisions[0] != deciding[0].names[winner : winner + 1]:
             return False
         return "disagree" not in self.question.constraints or len(set(decisions)) > 1
 
     def _is_simple(self, asked: Asked) -> bool:
         limit = LARGEST_DENOMINATORS[self.question.difficulty]
-        return not asked.part.kind.generator.denominators or all(
+        generator = asked.part.kind.generator
+        if not generator.denominators or asked.step.quantity in generator.calculated:
+            return True
+        return all(
             number.q <= limit
             if number.is_Rational
             else is_exact(number) and all(part.q <= limit for part in number.atoms(Rational))

@@ -30,8 +30,12 @@ class Sampled:
 
 @dataclass(frozen=True, kw_only=True)
 class Lab(Data):
-    """`training` has the points of each class; so has `test`, unless it is empty."""
+    """`training` has the points of each class; so has `test`, unless it is empty.
 
+    `rows` has them in the table's order, unless it is split. A table with no label has `points`.
+    """
+
+    rows: Matrix = ()
     training: tuple[Matrix, ...]
     test: tuple[Matrix, ...]
     source: Tabled | Sampled

@@ -35,8 +35,8 @@ def is_missing(cell: str) -> bool:
 
 def feature_names(table: Table, label: str) -> tuple[str, ...]:
     """Every column but the label, unless one of them is plainly no measurement."""
-    labels = table.column(label)
-    others = [i for i in range(len(table.header.cells)) if i != labels]
+    labels = table.columns([label] * bool(label))
+    others = [i for i in range(len(table.header.cells)) if i not in labels]
     faults = {i: cause for i in others if (cause := fault(table, i))}
     names = tuple(table.header.cells[i] for i in others if i not in faults)
     for cause in faults.values():
@@ -78,19 +78,25 @@ def _are_identifiers(cells: Sequence[str], is_suspect: bool) -> bool:
 
 def complete_rows(table: Table, label: str, features: Sequence[str]) -> Table:
     """Without the rows that lack the label or one of these features."""
-    labels, columns = table.column(label), table.columns(features)
+    labels, columns = table.columns([label] * bool(label)), table.columns(features)
+    unlabelled = (*_MISSING_LABELS, "NA", "N/A", "#N/A", "NaN", "nan")
     gaps = set(filter(is_missing, {row.cells[i] for row in table.rows for i in columns}))
     rows = tuple(
         row
         for row in table.rows
         # A class may well be named `none` or `-`.
-        if row.cells[labels] not in (*_MISSING_LABELS, "NA", "N/A", "#N/A", "NaN", "nan")
+        if all(row.cells[i] not in unlabelled for i in labels)
         and gaps.isdisjoint(row.cells[i] for i in columns)
     )
     if not rows:
         remedy = "Leave the emptiest columns out of `features`."
         raise table.refusal(table.header, "every row has a missing value", remedy)
     return replace(table, rows=rows)
+
+
+def row_points(table: Table, features: Sequence[str]) -> tuple[Vector, ...]:
+    _require_one_decimal_mark(table, columns := table.columns(features))
+    return tuple(tuple(_number(table, row, i) for i in columns) for row in table.rows)
 
 
 def labelled_points(table: Table, label: str, features: Sequence[str]) -> dict[str, list[Vector]]:

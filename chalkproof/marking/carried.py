@@ -119,6 +119,8 @@ def usable(value: Any, step: Step) -> Any:
         return None
     if isinstance(value, Quadric) and value.c.has(log) and value.c.is_real:
         numbers.remove(value.c)  # the constant is only added to, never divided by
+    if isinstance(value, tuple) and any(x.has(log) for x in numbers_in(step.answer.value)):
+        return value if all(x.is_real for x in numbers) else None  # later steps expect logarithms
     return value if all(number.is_Float or is_surd(number) for number in numbers) else None
 
 

@@ -11,6 +11,7 @@ from chalkproof.writing.phrasing import Phrasing
 from chalkproof.writing.wording import Filling, as_text
 from derive.algebra.linear import Vector
 from derive.data import Data
+from derive.formulas.pieces import valued
 from derive.typeset import ROUNDED, Quantity, Typesetter
 from reports.document import Formula, Math, Text
 from reports.figures.geometry import Label, Mark, Plot
@@ -84,8 +85,13 @@ class Sheet(Page):
         return r"\mathbf{q}" + (f"_{{{position + 1}}}" if self.data.queries[1:] else "")
 
     def query(self, position: int) -> Math:
-        point = self.given.point(self.data.queries[position])
-        return self.stated(self.query_symbol(position), point)
+        return self.stated(self.query_symbol(position), self.query_values(position))
+
+    def query_values(self, position: int) -> str:
+        query, table = self.data.queries[position], self.data.categories
+        if table:
+            return f"({valued(table.spelled(query), self.given).latex})"
+        return self.given.point(query)
 
     def worked(self, results: Sequence[Item]) -> Iterator[tuple[int, Item]]:
         """The first queries' results by position. After them, says that the rest are left out."""

@@ -9,7 +9,7 @@ from chalkproof.input.lab import Lab, Tabled
 from chalkproof.writing.sheet import LONGEST_TABLE, MU, SIGMA, Sheet
 from chalkproof.writing.wording import Filling
 from derive.algebra.linear import Matrix
-from derive.data import Group
+from derive.data import Categories, Group
 from reports.document import Code, Math, Text
 
 Datum = tuple[str, str]
@@ -21,7 +21,9 @@ def show_data(sheet: Sheet, left_out: Collection[Datum] = ()) -> None:
     data = sheet.data
     if isinstance(data, Lab):
         _show_lab(data, sheet)
-    for group in () if isinstance(data, Lab) else data.classes:
+    if data.categories:
+        _show_categories(data.categories, sheet)
+    for group in () if isinstance(data, Lab) or data.categories else data.classes:
         if ("class", group.name) not in left_out:
             group = replace(group, prior=None) if ("prior", "") in left_out else group
             group = replace(group, covariance=None) if ("spread", "") in left_out else group
@@ -38,6 +40,18 @@ def show_data(sheet: Sheet, left_out: Collection[Datum] = ()) -> None:
     if queries := [sheet.query(i) for i, (name, _) in named if ("query", name) not in left_out]:
         key = "statement.queries" if queries[1:] else "statement.query"
         sheet.say(key, queries=sheet.words.listing(queries))
+
+
+def _show_categories(table: Categories, sheet: Sheet) -> None:
+    words, count = sheet.words, len(table.rows)
+    sentences = [words("statement.categories", count=count)]
+    if table.file and table.dropped is not None:
+        key = {0: "lab.dropped-none", 1: "lab.dropped-one"}.get(table.dropped, "lab.dropped")
+        sentences.append(words(key, file=Code(table.file.name), count=table.dropped))
+    if count > (shown := 2 * LONGEST_TABLE):
+        sentences.append(words("statement.first-rows", count=shown))
+    sheet.paragraph(*sentences)
+    sheet.table([*table.columns, table.label], table.rows[:shown])
 
 
 def _show_lab(lab: Lab, sheet: Sheet) -> None:
@@ -62,6 +76,8 @@ def _show_lab(lab: Lab, sheet: Sheet) -> None:
     if source.seed is not None:
         sentences.append(words("lab.split", seed=source.seed))
     sheet.paragraph(*sentences)
+    if not lab.classes:
+        return
     sets = {"training": lab.training} | ({"test": lab.test} if lab.test else {})
     rows: list[list[Filling]] = [
         [class_title((name,), name, sheet), *(len(points[i]) for points in sets.values())]

@@ -77,7 +77,17 @@ class Bars:
     legend: str = ""
 
 
-Mark = Points | Curve | Region | Arrow | Bars
+@dataclass(frozen=True)
+class Tag:
+    """Text centred on a spot and at most `width` wide. It hides the lines that run under it."""
+
+    position: XY
+    label: Label
+    width: float
+    outline: Literal["none", "box", "round"] = "none"
+
+
+Mark = Points | Curve | Region | Arrow | Bars | Tag
 
 
 @dataclass(frozen=True)

@@ -6,14 +6,16 @@ from reports.figures import styles
 from reports.figures.axes import TITLE_LEADING, Axes, Frame, axes_for, title_lines
 from reports.figures.clipping import Array, clip_polyline, clip_ring
 from reports.figures.drawing import INK, Drawing, Path, Pen, Shape, Stamps, Text
-from reports.figures.geometry import XY, Arrow, Bars, Curve, Plot, Points, Region
+from reports.figures.geometry import XY, Arrow, Bars, Curve, Plot, Points, Region, Tag
 from reports.figures.ink import Ink
 from reports.figures.legend import legend_for
+from reports.figures.lettering import fitted, label_width
 from reports.figures.placement import Labeller
 
 _WIDTH_BY_PLOTS = {1: 330.0, 2: 430.0}
 _ROLES_BACK_TO_FRONT = ("mean", "sample", "ring", "query")
 _CROWD = 150  # Beyond this many samples, their markers shrink.
+_MOST_NARROW_TAGS = 13
 _SLACK = 0.01  # Rounding must not push what lies on the frame out of it.
 
 
@@ -21,6 +23,8 @@ def lay_out(plots: tuple[Plot, ...]) -> Drawing:
     if len(plots) not in _WIDTH_BY_PLOTS:
         raise ValueError(f"a figure holds one plot or two, not {len(plots)}")
     width = _WIDTH_BY_PLOTS[len(plots)]
+    if sum(isinstance(mark, Tag) for mark in plots[0].marks) > _MOST_NARROW_TAGS:
+        width = _WIDTH_BY_PLOTS[2]
     room = width / len(plots)
     top = 5 + TITLE_LEADING * max(len(title_lines(plot, room)) for plot in plots)
     shapes: list[Shape] = []
@@ -66,7 +70,29 @@ def _panel(plot: Plot, axes: Axes) -> tuple[list[Shape], list[Text]]:
             labeller.inside_region(region.label, path.lines, styles.colour(region.series))
 
     fills = [path for _, path in regions]
-    return [*fills, *axes.grid, *strokes, axes.outline, *labeller.leaders, *stamps], labeller.texts
+    tags = [_tag(mark, frame) for mark in plot.marks if isinstance(mark, Tag)]
+    lines = [*axes.grid, *strokes, axes.outline, *labeller.leaders, *(path for path, _ in tags)]
+    return [*fills, *lines, *stamps], [*labeller.texts, *(text for _, text in tags)]
+
+
+def _tag(tag: Tag, frame: Frame) -> tuple[Path, Text]:
+    (x, y), (right, _) = frame.place([tag.position, (tag.position[0] + tag.width, 0)])
+    size, margin = (8.0, 1.0) if tag.outline == "none" else (9.0, 4.0)
+    label = fitted(tag.label, size, right - x - 2 * margin - 1)
+    wide, high = label_width(label, size) / 2 + margin, size / 2 + margin
+    wide = max(wide, high)
+    # A rectangle whose corners are quarter circles.
+    radius = high if tag.outline == "round" else 0.0
+    ring = [
+        (
+            x + dx * (wide - radius + radius * np.cos(a)),
+            y + dy * (high - radius + radius * np.sin(a)),
+        )
+        for dx, dy in ((1, 1), (-1, 1), (-1, -1), (1, -1))
+        for a in np.linspace(0, np.pi / 2, 7 if radius else 1)[:: dx * dy]
+    ]
+    pen = Pen("" if tag.outline == "none" else INK, 0.6, "FFFFFF")
+    return Path([np.array([*ring, ring[0]])], pen), Text(label, x, y + 0.33 * size, size)
 
 
 def _bounds(frame: Frame) -> tuple[Array, Array]:

@@ -115,8 +115,6 @@
   "请列出样本，或改用 `scatter: covariance`。"
 "Add points in other directions, or drop a feature.": "请在其他方向上增加样本，或去掉一个特征。"
 "Move one of the classes.": "请移动其中一类。"
-"a weighted scatter needs the prior of both classes, or their points and no prior":
-  "加权散布矩阵要求两类都给出先验概率，或都只给出样本而不给先验概率"
 "Give each class a `prior:`.": "请为每个类别给出 `prior:`。"
 "the priors sum to {}": "先验概率之和为 {0}"
 "Make them sum to 1.": "请使其和为 1。"
@@ -195,8 +193,6 @@
 "the data of this question have no points to project": "本题的数据中没有可供投影的样本"
 "pca variants have 2 or 3 dimensions, not {}":
   "pca 的变式只能是 2 维或 3 维的，不能是 {0} 维"
-"Add a line such as `points: (0,0) (2,1)`. For a covariance alone, ask for `eigen`.":
-  "请添加一行，如 `points: (0,0) (2,1)`。若只有协方差矩阵，请改用 `eigen`。"
 "{} is more than the number of dimensions, {}": "{0} 超过了维数 {1}"
 "the data are all at one point, so there is no principal direction":
   "所有样本都重合于一点，因此不存在主方向"

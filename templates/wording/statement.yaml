@@ -40,3 +40,9 @@ variance:
 aside:
   en: ' ({{facts}})'
   zh: '（{{facts}}）'
+categories:
+  en: 'The training set has {{count}} examples. The last column is the class.'
+  zh: '训练集共有 {{count}} 个样本，最后一列为类别。'
+first-rows:
+  en: 'These are the first {{count}}.'
+  zh: '下表列出前 {{count}} 个。'

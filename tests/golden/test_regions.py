@@ -35,6 +35,9 @@ def classifiers():
         problem = yaml.safe_load(re.sub(r"mean: \((.*?)\)", r"mean: [\1]", text))
         for number, entry in enumerate(settings(problem["ask"]), 1):
             kind = entry if isinstance(entry, str) else next(iter(entry))
+            count = len(problem.get("classes", ()))
+            if count == 1 or (kind == "fisher" and count > 2):
+                continue  # nothing is decided
             if kind in ("med", "micd", "gaussian", "knn", "centroid", "perceptron", "fisher"):
                 # With a query, knn draws its neighbours in place of its regions.
                 data = {key: x for key, x in problem.items() if (kind, key) != ("knn", "query")}

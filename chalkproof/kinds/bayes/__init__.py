@@ -3,8 +3,6 @@
 import re
 from collections.abc import Iterator
 
-from sympy import Integer
-
 from chalkproof.engine.givens import family, givens
 from chalkproof.engine.kind import kind_in
 from chalkproof.engine.request import Request
@@ -14,14 +12,13 @@ from chalkproof.engine.specs import Sentence
 from chalkproof.engine.work import Givens, Step
 from chalkproof.input.fields import Field
 from chalkproof.kinds.bayes.draw import GENERATOR, MOST_CLASSES
+from chalkproof.kinds.common.losses import losses, require_fractions
 from chalkproof.writing.phrasing import Numbered
 from derive.algebra.exact import ONE, Number, total
-from derive.algebra.linear import Matrix, Vector, dot
-from derive.data import REJECT
+from derive.algebra.linear import Vector, dot
 from derive.formulas.arrays import Family, Member
 from numeric.witnesses.bayes import confirm
 
-_LARGEST = Integer(10) ** 100
 _LONGEST_NAME = 40
 
 
@@ -42,55 +39,28 @@ def read(request: Request) -> Givens:
     if dot(likelihoods, priors) == 0:
         cause = "the evidence is 0, so the posteriors are undefined"
         raise field.refusal(cause, "Give some class a positive prior and a positive likelihood.")
-    loss = _loss(request.options["loss"], count) if "loss" in request.options else ()
     if "names" in request.options:
         names = _names(request.options["names"], count)
     elif len(request.data.names) == count:
         names = request.data.names
     else:
         names = tuple(Numbered(f"C{i + 1}") for i in range(count))
-    if loss[count:] and REJECT in map(str.casefold, names):
-        cause = f"a class is named {REJECT}, and so is the action of the last row"
-        raise request.options["loss"].refusal(cause, "Rename the class.")
-    choices = [Member(name, name, str(i)) for i, name in enumerate((*names, REJECT), 1)]
-    classes, actions = choices[:count], choices[: len(loss)]
+    classes = [Member(name, name, str(i)) for i, name in enumerate(names, 1)]
     return givens(
         request.data,
         classes=family(classes),
-        actions=family(actions),
         prior=Family.of(priors, classes, "C"),
         likelihood=Family.of(likelihoods, classes, "C"),
-        loss=Family.of(loss, actions, "A"),
-        losses=tuple(Family.of(row, classes) for row in loss),
-        has_loss=bool(loss),
+        **losses(request, names),
     )
-
-
-def _require_fractions(field: Field, values: Vector) -> None:
-    for value in values:
-        if not value.is_Rational:
-            raise field.refusal(f"{value} is not rational", "Use a fraction or a decimal.")
-        if value != 0 and not 1 / _LARGEST <= abs(value) <= _LARGEST:
-            raise field.refusal("a value is out of range", "Use 0, or a size of 1e-100 to 1e100.")
 
 
 def _chances(field: Field) -> Vector:
     values = field.vector()
-    _require_fractions(field, values)
+    require_fractions(field, values)
     if min(values, default=0) < 0:
         raise field.refusal(f"{min(values)} is negative", "Use 0 or more.")
     return values
-
-
-def _loss(field: Field, count: int) -> Matrix:
-    rows = field.points()
-    if len(rows) not in (count, count + 1) or any(len(row) != count for row in rows):
-        cause = f"{count} classes need {count} rows of {count} losses, and one more row to reject"
-        remedy = "Write a row for each action and a column for each true class: [[0,6],[1,0]]."
-        raise field.refusal(cause, remedy)
-    for row in rows:
-        _require_fractions(field, row)
-    return rows
 
 
 def _names(field: Field, count: int) -> tuple[str, ...]:

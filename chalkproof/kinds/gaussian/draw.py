@@ -37,4 +37,6 @@ def _profile(run: Scope) -> tuple[str, ...] | None:
     return tuple(equation.shape for equation in equations(run)) if is_fit else None
 
 
-GENERATOR = Generator(_draw, rank=51, constraints=("shape",), profile=_profile, sketch=True)
+GENERATOR = Generator(
+    _draw, rank=51, constraints=("shape",), profile=_profile, sketch=True, calculated=("risk",)
+)

@@ -8,7 +8,8 @@ import sympy
 import chalkproof
 from chalkproof.kinds import KINDS
 
-LOOPS = ("kmeans", "adaboost", "hierarchical", "perceptron")
+LOOPS = ("svm", "kmeans", "hmm", "adaboost", "hierarchical", "perceptron", "widrow-hoff")
+LOOPS += ("mixture",)
 
 
 def numbers(value):

@@ -16,6 +16,7 @@ def shown_mistakes(variants):
 @pytest.mark.parametrize("kind", ["density", "binomial", "bayes", "kmeans", "eigen", "hyperplane"])
 def test_every_mistake_changes_some_answer(kind):
     variants = trial({"ask": kind}, 5)
+    variants += trial({"ask": {kind: {"k": "1..2"}}}, 2) if kind == "binomial" else []
     assert shown_mistakes(variants) == {m.name for m in variants[0].solved.parts[0].kind.mistakes}
 
 
