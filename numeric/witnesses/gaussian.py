@@ -85,6 +85,6 @@ def _error(
     tails = np.vectorize(erfc)
     z = (edges[:, None] - means) / spreads / np.sqrt(2)
     masses = np.where(z[:-1] > 0, tails(z[:-1]) - tails(z[1:]), tails(-z[1:]) - tails(-z[:-1])) / 2
-    reach = np.sqrt(sum(np.abs(own.value) for own in classes.forms).diagonal())
+    reach = np.sqrt(np.sum([own.value.diagonal() for own in classes.forms], axis=0))
     size += float(reach @ (first.size + second.size))
     witness.agree(("error",), (priors * masses).min(axis=1).sum(), size * max(ratio, 1 / ratio))

@@ -18,3 +18,13 @@
     threshold:
       not-halved: -446/271
       half-gap: 119/271
+# The means are 1, 5 and 9, each of two points. So S_W = 6 and S_B = 64.
+- problem:
+    classes: {A: 0 2, B: 4 6, C: 8 10}
+    ask: [fisher: {direction: [2]}]
+  wrong:
+    between:
+      classes-unweighted: '[32]'
+    criterion:
+      ratio-inverted: 3/32
+      numerator-only: 256

@@ -64,3 +64,36 @@
   wrong:
     inverse.A:
       adjugate-sign: '[3/4 1/2 1/4; 1/2 1 1/2; 1/4 1/2 3/4]'
+# The squared distance is 1 and the determinant 4, so the density is exp(-1/2)/sqrt(8 pi).
+- problem:
+    classes:
+      A: {mean: 0, covariance: 4}
+    query: 2
+    ask: gaussian
+  wrong:
+    density.q1.A:
+      exponent-not-halved: exp(-1)/sqrt(8*pi)
+      determinant-not-rooted: exp(-1/2)/sqrt(32*pi)
+# Both densities are exp(-1/2)/sqrt(2 pi), so the posteriors are the priors.
+- problem:
+    classes:
+      A: {mean: 0, covariance: 1, prior: 1/4}
+      B: {mean: 2, covariance: 1, prior: 3/4}
+    query: 1
+    ask: [gaussian: {loss: [[0, 2], [5, 0]]}]
+  wrong:
+    posterior.q1.A:
+      no-priors: 1/2
+      undivided: exp(-1/2)/sqrt(32*pi)
+    risk.q1.A:
+      transposed-loss: 15/4
+# The densities are in the ratio 2 : 1, so the posteriors are 2/3 and 1/3.
+- problem:
+    classes:
+      A: {mean: 0, covariance: 1}
+      B: {mean: 0, covariance: 4}
+    query: 0
+    ask: [gaussian: {loss: [[0, 2], [5, 0]]}]
+  wrong:
+    risk.q1.A:
+      priors-for-posteriors: 1

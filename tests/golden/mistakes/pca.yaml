@@ -26,3 +26,10 @@
   wrong:
     autocorrelation:
       autocorrelation-n-minus-1: '[36 80/3; 80/3 54]'
+# The correlation is 4/(1 * 10).
+- problem:
+    covariance: [[1, 4], [4, 100]]
+    ask: [pca: {standardise: true}]
+  wrong:
+    correlation:
+      not-standardised: '[1 4; 4 100]'

@@ -1,0 +1,2 @@
+covariance: [[4, 3], [3, 9]]
+ask: [pca, pca: {standardise: true}]
