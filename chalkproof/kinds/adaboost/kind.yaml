@@ -122,7 +122,7 @@ steps:
     mistakes:
       no-half: {when: is_halved, is: 2 * votes, say: {en: Left out the factor 1/2, zh: 漏掉了系数 1/2}}
       ratio-inverted: {is: -votes, say: {en: Inverted the ratio in the logarithm, zh: 对数中的分子与分母颠倒}}
-      base-ten: {is: votes / ln(10), say: {en: Took the logarithm to base 10, zh: 误用了以 10 为底的对数}}
+      base-ten: {is: scale * log10((1 - errors) / errors), say: {en: Took the logarithm to base 10, zh: 误用了以 10 为底的对数}}
   training_error:
     is: count(hadamard(y, votes @ outputs) <= 0) / len(y)
     lines: none
