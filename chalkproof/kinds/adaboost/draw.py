@@ -52,7 +52,7 @@ def _is_clear(points: Matrix, split: int, rounds: int) -> bool:
 
 
 def _profile(run: Scope) -> int | None:
-    is_plain = not any(tied[1:] for tied in run["tied"]) and run("all(votes @ outputs != 0)")
+    is_plain = not any(tied[1:] for tied in run["tied"]) and run("min(abs(votes @ outputs)) > 0")
     return len(run["samples"]) if is_plain else None
 
 

@@ -129,7 +129,7 @@ steps:
     say: {en: 'The share of the training points that it does not get right is {{training_error_value}}.', zh: '训练样本中未被正确分类的比例为 {{training_error_value}}。'}
     label: {en: Training error of the final classifier, zh: 最终分类器的训练误差率}
     task: {en: Find the training error of the final classifier., zh: 求最终分类器的训练误差率。}
-    convention: {when: any(votes @ outputs == 0), en: A tied vote counts as an error., zh: 加权和为 0 的样本计为错误。}
+    convention: {when: min(abs(votes @ outputs)) == 0, en: A tied vote counts as an error., zh: 加权和为 0 的样本计为错误。}
   each query:
     for: q in queries
     steps:
