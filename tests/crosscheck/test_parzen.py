@@ -44,8 +44,8 @@ def test_the_printed_formula_gives_the_window(cloud, window):
     problem = {"points": points, "query": [query], "ask": {"parzen": {"h": 2, "window": window}}}
     (part,) = chalkproof.solve(problem)._parts
     (scope,) = part.run.each("q in queries")
-    printed = [float(own(scope["phi"].body)) for own in scope.each("u in offsets")]
-    assert np.allclose(printed, np.array(scope["window"], dtype=float))
+    printed = [float(own(scope["phi"].body)) for own in scope.each("u in offsets[1]")]
+    assert np.allclose(printed, np.array(scope["window"][0], dtype=float))
 
 
 @pytest.mark.parametrize("points", ["0 601", "-599 2"])

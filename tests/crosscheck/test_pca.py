@@ -53,7 +53,7 @@ def test_a_tie_between_directions_is_stated():
         ({"components": 3}, {"points": "(0,0) (1,2)"}, "more than the number of dimensions"),
         ({"components": 0}, {"points": "(0,0) (1,2)"}, "out of range"),
         ({}, {"points": "(1,2) (1,2)"}, "no principal direction"),
-        ({}, {"covariance": "[[2,1],[1,2]]"}, "needs points"),
+        ({}, {"matrix": "[[2,1],[1,2]]"}, "needs points"),
     ],
 )
 def test_bad_input_is_refused(options, data, cause):
