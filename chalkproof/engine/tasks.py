@@ -154,7 +154,7 @@ def unused_data(asked: Sequence[Asked], data: Data) -> set[Datum]:
     found = {("query", name) for name, _ in data.named_queries if name not in queries}
     if classes and classes <= set(data.names):
         found |= {("class", name) for name in data.names if name not in classes}
-    if "prior" not in names:
+    if not names & {"prior", "stated_prior"}:
         found.add(("prior", ""))
     if "stated_covariance" not in names:
         found |= {("spread", ""), *[("covariance", "")] * ("matrix" not in names)}

@@ -109,8 +109,8 @@ steps:
             symbol: f'({{z_tex}})
             show: unit != "linear"
             lines: symbols
-            then: {when: unit == "relu" and any(z == 0), key: corner, en: 'ReLU has no derivative at 0; take it as 0.', zh: 'ReLU 在 0 处不可导，约定其导数为 0。'}
-            convention: {when: unit == "relu" and any(z == 0), key: network.corner}
+            then: {when: unit == "relu" and any(abs(z) <= 0), key: corner, en: 'ReLU has no derivative at 0; take it as 0.', zh: 'ReLU 在 0 处不可导，约定其导数为 0。'}
+            convention: {when: unit == "relu" and any(abs(z) <= 0), key: network.corner}
           onward: {when: not is_last, is: '[W for l in above][1]', result: false, show: false, brief: none, symbol: 'W^{{upper}}'}
           later: {when: not is_last, is: '[delta for l in above][1]', result: false, show: false, brief: none, symbol: '{{later_tex}}'}
           error:
