@@ -86,13 +86,13 @@ def test_every_result_is_a_sympy_relation():
 
 
 @pytest.mark.parametrize("name", KINDS)
-def test_a_solution_cites_its_derivations_and_builds_them_only_on_request(name):
+def test_a_solution_names_no_software_and_builds_its_derivations_only_on_request(name):
     calls = derivation.cache_info()
     plain = chalkproof.solve(chalkproof.example(name)).to_text(1000)
     assert derivation.cache_info() == calls
     full = chalkproof.solve(chalkproof.example(name), derivations=True).to_text(1000)
-    assert tuple(re.findall(r"chalkproof derive ([\w-]+)", plain)) == KINDS[name].derivations
-    assert full.startswith(plain)
+    assert not any(word in plain + full for word in ("chalkproof", "sympy", "numpy"))
+    assert "Appendix" not in plain
     assert full.count("Appendix: ") == len(KINDS[name].derivations)
 
 
