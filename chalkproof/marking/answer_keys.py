@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import nullcontext
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cache
 from os import PathLike
@@ -42,6 +42,8 @@ class Slot:
     written: Record | None = None
     pooled: int = 0
     """Which question of a pool it is, from 1."""
+    digits: int | None = None
+    """The places that an exam asks for. A problem file has its own."""
 
     @property
     def is_whole(self) -> bool:
@@ -91,6 +93,9 @@ class Sitting:
     notation: Notation | None
     is_anonymous: bool = True
     """Whether the roster has no more than the papers' own numbers."""
+    head: Mapping[str, str] = field(default_factory=dict)
+    accounts: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    """For each id, those by which an LMS knows the student."""
 
     @property
     def is_exam(self) -> bool:
@@ -114,6 +119,7 @@ def exam_sitting(path: Path) -> Sitting:
                 with Course(notation).applied() if "choice" in record else nullcontext():
                     solved = in_notation(solutions[record["problem"]])
                 slots = _exam_slots(solved, number, first, record)
+                slots = [replace(slot, digits=exam["digits"]) for slot in slots]
             if "pool" in record:
                 slots = [replace(slot, pooled=record["pool"]["question"]) for slot in slots]
             questions.append(slots)
@@ -127,7 +133,9 @@ def exam_sitting(path: Path) -> Sitting:
     }
     is_anonymous = all(x["id"] == str(x.get("number")) and not x["name"] for x in students)
     title, lang = exam["title"], exam["lang"]
-    return Sitting(title, lang, roster, list(variants), paper, (path,), notation, is_anonymous)
+    sitting = Sitting(title, lang, roster, list(variants), paper, (path,), notation, is_anonymous)
+    accounts = {x["id"]: x.get("account", {}) for x in students}
+    return replace(sitting, head=exam.get("head", {}), accounts=accounts)
 
 
 def _worded_slot(question: int, record: Record) -> Slot:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import lru_cache
+from typing import Literal
 
 import sympy
 
@@ -43,6 +44,20 @@ class Unreadable(ValueError):
         self.cause = cause
 
 
+class Ambiguous(Unreadable):
+    """Each of the `readings` is a text that says one of the things that may be meant.
+
+    If the `usual` reading is the `first`, the others count only where that one earns nothing.
+    If it is a `wrong` one that no text can say, the readings must all be wrong to agree with it.
+    """
+
+    def __init__(
+        self, cause: str, readings: tuple[str, ...], usual: Literal["first", "wrong", ""] = ""
+    ) -> None:
+        super().__init__(cause)
+        self.readings, self.usual = readings, usual
+
+
 def parsed(text: str, variables: Iterable[str]) -> Node:
     """With every function under its name in a formula."""
     if len(text) > LONGEST_EXPRESSION or text.count("(") + text.count("{") > 100:
@@ -69,6 +84,11 @@ class Reader:
         return _number(text, self.places)
 
     def _measured(self, text: str) -> Typed:
+        if re.fullmatch(r"-?\d*\.\d+\.{3}", text):
+            # 0.666... may be cut off or rounded, so it reaches from 0.6655 to 0.667.
+            cut = self._measured(text[:-3])
+            shift = sympy.Rational(cut.slack / 2) * (-1 if text[0] == "-" else 1)
+            return Typed(cut.value + shift, cut.slack * 3 / 2)
         if short := re.fullmatch(r"-?(\d*\.(\d+))", text):
             is_fine = self.decimal(short[1]).slack
             text += "" if is_fine else "0" * (self.places - len(short[2]))

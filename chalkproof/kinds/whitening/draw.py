@@ -95,7 +95,9 @@ def _fits(design: _Design, largest: int) -> bool:
 
 
 def _design(dice: Dice, groups: tuple[tuple[_Design, ...], ...]) -> _Design:
-    design = dice.pick(dice.pick([group for group in groups for _ in range(isqrt(len(group)))]))
+    # Frames are equally likely, but for one with so few designs that its eigenvalues would repeat.
+    weighted = [group for group in groups for _ in range(min(isqrt(len(group)), 4))]
+    design = dice.pick(dice.pick(weighted))
     for _ in range(TURNS):
         design = design.turned(dice)
         # In the plane a positive correlation makes Φ symmetric, which hides Φ for Φᵀ.
