@@ -25,6 +25,8 @@ from chalkproof.input.rosters import Student
 from chalkproof.version import FORMAT
 from chalkproof.writing.wording import Wording
 
+_MANY_PAPERS = 6
+
 
 def set_exam(
     plan: Plan,
@@ -55,6 +57,8 @@ def set_exam(
             rows[index] |= records
             done()
     _warn_of_constants(rows, plan.about["lang"])
+    _warn_of_unproved(plan)
+    _warn_of_one_error(rows, plan.about["lang"])
     variants = [
         {"id": paper.id, "name": paper.name, "number": i, "questions": [row[n] for n in numbered]}
         for i, (paper, row) in enumerate(zip(papers, rows, strict=True), 1)
@@ -74,6 +78,23 @@ def _warn_of_constants(rows: Sequence[Mapping[int, Record]], lang: str) -> None:
     for number, step in sorted(steps):
         said = Wording(lang)("variants.constant", question=str(number), step=step)
         warnings.warn("".join(map(str, said)), InputWarning, stacklevel=1)
+
+
+def _warn_of_unproved(plan: Plan) -> None:
+    questions = (each for question in plan.questions for each in (question, *question.pool))
+    for proof in {each.derivation: each.proof for each in questions if each.proof}.values():
+        from chalkproof.writing.own_proofs import warn_of_unproved
+
+        warn_of_unproved(proof, plan.about["lang"])
+
+
+def _warn_of_one_error(rows: Sequence[Mapping[int, Record]], lang: str) -> None:
+    """Neighbours could copy the answer. In a few papers it may be the same by chance."""
+    for number in rows[0] if len(rows) >= _MANY_PAPERS else ():
+        steps = {row[number].get("error", {}).get("step") for row in rows}
+        if "proof" in rows[0][number] and len(steps) == 1 and None not in steps:
+            said = Wording(lang)("own-proof.warn-one-error", question=str(number))
+            warnings.warn("".join(map(str, said)), InputWarning, stacklevel=1)
 
 
 def _is_drawn(question: Question) -> bool:
@@ -171,6 +192,12 @@ def _records(question: Question, seed: str, digits: int, solutions: Solutions) -
         for turn in count():
             for i in Dice(seed, "pool", turn).shuffled(range(len(streams))):
                 yield next(streams[i]) | {"pool": {"question": i + 1, "parts": question.part_count}}
+    if question.proof:
+        from chalkproof.exams.proofs import own_records
+
+        common = {"problem": None, "parts": [], **_common(question), "derive": question.derivation}
+        for own in own_records(question.proof, question.marks, question.has_error, seed):
+            yield common | own
     if question.derivation or question.written:
         for index in count():
             words = _in_words(question, Dice(seed, index))

@@ -1,6 +1,5 @@
 """Going through notes in order: what each sign and arrow claims, and what is remembered of it."""
 
-import re
 from dataclasses import replace
 
 from derive.checking.arrows import JOINTS, Arrow
@@ -12,17 +11,22 @@ from derive.checking.meaning import Beyond
 from derive.checking.memory import Fact
 from derive.checking.notebook import Notebook
 from derive.checking.reading import WRITTEN_SIGNS, Statement, Unsure, read
+from derive.checking.readings import OF_MEANING
+from derive.evidence import SecondJudge
 from derive.kernel.terms import ShapeError
 from derive.notation.clauses import read_clauses
 from derive.notation.echo import echo, spelled
 from derive.notation.syntax import Clause, Name, Side, names
+from derive.prose import Declaration
 
-_DRAWN = re.compile(r"\\sim(?![a-z])|∼")
+_LONGEST_PASSAGE = 3_000
 
 
 class Checker:
     def __init__(self) -> None:
         self._book = Notebook()
+        self._second = SecondJudge()
+        self._passage = ""
         self._last_side: Side | None = None
         self._premises: list[Statement] = []
         """What an arrow would start from; empty if that could not be read."""
@@ -43,18 +47,22 @@ class Checker:
             except (ShapeError, Unsure):
                 raise BadAssumption("shape", line) from None
             book.memory.assumed.append(Fact(statement, "assumed"))
+        self._second.assume(line)
 
     def check(self, latex: str, setting: Setting) -> Finding:
         finding = self._found(latex, setting)
-        if not setting.disowned:
-            return finding
-        self._book.last_equation = None
-        return replace(finding, links=tuple(map(_disowned, finding.links)))
+        if setting.disowned:
+            self._book.last_equation = None
+            finding = replace(finding, links=tuple(map(_disowned, finding.links)))
+        reviewed = self._second.review(latex, setting, finding)
+        pairs = zip(finding.links, reviewed.links, strict=True)
+        return replace(finding, links=tuple(a if a.reason in OF_MEANING else b for a, b in pairs))
 
     def _found(self, latex: str, setting: Setting) -> Finding:
         book = self._book
         book.advance(setting)
         clauses = read_clauses(latex)
+        self._hear(latex, setting, clauses)
         sides = [side for clause in clauses for side in clause.sides]
         if setting.inline and all(side.start == side.end for side in sides):
             return Finding(latex, ())  # a sentence mentions a sign, such as ≈
@@ -79,17 +87,34 @@ class Checker:
             if group[-1].signs and (links or not setting.inline):
                 self._last_side = group[-1].sides[-1]
         symbols = names(*(side.syntax for side in sides if side.syntax))
-        book.memory.seen.update(symbols)
-        book.memory.drawn.update(name for clause in clauses for name in _drawn(clause, latex))
+        book.sorts.seen.update(symbols)
         if setting.inline and _claims_something(links):
             book.memory.end_cases()
         return Finding(_echoed(clauses), tuple(self._with_sorts(k, symbols) for k in links))
+
+    def _hear(self, latex: str, setting: Setting, clauses: tuple[Clause, ...]) -> None:
+        """A sentence is heard whole, so the symbols that it only names wait for a relation."""
+        self._passage = self._passage * (len(self._passage) < _LONGEST_PASSAGE) + setting.prose
+        if setting.inline and all(sign == "other" for clause in clauses for sign in clause.signs):
+            self._passage += f"${latex}$"
+            return
+        self._book.hear(self._passage, f" ${latex}$ {setting.sequel}")
+        self._passage = "$=$" if setting.inline else "\n\n"
+        for clause in clauses:
+            drawn = clause.sides[0].syntax if clause.relations[:1] == (r"\sim",) else None
+            if isinstance(drawn, Name):
+                self._book.sorts.hear(Declaration(drawn, traits=frozenset({"random"})))
 
     def _with_sorts(self, link: Link, symbols: list[Name]) -> Link:
         """A misfit may come from a declaration that the notes have outgrown, so it lists them."""
         if link.verdict != "ill-formed":
             return link
-        stated = {name: self._book.sorts.stated(name) for name in symbols}
+        sorts = self._book.sorts
+        is_scalar = "words" in sorts.topics and "matrix" not in sorts.topics
+        is_scalar &= Name("I") in symbols and not any(n.bold or sorts.stated(n) for n in symbols)
+        if is_scalar or any(map(sorts.may_not_be_identity, symbols)):
+            return Link(link.offset, link.read_as, "unknown", "identity")
+        stated = {name: sorts.stated(name) for name in symbols}
         lines = (f"{spelled(name)}: {sort.word}" for name, sort in stated.items() if sort)
         return replace(link, assumptions=tuple(lines))
 
@@ -114,11 +139,6 @@ class Checker:
             premises = [end for end in ends if isinstance(end, Statement)]
             self._premises = premises if premises == ends else []
         return links
-
-
-def _drawn(clause: Clause, latex: str) -> list[Name]:
-    left = clause.sides[0].syntax if clause.signs and not clause.continues else None
-    return [left] if isinstance(left, Name) and _DRAWN.match(latex, clause.offsets[0]) else []
 
 
 def _disowned(link: Link) -> Link:

@@ -33,13 +33,28 @@ class Setting:
     new_section: bool = False
     qualifier: str = ""
     disowned: bool = False
+    prose: str = ""
+    """The text since the last formula, as it was typed."""
+    sequel: str = ""
+    """The rest of the sentence after it, with its maths between dollars."""
 
 
 @dataclass(frozen=True)
 class Repair:
     """One simple edit after which the link is proved. `latex` is the mended link or hypothesis."""
 
-    edit: Literal["factor", "sign", "transpose", "inverse", "order", "value", "hypothesis"]
+    edit: Literal[
+        "factor",
+        "sign",
+        "transpose",
+        "inverse",
+        "order",
+        "value",
+        "hypothesis",
+        "symbol",
+        "exponent",
+        "index",
+    ]
     latex: str
 
 
@@ -63,6 +78,8 @@ class Link:
     would_settle: tuple[str, ...] = ()
     counterexample: tuple[tuple[str, str], ...] = ()
     repair: Repair | None = None
+    evidence: Literal["tested", "suspect"] | None = None
+    """What the second judge found, beside the verdict `unknown`."""
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ import re
 from contextlib import suppress
 from dataclasses import replace
 
+from derive import prose
 from derive.checking.findings import Setting
 from derive.checking.functions import Functions, as_call, calls
 from derive.checking.indices import family
@@ -26,6 +27,8 @@ class Notebook:
         self.last_equation: Statement | None = None
         """The latest relation that is no identity, which the next may restate."""
         self.displays_since_equation = 0
+        self._lead = ""
+        """The words that lead to the present formula."""
 
     def advance(self, setting: Setting) -> None:
         """Move on to the next formula."""
@@ -33,6 +36,35 @@ class Notebook:
         self.displays_since_equation += not setting.inline
         if setting.new_section:
             self.functions.pass_heading()
+            self.sorts.section += 1
+            self.sorts.move_on()
+            self.last_equation = None
+
+    def hear(self, before: str, after: str) -> None:
+        """Take in the words that lead to a formula, then it with the rest of its sentence."""
+        sorts, turn = self.sorts, prose.turn(before)
+        if is_new := turn or not prose.continues(prose.without_gloss(before)):
+            self.memory.leave(turn or "moved")
+            self.last_equation = None
+        self.functions.section += turn == "replaced"
+        sorts.passing = prose.topics(before + after)
+        sorts.topics |= sorts.passing
+        self._lead = before
+        for said in prose.declarations(prose.without_gloss(before)):
+            if said.is_fresh or (said.is_described and (turn or (is_new and not said.traits))):
+                self._retire(said.name)
+        for sentence in prose.sentences(before + after):
+            if prose.turn(sentence):
+                sorts.move_on()
+            for said in prose.declarations(sentence):
+                sorts.hear(said)
+
+    def _retire(self, name: Name) -> None:
+        """The prose introduces the symbol again, so what it meant is in doubt."""
+        self.memory.leave("ended", lambda other: family(other) == family(name))
+        kept = [function for function in self.functions.defined if function.head.name != name]
+        if kept != self.functions.defined:
+            self.functions.defined, self.memory.obscure[name] = kept, None
 
     def note_equation(self, statement: Statement) -> None:
         self.last_equation, self.displays_since_equation = statement, 0
@@ -52,13 +84,13 @@ class Notebook:
             )
 
         # Declaring a symbol for the first time does not undo what was given about it.
-        if name in self.sorts.declared or name in self.memory.seen:
+        if name in self.sorts.known("declared") or name in self.sorts.seen:
             self.memory.forget(is_meant)
-        self.sorts.declare(name, sort)
+        self.sorts.enter(name, sort, "declared")
 
     def reopen(self, name: Name) -> None:
         """The symbol is about to get a new meaning."""
-        self.memory.reopen(name)
+        self.memory.leave("", name.__eq__)
         if self.last_equation and name in names(*self.last_equation.sides):
             self.last_equation = None
 
@@ -126,7 +158,7 @@ class Notebook:
             return
         if isinstance(left, Name) and self._lists_its_entries(left, meaning):
             del self.memory.obscure[left]
-            self.sorts.learnt[left] = self.sorts.learnt[family(left)] = SORTS["vector"]
+            self._learn(left, SORTS["vector"])
             return
         if isinstance(left, Name):
             self.memory.obscure[left] = meaning  # until it has been read
@@ -138,8 +170,12 @@ class Notebook:
             word = "scalar" if shape == SCALAR else "vector" if shape[1] == 1 else "row vector"
             sort = SORTS[word] if 1 in shape else replace(SORTS["matrix"], form="rectangle")
             if not is_case:
-                self.sorts.learnt[left] = self.sorts.learnt[family(left)] = sort
+                self._learn(left, sort)
         self._store(left, meaning, is_case)
+
+    def _learn(self, name: Name, sort: Sort) -> None:
+        self.sorts.enter(name, sort, "defined")
+        self.sorts.enter(family(name), sort, "defined")
 
     def _lists_its_entries(self, name: Name, meaning: Syntax) -> bool:
         """x = (x_1, …, x_d)ᵀ says only that x is a vector. A plain capital is a data matrix."""
@@ -155,9 +191,13 @@ class Notebook:
     def _store(self, left: Syntax, meaning: Syntax | None, is_case: bool) -> None:
         if isinstance(left, Name):
             self.functions.sets.pop(left, None)
-            self.sorts.learnt.pop(left, None)
-            self.memory.define(left, meaning, is_case)
+            if self.sorts.record(left).source == "defined":
+                self.sorts.enter(left, None, "guessed")
+            is_estimate = left.stem.startswith((r"\hat", r"\widehat"))
+            is_model = prose.is_tentative(self._lead) and not is_estimate
+            self.memory.define(left, meaning, is_case, is_model, prose.supposes(self._lead))
         elif call := as_call(left):
+            self.memory.obscure.pop(call.name, None)
             fixed = {n for n, f in self.memory.definitions.items() if not names(f.statement.right)}
             self.functions.define(call, meaning, fixed)
 

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any, cast
 
 from derive.notation.layout import (
@@ -17,13 +18,14 @@ from derive.notation.layout import (
 )
 from derive.notation.parsing import read_tokens
 from derive.notation.spellings import SIGNS
+from derive.notation.structure import FullTerminals
 from derive.notation.syntax import Clause, Side, Sign
 from derive.notation.tokens import Token, Tokens, Unread, flattened, text_at, tokenised
 
 MAX_FORMULA_LENGTH = 40_000
 
 _QUANTIFIERS = (r"\forall", r"\exists")
-_PUNCTUATION = {",", ";", ".", ":"}
+_PUNCTUATION = {",", ";", ".", ":", "?"}
 _STOPS = {ROW, GROUP_START, GROUP_END, *JOINTS, *_QUANTIFIERS}
 _SIGNS_AS_BRACKETS = re.compile(r"(?:^|[=+]) ?(<[^<>=,]{1,40},[^<>=,]{1,40}>)")
 _INDEX_RANGE = re.compile(r"[a-z](,[a-z])*(=\w+,(\w+,?)*(\\dots,?[\w+-]+)?|=\w+\\dots\w+)")
@@ -37,6 +39,7 @@ class _Draft:
     words: list[str] = field(default_factory=list)
 
 
+@lru_cache(maxsize=1024)  # Both judges read each formula, and notes repeat their symbols.
 def read_clauses(latex: str) -> tuple[Clause, ...]:
     """Never raises: what is not understood is an unread side."""
     if len(latex) > MAX_FORMULA_LENGTH:
@@ -236,6 +239,7 @@ def _clause(draft: _Draft, latex: str) -> Clause:
         sides=tuple(sides[continues:]),
         signs=tuple(cast(Sign, SIGNS[sign.text]) for sign in signs),
         offsets=tuple(sign.start for sign in signs),
+        relations=tuple(sign.text for sign in signs),
         joint=cast(Any, draft.joint),
         joint_offset=draft.joint_offset,
         continues=continues,
@@ -248,6 +252,10 @@ def _side(tokens: Tokens, before: Token, latex: str) -> Side:
         return Side(None, before.end, before.end, before.text)
     start, end = tokens[0].start, tokens[-1].end
     try:
-        return Side(read_tokens(tokens, latex), start, end)
+        syntax = read_tokens(tokens, latex)
     except Unread as refusal:
         return Side(None, start, end, refusal.trouble)
+    try:
+        return Side(syntax, start, end, structure=read_tokens(tokens, latex, FullTerminals))
+    except Unread:
+        return Side(syntax, start, end)

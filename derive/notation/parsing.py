@@ -1,5 +1,6 @@
 """One expression of LaTeX as syntax, or a refusal that says where."""
 
+import re
 from dataclasses import replace
 from functools import cache
 from typing import Any
@@ -7,30 +8,37 @@ from typing import Any
 import lark
 
 from derive.notation.spellings import KNOWN, STEM_COMMANDS
-from derive.notation.syntax import Kind, Name, Node, Syntax
+from derive.notation.structure import FullTerminals
+from derive.notation.syntax import Kind, Name, Node, Syntax, names
 from derive.notation.terminals import Terminal, Terminals
 from derive.notation.tokens import MAX_NESTING, Token, Tokens, Unread, flattened, tokenised
 
-__all__ = ["MAX_LENGTH", "Unread", "read_expression", "read_tokens"]
+__all__ = ["MAX_LENGTH", "Unread", "read_expression", "read_structure", "read_tokens"]
 
+_FUNCTION = re.compile(r"[pPqfg]|\\Gamma|\\text\{.*")
 MAX_LENGTH = 4000
 MAX_HEIGHT = 100  # of the syntax: a run of signs, sums or primes nests without a bracket
 
 
-def read_expression(latex: str) -> Syntax:
+def read_expression(latex: str, writer: type[Terminals] = Terminals) -> Syntax:
     if len(latex) > MAX_LENGTH:
         raise Unread(0, f"characters > {MAX_LENGTH}")
-    return read_tokens(tokenised(latex), latex)
+    return read_tokens(tokenised(latex), latex, writer)
 
 
-def read_tokens(tokens: Tokens, latex: str) -> Syntax:
+def read_structure(latex: str) -> Syntax:
+    """The expression in full, as `Side.structure` has it."""
+    return read_expression(latex, FullTerminals)
+
+
+def read_tokens(tokens: Tokens, latex: str, writer: type[Terminals] = Terminals) -> Syntax:
     if not tokens:
         raise Unread(0, "∅")
     whole = Token("", tokens[0].start, tokens[-1].end)
     if whole.end - whole.start > MAX_LENGTH:
         raise Unread(whole.start, f"characters > {MAX_LENGTH}")
     _check_vocabulary(tokens)
-    terminals = Terminals(latex)
+    terminals = writer(latex)
     terminals.expression(tokens, whole)
     parser = _parser().parse_interactive("")
     source = whole
@@ -100,6 +108,28 @@ def _is_call(factors: tuple[Syntax, ...]) -> bool:
     return len(factors) == 2 and isinstance(factors[0], Name) and _is(factors[1], "round", "beyond")
 
 
+def _may_end_early(body: Syntax, variable: Syntax) -> bool:
+    """Whether a product's last factor lacks the variable, and so may stand outside it."""
+    if isinstance(body, Node) and body.kind == "such-that":
+        return _may_end_early(body.children[0], variable)
+    if not isinstance(body, Node) or body.kind not in ("beside", "cdot", "times"):
+        return False
+    letters = {part for name in names(variable) for part in (name.stem, *name.subscript)}
+
+    def varies(factor: Syntax) -> bool:
+        limits = factor.children[1:2] if isinstance(factor, Node) else ()
+        if _is(factor, "sum", "product") and variable in limits:
+            return False
+        return any(letters & {x.stem, *x.subscript, *x.label} for x in names(factor))
+
+    *others, last = body.children
+    is_listed = isinstance(last, Node) and not _is(
+        last.children[0] if last.children else last, "add"
+    )
+    is_argument = _is_call((others[-1], last)) and is_listed and varies(others[-1])
+    return _may_end_early(last, variable) if varies(last) else not is_argument
+
+
 def _ambiguous(token: lark.Token) -> Unread:
     source = _terminal(token).source
     return Unread(source.start, source.text)
@@ -129,7 +159,7 @@ class _Builder(lark.Transformer[lark.Token, Syntax]):
 
     def slashed(self, top: Syntax, slash: lark.Token, bottom: tuple[Syntax, ...]) -> Syntax:
         first = bottom[0]
-        names_function = isinstance(first, Name) and first.stem in ("p", "P", "f", "g")
+        names_function = isinstance(first, Name) and bool(_FUNCTION.fullmatch(first.stem))
         if len(bottom) > 1 and not (names_function and _is_call(bottom)):
             raise _ambiguous(slash)
         return Node("divide", (top, _beside(bottom)))
@@ -143,9 +173,13 @@ class _Builder(lark.Transformer[lark.Token, Syntax]):
         return node
 
     def summed(self, sigma: lark.Token, *parts: Syntax) -> Syntax:
-        if not isinstance(parts[0], Name):
+        *limits, body = parts
+        node = _filled(sigma, body, *limits)
+        if node.kind == "sum" and limits and not isinstance(limits[0], Name):
             raise _ambiguous(sigma)
-        return Node("sum", (parts[-1], *parts[:-1]))
+        if node.kind == "product" and limits and _may_end_early(body, limits[0]):
+            raise _ambiguous(sigma)
+        return node
 
     def derivative(self, _: lark.Token, variable: Syntax, body: Syntax) -> Syntax:
         return Node("gradient", (body, variable))
@@ -164,7 +198,7 @@ class _Builder(lark.Transformer[lark.Token, Syntax]):
             ]
             if not variable or _is_call((factors[0], *heads)):
                 raise _ambiguous(nabla)
-        return Node("gradient", (body, *variable))
+        return _filled(nabla, body, *variable)
 
     def power(self, base: Syntax, exponent: Syntax) -> Syntax:
         return Node("power", (base, exponent))

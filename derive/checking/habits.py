@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import combinations
 
+from derive.checking.dependence import is_mean_of
 from derive.checking.indices import bound_names, marks
 from derive.checking.memory import differentiated
 from derive.checking.reading import Statement
-from derive.checking.related_symbols import is_mean_of
 from derive.checking.trial import Attempt, Question
 from derive.notation.syntax import Name, Node, Syntax, names, nodes
 
@@ -93,7 +93,8 @@ def _means(question: Question, refuted: Attempt) -> Iterator[Facts]:
             ]
     for sample, average in dict.fromkeys(averages):
         for mean in _undefined(refuted, sorts[sample].form):
-            is_usual = mean.stem in _USUALLY_MEANS and mean not in names(average)
+            is_fixed = average.text == "E" and "random" not in sorts[mean].traits
+            is_usual = (is_fixed or mean.stem in _USUALLY_MEANS) and mean not in names(average)
             if (is_usual or is_mean_of(mean, sample)) and mean not in variables:
                 yield (Statement(mean, "=", average),)
 
