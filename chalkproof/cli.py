@@ -187,13 +187,13 @@ def derive(
 
 @app.command()
 def check(
-    notes: Annotated[list[Path], typer.Argument(metavar="NOTES.md|.tex...")],
+    notes: Annotated[list[Path], typer.Argument(metavar="NOTES.md|.tex|.ipynb...")],
     assume: Annotated[
         list[str] | None,
         typer.Option(metavar="LINE", help="Such as 'x: vector' or 'A = A^T'. Repeatable."),
     ] = None,
     strict: Annotated[
-        bool, typer.Option("--strict", help="Fail on unread and unknown formulas too.")
+        bool, typer.Option("--strict", help="Fail on every step that is not proved or assumed.")
     ] = False,
     output: Outputs = None,
     lang: Language = None,

@@ -1,6 +1,6 @@
 """Reading several relations together, under the likeliest sorts whose shapes fit."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import islice
@@ -8,14 +8,16 @@ from typing import Literal
 
 from derive.checking.functions import calls, substituted
 from derive.checking.indices import free_indices
-from derive.checking.meaning import IDENTITY, Beyond, Meaning, Tuples
-from derive.checking.sorts import Sort, Sorts, assignments, made_random
+from derive.checking.meaning import IDENTITY, Beyond, Meaning, Tuples, split_power
+from derive.checking.sorts import SORTS, Sort, Sorts, assignments, made_random
 from derive.kernel.terms import SCALAR, Relation, ShapeError, Term
 from derive.notation.echo import echo
 from derive.notation.printing import SIGNS
 from derive.notation.syntax import Name, Node, Sign, Syntax, names, nodes
 
 MOST_ASSIGNMENTS = 300
+
+_ANY_SHAPE = [SORTS[word] for word in ("scalar", "vector", "row vector", "matrix")]
 
 WRITTEN_SIGNS = SIGNS | {":=": ":=", "approx": r"\approx", "other": r"\diamond"}
 
@@ -76,12 +78,17 @@ def read(
     sorts: Sorts,
     forced: Mapping[Name, Sort] | None = None,
     dimension: str | None = None,
+    free: Collection[Name] = (),
 ) -> Reading:
-    """Raises ShapeError if no sorts fit, and Beyond if the kernel has no words for a part."""
+    """The `free` symbols may have any shape.
+
+    Raises ShapeError if no sorts fit, and Beyond if the kernel has no words for a part.
+    """
     first: Exception | None = None
     for variant in _variants(statements, sorts):
         options = sorts.options([side for s in variant.statements for side in s.sides])
         options |= {name: [sort] for name, sort in (forced or {}).items()}
+        options |= {name: _ANY_SHAPE for name in free if name in options}
         tried = 0
         for chosen in islice(assignments(options), MOST_ASSIGNMENTS):
             tried += 1
@@ -103,7 +110,58 @@ def read(
         if tried == MOST_ASSIGNMENTS:
             first = Unsure()
     assert first
-    raise Unsure if _is_ambiguous(statements, sorts) else first
+    if not free and (_is_ambiguous(statements, sorts) or _fits_if_freed(statements, sorts)):
+        raise Unsure
+    raise first
+
+
+def _fits_if_freed(statements: Sequence[Statement], sorts: Sorts) -> bool:
+    """Typography gives no shape to φ(x) or δˡ, nor to a plain letter set equal to a list."""
+    free: set[Name] = set()
+
+    def value(syntax: Syntax, head: Name) -> Name:
+        name = Name(head.stem, label=(echo(syntax),))
+        free.add(name)
+        return name
+
+    def applied(head: Name, syntax: Syntax) -> Syntax | None:
+        if not isinstance(syntax, Node):
+            return None
+        if syntax.kind in ("transpose", "power"):
+            inner = applied(head, syntax.children[0])
+            return inner and replace(syntax, children=(inner, *syntax.children[1:]))
+        is_list = syntax.kind == "round" and not any(n.kind == "add" for n in nodes(syntax))
+        return value(Node("beside", (head, syntax)), head) if is_list else None
+
+    def freed(syntax: Syntax) -> Syntax:
+        if isinstance(syntax, Name):
+            return syntax
+        base, exponent = split_power(syntax)
+        if isinstance(base, Name) and isinstance(exponent, Name) and not sorts.stated(base):
+            return value(syntax, base)
+        items: list[Syntax] = []
+        for child in syntax.children:
+            head = items[-1] if items and syntax.kind == "beside" else None
+            is_head = isinstance(head, Name) and head not in free and not sorts.stated(head)
+            if isinstance(head, Name) and is_head and (call := applied(head, child)):
+                items[-1] = call
+            else:
+                items.append(freed(child))
+        is_one_call = syntax.kind == "beside" and len(items) == 1
+        return items[0] if is_one_call else replace(syntax, children=tuple(items))
+
+    others = [Statement(freed(s.left), s.sign, freed(s.right)) for s in statements]
+    for side, other in (pair for s in others for pair in (s.sides, s.sides[::-1])):
+        if isinstance(other, Node) and other.kind in ("grid", "square") and other.children[1:]:
+            free.update(n for n in names(side) if not n.bold and not sorts.stated(n))
+    if not free:
+        return False
+    with suppress(Beyond, Unsure):
+        try:
+            read(others, sorts, free=free)
+        except ShapeError:
+            return False
+    return True
 
 
 def _is_ambiguous(statements: Sequence[Statement], sorts: Sorts) -> bool:

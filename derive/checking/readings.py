@@ -204,6 +204,8 @@ class Readings:
             other = replace(self.question, conclusion=Statement(left, conclusion.sign, right))
             if other != self.question:
                 yield Rival("other-base", (), {"base": rf"\log_{{{base}}}"}, other)
+        if Name("e") in self.found.guessed:  # as a base it is Euler's number, so it may be here
+            yield Rival("loose", question=_with_euler(self.question))
         right = conclusion.right
         figure = right.children[0] if isinstance(right, Node) and right.text == "%" else right
         if conclusion.sign == "=" and (figure != right or "rounded" in self.trial.sorts.passing):
@@ -348,6 +350,19 @@ def _terms(syntax: Syntax) -> set[Syntax]:
     if isinstance(syntax, Node) and syntax.kind in ("add", "neg", "round", "square"):
         return set[Syntax]().union(*map(_terms, syntax.children))
     return {syntax}
+
+
+def _with_euler(question: Question) -> Question:
+    def exact(syntax: Syntax) -> Syntax:
+        if isinstance(syntax, Name):
+            is_euler = syntax == Name("e")
+            return Node("function", (Node("number", text="1"),), "exp") if is_euler else syntax
+        if syntax.kind == "power" and syntax.children[0] == Name("e"):
+            return syntax
+        return replace(syntax, children=tuple(map(exact, syntax.children)))
+
+    left, right = map(exact, question.conclusion.sides)
+    return replace(question, conclusion=Statement(left, question.conclusion.sign, right))
 
 
 def _in_base(syntax: Syntax, base: str) -> Syntax:

@@ -138,7 +138,10 @@ def _applied(term: Apply) -> tuple[str, _Binding]:
         case "norm", (operand,):
             return _fenced(r"\lVert", latex(operand), r"\rVert"), _Binding.ATOM
         case "abs", (operand,):
-            return _fenced(r"\lvert", latex(operand), r"\rvert"), _Binding.ATOM
+            inside = latex(operand)
+            if inside.startswith((r"\lvert", r"\left\lvert")):  # doubled bars are a norm
+                inside = _fenced("(", inside, ")")
+            return _fenced(r"\lvert", inside, r"\rvert"), _Binding.ATOM
         case "pi", _:
             return r"\pi", _Binding.ATOM
         case "expect", (operand,):

@@ -210,6 +210,7 @@ def _texts(found: re.Match[str]) -> list[str]:
         case "sized":
             delimiter = SYNONYMS.get(found["delimiter"], found["delimiter"])
             side = {"left": "l", "right": "r"}.get(found["size"], found["size"][-1])
+            side = {"<": "l", ">": "r"}.get(delimiter, side)  # no relation is sized
             return [] if delimiter == "." else [_SIDED.get((side, delimiter), delimiter)]
         case "arrow":
             return [{"right": r"\to", "Right": r"\implies", "left": r"\gets"}[found["direction"]]]

@@ -11,6 +11,12 @@ FORM = r"$$\mathbf{x}^T \Sigma \mathbf{x} = \mathbf{x}^T \mathbf{x}$$"
 FISHER = r"$$\mathbf{v}^T I \mathbf{v} = \mathbf{v}^T \mathbf{v}$$"
 
 TRUE = [
+    r"The limit is $$e^{-1} = \frac{1}{e}$$",
+    r"$$\Big< \mathbf{a}, \mathbf{b} \Big> = \mathbf{a}^T \mathbf{b}$$",
+    r"$$\sum_i \sum_j z_i K_{ij} z_j = \sum_i \sum_j z_i \psi(x_i)^T \psi(x_j) z_j$$",
+    r"$$\sum_n (h(x, \mathbf{w}) - t_n)^2 = \sum_n (t_n - h(x, \mathbf{w}))^2$$",
+    r"$$\delta^l = \begin{bmatrix} 1 \\ 2 \\ 3 \end{bmatrix}$$",
+    r"$$q - r = [x_1 - x_0, y_1 - y_0]$$",
     r"For a random vector $X$, $$X \sim N(m, S) \Rightarrow E[X] = m$$",
     MODEL + r"$$\nabla_w J(w) = 2 A^T (A w - t)$$",
     r"设 $$y = w x + b$$ 损失对 $w$ 的导数为 "
