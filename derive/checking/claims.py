@@ -150,6 +150,11 @@ class Claims:
         elif isinstance(found.verdict, Refuted) and place.follows and is_next and is_alike:
             # It may still follow one way, as when both sides are squared.
             link = self.judge.link(replace(question, joint="implies"), place.offset, is_step=True)
+            is_scalar = all(sort.form == "scalar" for sort in found.reading.sorts.values())
+            has_constants = not names(before.right, statement.right)
+            may_be_system = is_scalar and len(symbols) > 1 and (has_constants or not link.repair)
+            if link.verdict == "refuted" and may_be_system:
+                return self._condition(statement, place)
         else:
             return None
         self._note(statement, memory.grants(before) and link.verdict == "proved")

@@ -9,7 +9,7 @@ from typing import Literal
 from derive.checking.functions import calls, substituted
 from derive.checking.indices import free_indices
 from derive.checking.meaning import IDENTITY, Beyond, Meaning, Tuples, split_power
-from derive.checking.sorts import SORTS, Sort, Sorts, assignments, made_random
+from derive.checking.sorts import SORTS, Sort, Sorts, assignments, letter, made_random
 from derive.kernel.terms import SCALAR, Relation, ShapeError, Term
 from derive.notation.echo import echo
 from derive.notation.printing import SIGNS
@@ -17,7 +17,9 @@ from derive.notation.syntax import Name, Node, Sign, Syntax, names, nodes
 
 MOST_ASSIGNMENTS = 300
 
-_ANY_SHAPE = [SORTS[word] for word in ("scalar", "vector", "row vector", "matrix")]
+_ANY_SHAPE = [SORTS[word] for word in ("scalar", "vector", "row vector", "matrix")] + [
+    Sort("matrix", "rectangle")
+]
 
 WRITTEN_SIGNS = SIGNS | {":=": ":=", "approx": r"\approx", "other": r"\diamond"}
 
@@ -152,8 +154,9 @@ def _fits_if_freed(statements: Sequence[Statement], sorts: Sorts) -> bool:
 
     others = [Statement(freed(s.left), s.sign, freed(s.right)) for s in statements]
     for side, other in (pair for s in others for pair in (s.sides, s.sides[::-1])):
-        if isinstance(other, Node) and other.kind in ("grid", "square") and other.children[1:]:
-            free.update(n for n in names(side) if not n.bold and not sorts.stated(n))
+        if any(node.kind in ("grid", "square") and node.children[1:] for node in nodes(other)):
+            unsaid = (name for name in names(side) if not sorts.stated(name))
+            free.update(n for n in unsaid if not n.bold or letter(n).isupper())
     if not free:
         return False
     with suppress(Beyond, Unsure):

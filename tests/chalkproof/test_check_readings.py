@@ -11,6 +11,13 @@ FORM = r"$$\mathbf{x}^T \Sigma \mathbf{x} = \mathbf{x}^T \mathbf{x}$$"
 FISHER = r"$$\mathbf{v}^T I \mathbf{v} = \mathbf{v}^T \mathbf{v}$$"
 
 TRUE = [
+    r"$$\tilde{W} \approx \begin{bmatrix} 1 & 2 \\ 3 & 4 \\ 5 & 6 \end{bmatrix}$$",
+    r"$$W \mathbf{a} + b = \begin{bmatrix} 1 & 2 \end{bmatrix} \begin{bmatrix} 1 \\ 2 "
+    r"\end{bmatrix} + 1$$",
+    r"Solve $$x + y = 3$$ $$x - y = 1$$",
+    r"The two constraints give $$a + 2 b = 1$$ $$a - 2 b = 1$$",
+    r"The curves are $$y = x^2 - 3$$ $$y = 2 x + 5$$",
+    r"我们有 $$\begin{aligned} 2 u - 3 v &= 1 \\ 3 u - 5 v &= -1 \end{aligned}$$",
     r"The limit is $$e^{-1} = \frac{1}{e}$$",
     r"$$\Big< \mathbf{a}, \mathbf{b} \Big> = \mathbf{a}^T \mathbf{b}$$",
     r"$$\sum_i \sum_j z_i K_{ij} z_j = \sum_i \sum_j z_i \psi(x_i)^T \psi(x_j) z_j$$",
