@@ -17,11 +17,15 @@ def confirm(given: Any, witness: Witness) -> None:
     for name, own in zip(names, after, strict=True):
         witness.agree(("remainder", name), own, 1)
         witness.agree(("gain", name), before - own, 1)
-    witness.least(("root",), names, after, np.ones(len(names)))
+    scores = _scores(rows, measure, given.by_ratio)
+    for name, column, ratio in zip(names * given.by_ratio, rows.T, scores, strict=False):
+        witness.agree(("split_information", name), spread := _impurity(column, "entropy"), 1)
+        witness.agree(("ratio", name), ratio, 1 / spread)
+    witness.least(("root",), names, -scores, np.ones(len(names)))
     values = given.table.values
     for label, query in given.queries.items():
         words = [own[int(i)] for own, i in zip(values, query, strict=False)]
-        classes = _reached(rows, words, measure)
+        classes = _reached(rows, words, measure, given.by_ratio)
         counts = np.array([np.sum(classes == name) for name in values[-1]], dtype=float)
         witness.least(("decision", label), values[-1], -counts, np.ones(len(counts)))
 
@@ -39,11 +43,18 @@ def _remainders(rows: Words, measure: str) -> Floats:
     return np.array([after(column) for column in rows.T[:-1]])
 
 
-def _reached(rows: Words, query: list[str], measure: str) -> Words:
+def _scores(rows: Words, measure: str, by_ratio: bool) -> Floats:
+    """A column of one value cannot be chosen."""
+    spreads = np.array([_impurity(column, "entropy") for column in rows.T[:-1]])
+    gains = _impurity(rows[:, -1], measure) - _remainders(rows, measure)
+    return np.divide(gains, spreads**by_ratio, out=np.full(len(gains), -np.inf), where=spreads > 0)
+
+
+def _reached(rows: Words, query: list[str], measure: str, by_ratio: bool) -> Words:
     """The classes of the last rows on the query's way down."""
     while (varies := (rows != rows[0]).any(axis=0))[-1] and varies[:-1].any():
-        after = np.where(varies[:-1], _remainders(rows, measure), np.inf)
-        column = int(np.argmax(after <= after.min() + ROUNDING))
+        scores = _scores(rows, measure, by_ratio)
+        column = int(np.argmax(scores >= scores.max() - ROUNDING))
         if not (follows := rows[:, column] == query[column]).any():
             break
         rows = rows[follows]

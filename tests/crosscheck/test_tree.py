@@ -12,10 +12,12 @@ import chalkproof
 from chalkproof.errors import InputError
 
 
-def solved(rows, queries=(), impurity="entropy"):
+def solved(rows, queries=(), impurity="entropy", ratio=False):
     table = "u,v,w,y\n" + "".join(",".join(map(str, row)) + "\n" for row in rows)
     query = {"query": [list(map(str, own)) for own in queries]} if len(queries) else {}
-    return chalkproof.solve({"table": table, "ask": {"tree": {"impurity": impurity}}, **query})
+    return chalkproof.solve(
+        {"table": table, "ask": {"tree": {"impurity": impurity, "ratio": ratio}}, **query}
+    )
 
 
 def results(*problem):
@@ -36,6 +38,15 @@ def test_the_gain_is_the_mutual_information(rows):
     for name, column in zip("uvw", rows.T, strict=False):
         expected = metrics.mutual_info_score(column, rows[:, 3]) / log(2)
         assert float(sympy.sympify(found[f"gain.{name}"])) == pytest.approx(expected, abs=1e-9)
+
+
+@settings(max_examples=20)
+@given(tables(2))
+def test_the_gain_ratio_divides_by_the_entropy_of_the_column(rows):
+    stats, found = pytest.importorskip("scipy.stats"), results(rows, rows[:3, :3], "entropy", True)
+    for name, column in zip("uvw", rows.T, strict=False):
+        gain, ratio = (float(sympy.sympify(found[f"{x}.{name}"])) for x in ("gain", "ratio"))
+        assert ratio == pytest.approx(gain / stats.entropy(np.bincount(column), base=2))
 
 
 @settings(max_examples=20)

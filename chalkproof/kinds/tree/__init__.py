@@ -16,14 +16,16 @@ from derive.formulas.syntax import parse
 from derive.typeset import Typesetter
 from numeric.witnesses.tree import confirm
 
-MOST_CELLS = 10_000
+MOST_CELLS, MOST_RATIO_CELLS = 10_000, 1_000
 _LETTERS = {"entropy": "H", "gini": r"\operatorname{Gini}", "error": "E"}
 
 
 def read(request: Request) -> Givens:
     table, measure = read_table(request), request.option("impurity", "entropy").choice(MEASURES)
-    if (count := len(table.rows) * len(table.columns)) > MOST_CELLS:
-        cause = f"rows × features is {count}, and the limit is {MOST_CELLS}"
+    by_ratio = request.option("ratio", "no").flag()
+    most = MOST_RATIO_CELLS if by_ratio else MOST_CELLS
+    if (count := len(table.rows) * len(table.columns)) > most:
+        cause = f"rows × features is {count}, and the limit is {most}"
         raise request.entry.refusal(cause, "Use fewer.")
     for name, values in zip(table.columns, table.values, strict=False):
         if not values[1:]:
@@ -31,11 +33,12 @@ def read(request: Request) -> Givens:
             raise request.entry.refusal(cause, "Remove it.")
     columns = [Member(name, name, "") for name in table.columns]
     splits = [counted(table, table.rows, j) for j, _ in enumerate(columns)]
-    tree = cache(partial(grown, table, measure, table.rows))
+    tree = cache(partial(grown, table, measure, by_ratio, table.rows))
     return givens(
         request.data,
         table=table,
         measure=measure,
+        by_ratio=by_ratio,
         **{f"by_{name}": name == measure for name in MEASURES},
         letter=_LETTERS[measure],
         columns=family(columns),
@@ -67,6 +70,7 @@ KIND = kind_in(
     generator=Generator(_draw, rank=-1, profile=_profile, denominators=False),
     slots={
         "measure": lambda run, sheet: sheet.words(f"tree.{run['measure']}"),
+        "score": lambda run, sheet: sheet.words("tree.ratio" if run["by_ratio"] else "tree.gain"),
         "best": lambda run, sheet: sheet.verdict(run["root"]),
     },
 )

@@ -1,11 +1,11 @@
 """The working at each node, the tree's rules, and its drawing."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from chalkproof.engine.work import Step
 from chalkproof.kinds.tree.growing import Node, impurity
 from chalkproof.writing.sheet import LONGEST_TABLE, Sheet
-from derive.algebra.exact import Number, total
+from derive.algebra.exact import Number
 from derive.data import Categories
 from reports.document import Text
 from reports.figures.geometry import Curve, Label, Mark, Plot, Tag, Window
@@ -26,10 +26,14 @@ def _chain(step: Step, line: str, sheet: Sheet) -> None:
     )
 
 
+def _entropy(shares: Iterable[str]) -> str:
+    return " ".join(rf"- {p} \log_{{2}} {p}" for p in shares)
+
+
 def show_impurity(step: Step, sheet: Sheet) -> None:
     shares = [rf"\frac{{{n}}}{{{step.scope['total']}}}" for n in step.scope["sizes"]]
     lines = {
-        "entropy": " ".join(rf"- {p} \log_{{2}} {p}" for p in shares),
+        "entropy": _entropy(shares),
         "gini": "1 " + " ".join(rf"- \left({p}\right)^{{2}}" for p in shares),
         "error": rf"1 - \max\left({', '.join(shares)}\right)",
     }
@@ -57,6 +61,16 @@ def show_gain(step: Step, sheet: Sheet) -> None:
     )
 
 
+def show_spread(step: Step, sheet: Sheet) -> None:
+    shares = (rf"\frac{{{sum(part)}}}{{{step.scope['total']}}}" for part in step.scope["split"])
+    _chain(step, _entropy(shares), sheet)
+
+
+def show_ratio(step: Step, sheet: Sheet) -> None:
+    top, bottom = (_number(step.scope[x], sheet) for x in ("gain", "split_information"))
+    _chain(step, rf"\frac{{{top}}}{{{bottom}}}", sheet)
+
+
 def _path(node: Node, table: Categories, sheet: Sheet) -> Text:
     tests = ((table.columns[j], " = ", value) for j, value in node.path)
     return sheet.words.joined(tests, "tree.and")
@@ -71,9 +85,9 @@ def show_nodes(step: Step, sheet: Sheet) -> None:
             words(
                 "tree.gains",
                 name=table.columns[j],
-                gain=sheet.math(_number(total((before, -x)), sheet)),
+                gain=sheet.math(_number(x, sheet)),
             )
-            for j, x in node.remainders
+            for j, x in node.scores
         )
         sheet.paragraph(
             words(
@@ -81,6 +95,7 @@ def show_nodes(step: Step, sheet: Sheet) -> None:
                 path=_path(node, table, sheet),
                 count=int(sum(node.counts)),
                 impurity=sheet.stated(run["letter"], _number(before, sheet)),
+                score=words("tree.ratio" if run["by_ratio"] else "tree.gain"),
                 gains=words.listing(gains),
             ),
             words(

@@ -1,14 +1,20 @@
 """Impurities and gains, and the tree that grows by them."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 
+from sympy import Integer
+
 from chalkproof.kinds.common.categories import Rows, counted
-from derive.algebra.exact import ZERO, Number, smallest
+from derive.algebra.exact import Number, smallest, total
 from derive.algebra.linear import Matrix, Vector, dot
 from derive.data import Categories
+from derive.formulas.arithmetic import divide
 from derive.formulas.functions import FUNCTIONS
+
+Path = tuple[tuple[int, str], ...]
 
 MEASURES = {
     "entropy": "entropy(n / sum(n))",
@@ -20,27 +26,30 @@ MEASURES = {
 
 @cache
 def impurity(measure: str, counts: Vector) -> Number:
-    if not (size := sum(counts)):
-        return ZERO
+    size = sum(counts)
     shares = tuple(count / size for count in counts)
     if measure == "entropy":
         return FUNCTIONS["entropy"].compute(shares)
     return 1 - (dot(shares, shares) if measure == "gini" else max(shares))
 
 
-def remainder(measure: str, split: Matrix) -> Number:
-    size = sum(map(sum, split))
-    return dot(tuple(sum(x) / size for x in split), tuple(impurity(measure, x) for x in split))
+def _score(measure: str, by_ratio: bool, counts: Vector, split: Matrix) -> Number:
+    """The gain, or the gain ratio."""
+    parts, size = [tuple(filter(None, part)) for part in split if any(part)], sum(counts)
+    sizes = tuple(map(sum, parts))
+    after = dot(tuple(n / size for n in sizes), tuple(impurity(measure, x) for x in parts))
+    gain = total((impurity(measure, counts), -after))
+    return divide(gain, impurity("entropy", sizes)) if by_ratio else gain
 
 
 @dataclass(frozen=True)
 class Node:
     """`path` has each column and value on the way to it. A leaf has no `best` columns."""
 
-    path: tuple[tuple[int, str], ...]
+    path: Path
     counts: Vector
     majority: tuple[str, ...]
-    remainders: tuple[tuple[int, Number], ...] = ()
+    scores: tuple[tuple[int, Number], ...] = ()
     best: tuple[int, ...] = ()
     children: tuple["Node", ...] = ()
 
@@ -56,21 +65,24 @@ class Node:
 def grown(
     table: Categories,
     measure: str,
+    by_ratio: bool,
     rows: Rows,
-    path: tuple[tuple[int, str], ...] = (),
+    path: Path = (),
     above: tuple[str, ...] = (),
 ) -> Node:
     """A branch that no row takes has the majority of the node `above`."""
-    counts = tuple(map(sum, zip(*counted(table, rows, -1), strict=True)))
-    names = table.values[-1]
-    majority = tuple(x for x, n in zip(names, counts, strict=True) if n == max(counts))
+    names, sizes = table.values[-1], Counter(row[-1] for row in rows)
+    counts = tuple(Integer(sizes[name]) for name in names)
+    majority = tuple(x for x in names if sizes[x] == max(sizes.values())) if rows else above
     varied = [j for j in range(len(table.columns)) if len({row[j] for row in rows}) > 1]
-    if not varied or max(counts) == len(rows):
-        return Node(path, counts, majority if rows else above)
-    remainders = [remainder(measure, counted(table, rows, j)) for j in varied]
-    best = tuple(varied[i] for i in smallest(remainders))
-    children = tuple(
-        grown(table, measure, [x for x in rows if x[best[0]] == v], (*path, (best[0], v)), majority)
-        for v in table.values[best[0]]
+    if not varied or len(sizes) == 1:
+        return Node(path, counts, majority)
+    scores = [_score(measure, by_ratio, counts, counted(table, rows, j)) for j in varied]
+    best = tuple(varied[i] for i in smallest([-score for score in scores]))
+    parts = {(best[0], v): [x for x in rows if x[best[0]] == v] for v in table.values[best[0]]}
+    children = (
+        grown(table, measure, by_ratio, x, (*path, test), majority) for test, x in parts.items()
     )
-    return Node(path, counts, majority, tuple(zip(varied, remainders, strict=True)), best, children)
+    return Node(
+        path, counts, majority, tuple(zip(varied, scores, strict=True)), best, tuple(children)
+    )

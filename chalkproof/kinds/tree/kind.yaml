@@ -13,14 +13,16 @@ starter: |
   query: [cloudy, gusty, yes]
   ask:
     - tree: {impurity: entropy}  # or gini, or error
-options: [impurity]
+options: [impurity, ratio]
 symbols: {total: N, sizes: '\mathbf{n}'}
 title: {en: Decision tree, zh: 决策树}
 short: {en: the tree, zh: 决策树}
-method: {en: 'Grow a decision tree with a branch for every value of a feature, measuring impurity by {{measure}}.', zh: '以{{measure}}度量不纯度，生成决策树，特征的每个取值对应一个分支。'}
+method:
+  - {en: 'Grow a decision tree with a branch for every value of a feature, measuring impurity by {{measure}}.', zh: '以{{measure}}度量不纯度，生成决策树，特征的每个取值对应一个分支。'}
+  - {when: by_ratio, en: Choose features by the gain ratio., zh: 按增益率选择划分特征。}
 conventions:
-  en: A node is split until its examples are of one class or agree in every feature, and nothing is pruned. Of features with equal gain, the first in the table is used. A leaf takes the majority class of its examples or, if it has none, of its parent's.
-  zh: 结点中的样本同属一类或各特征取值都相同时停止划分，不作剪枝。增益并列时取表中靠前的特征。叶结点标记为其中样本最多的类；没有样本时，取父结点中样本最多的类。
+  en: A node is split until its examples are of one class or agree in every feature, and nothing is pruned. Of equally good features, the first in the table is used. A leaf takes the majority class of its examples or, if it has none, of its parent's.
+  zh: 结点中的样本同属一类或各特征取值都相同时停止划分，不作剪枝。特征并列时取表中靠前的特征。叶结点标记为其中样本最多的类；没有样本时，取父结点中样本最多的类。
 reason: {en: 'By {{measure}}, the feature at the root is {{best}}.', zh: '按{{measure}}，根结点的划分特征为 {{best}}。'}
 
 steps:
@@ -62,17 +64,34 @@ steps:
         mistakes:
           unsubtracted: {is: remainder, say: {en: Gave the impurity that remains for the gain, zh: 把划分后的不纯度当成了增益}}
           reversed: {is: remainder - impurity, say: {en: Subtracted the wrong way round, zh: 相减的次序反了}}
+      split_information:
+        when: by_ratio
+        is: entropy([sum(part) for part in split] / total)
+        symbol: H({{column}})
+        working: tree.figure.show_spread
+        brief: value
+        label: {en: 'Split information of {{A}}', zh: '{{A}} 的分裂信息'}
+      ratio:
+        when: by_ratio
+        is: gain / split_information
+        symbol: \operatorname{GainRatio}(D, {{column}})
+        working: tree.figure.show_ratio
+        brief: value
+        ask: {en: 'Gain ratio of {{A}}', zh: '{{A}} 的增益率'}
+        task: {en: Find the gain ratio of each feature., zh: 求各特征的增益率。}
+        convention: {en: The gain ratio divides it by the entropy in bits of the feature's own values., zh: 增益率是增益除以该特征取值的熵（对数以 2 为底）。}
   root:
-    is: greatest(gain)
+    is: greatest(if(by_ratio, ratio, gain))
+    convention: {en: 'If several features are equally good for the root, name them all.', zh: 根结点的最优特征不止一个时，全部写出。}
     then:
-      - {when: len(root) == 1, en: 'The greatest gain is that of {{best}}, so the root splits on it.', zh: '{{best}} 的增益最大，故选它作为根结点的划分特征。'}
-      - {when: len(root) > 1, en: 'The greatest gain is {{best}}. Any of them may be the root, and the tree below uses the first.', zh: '增益最大的特征中，{{best}}，任选其一均可；下面取靠前的一个。'}
+      - {when: len(root) == 1, en: 'The greatest {{score}} is that of {{best}}, so the root splits on it.', zh: '{{best}} 的{{score}}最大，故选它作为根结点的划分特征。'}
+      - {when: len(root) > 1, en: 'The greatest {{score}} is {{best}}. Any of them may be the root, and the tree below uses the first.', zh: '{{score}}最大的特征中，{{best}}，任选其一均可；下面取靠前的一个。'}
     brief: {en: 'Feature at the root: {{best}}', zh: '根结点的划分特征：{{best}}'}
     conclude: {en: 'The feature at the root is {{best}}', zh: '根结点的划分特征：{{best}}'}
     ask: {en: Feature at the root, zh: 根结点的划分特征}
     task: {en: 'Which feature does the root split on?', zh: 根结点应选哪个特征进行划分？}
     mistakes:
-      least-gain: {is: least(gain), say: {en: Chose the least gain, zh: 选了增益最小的特征}}
+      least-gain: {is: 'least(if(by_ratio, ratio, gain))', say: {en: Chose the least gain, zh: 选了增益最小的特征}}
   nodes: {working: tree.figure.show_nodes}
   figure: {working: tree.figure.draw}
   decision:
@@ -81,7 +100,7 @@ steps:
     answer: label
     working: tree.figure.show_path
     task: {en: 'Grow the whole tree, and classify {{each_q}}.', zh: '生成整棵树，并判别 {{each_q}} 的类别。'}
-    convention: {en: "Do not prune. Of features with equal gain, use the first. A leaf takes the majority class, and an empty one its parent's.", zh: 不作剪枝；增益并列时取靠前的特征；叶结点取多数类，空的叶结点取父结点的多数类。}
+    convention: {en: "Do not prune. In growing the tree, use the first of equally good features. A leaf takes the majority class, and an empty one its parent's.", zh: 不作剪枝；生成树时，并列的特征取靠前的一个；叶结点取多数类，空的叶结点取父结点的多数类。}
     box: {key: tasks.class}
     ask: {en: 'Class of {{q_symbol}}', zh: '{{q_symbol}} 的类别'}
     conclude: {key: steps.decision}
@@ -90,9 +109,11 @@ words:
   entropy: {en: entropy in bits, zh: 信息熵（对数以 2 为底）}
   gini: {en: the Gini index, zh: 基尼指数}
   error: {en: the misclassification rate, zh: 误分类率}
+  gain: {en: gain, zh: 增益}
+  ratio: {en: gain ratio, zh: 增益率}
   and: {en: ' and ', zh: ' 且 '}
   gains: {en: '{{gain}} for {{name}}', zh: '{{gain}}（{{name}}）'}
-  node: {en: 'The {{count}} examples with {{path}} have {{impurity}}. The gain is {{gains}}.', zh: '满足 {{path}} 的 {{count}} 个样本有 {{impurity}}，各特征的增益为 {{gains}}。'}
+  node: {en: 'The {{count}} examples with {{path}} have {{impurity}}. The {{score}} is {{gains}}.', zh: '满足 {{path}} 的 {{count}} 个样本有 {{impurity}}，各特征的{{score}}为 {{gains}}。'}
   split: {en: 'Split on {{name}}.', zh: '故按 {{name}} 划分。'}
   tied: {en: '{{names}} tie, so split on the first, {{name}}.', zh: '{{names}} 并列，取靠前的 {{name}} 划分。'}
   other-nodes: {en: 'The other nodes are split in the same way ({{count}} more).', zh: '其余 {{count}} 个内部结点的划分方法相同。'}
