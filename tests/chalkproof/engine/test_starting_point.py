@@ -8,8 +8,7 @@ import sympy
 import chalkproof
 from chalkproof.kinds import KINDS
 
-LOOPS = ("svm", "kmeans", "hmm", "adaboost", "hierarchical", "perceptron", "widrow-hoff")
-LOOPS += ("mixture",)
+LOOPS = ("adaboost", "hierarchical", "hmm", "kmeans", "mixture", "perceptron", "svm", "widrow-hoff")
 
 
 def numbers(value):
