@@ -51,7 +51,7 @@ def _is_telling(data: Data) -> bool:
     if shares.max() > 0.99 or shares.sum(axis=0).min() < 1.21 or not wholly.any(axis=0).all():
         return False
     soft, hard = ((own * xs).sum(axis=0) / own.sum(axis=0) for own in (shares, wholly))
-    return bool(np.abs([soft - means, 3 * (soft - hard), soft]).min() > 0.41)
+    return bool(np.abs([soft - means, soft - hard, soft]).min() > 0.31)
 
 
 GENERATOR = Generator(_draw, rank=9, denominators=False)
