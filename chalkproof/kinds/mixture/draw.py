@@ -17,7 +17,7 @@ def _draw(brief: Brief) -> Draft | None:
     if (brief.dimension or 1) > 1 or count not in (2, 3):
         cause = "mixture variants have two or three components in one dimension"
         raise brief.entry.refusal(cause, "Change that, or set your own problem with `file:`.")
-    first, gap = dice.between(0, 9), dice.between(2, 4)
+    first, gap = dice.between(2, 11), dice.between(2, 4)
     # With 4 as well, two drafts could have one ratio of gap to variance, and so one answer.
     variances = dice.shuffled((2, 3, 5))
     cuts = [0, *sorted(dice.shuffled((2, 3, 4, 6, 7, 8))[: count - 1]), 10]
@@ -48,10 +48,12 @@ def _is_telling(data: Data) -> bool:
     joint = priors * np.exp(-((xs - means) ** 2) / (2 * variances)) / np.sqrt(variances)
     shares = joint / joint.sum(axis=1, keepdims=True)
     wholly = shares >= shares.max(axis=1, keepdims=True) - 1e-9
-    if shares.max() > 0.99 or shares.sum(axis=0).min() < 1.21 or not wholly.any(axis=0).all():
+    if shares.max() > 0.99 or not wholly.any(axis=0).all():
         return False
     soft, hard = ((own * xs).sum(axis=0) / own.sum(axis=0) for own in (shares, wholly))
-    return bool(np.abs([soft - means, soft - hard, soft]).min() > 0.31)
+    counts = shares.sum(axis=0)
+    slips = np.array([means, hard, soft * counts, soft * counts / len(xs)])
+    return bool(np.abs(slips - soft).min() > 0.31 and counts.min() > 0.5)
 
 
 GENERATOR = Generator(_draw, rank=9, denominators=False)
