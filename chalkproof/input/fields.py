@@ -156,6 +156,18 @@ class Field:
             raise self.refusal(cause, "Write it row by row, such as [[2,1],[1,2]].")
         return rows
 
+    def symmetric(self) -> Matrix:
+        """A square matrix, of which the lower triangle will do."""
+        items = self._items()
+        if len(items) == 1 and isinstance(items[0], list):
+            items = items[0]
+        with self.blamed():
+            rows = [*map(as_vector, items)]
+        if len(rows) < 2 or [*map(len, rows)] != [*range(1, len(rows) + 1)]:
+            return self.matrix()
+        places = range(len(rows))
+        return tuple(tuple(rows[max(i, j)][min(i, j)] for j in places) for i in places)
+
     def _items(self) -> list[Item]:
         if self.source and len(self.source) < 9 and self.source.removeprefix("-").isdecimal():
             return [Integer(int(self.source))]

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from chalkproof import limits
-from chalkproof.errors import InputError
+from chalkproof.errors import InputError, suggestion
 from chalkproof.input import categories
 from chalkproof.input.fields import Field
 from chalkproof.input.labs import read_data, read_sample, with_table_as_classes
@@ -112,6 +112,9 @@ def read_problem(root: Field, folder: Path = Path(), encoding: str = "utf-8") ->
 def _is_categorical(fields: Mapping[str, Field]) -> bool:
     asks = read_asks(fields["ask"]) if "ask" in fields and fields.keys() & {"table", "data"} else ()
     others = [entry for entry in asks if entry.key.lower() not in categories.KINDS]
+    for entry in others:  # else the table is read as numbers, and takes the blame
+        for name in (x for x in categories.KINDS if x.partition("-")[0] in entry.key.lower()):
+            raise entry.refusal("unknown kind", suggestion(name, categories.KINDS))
     if 0 < len(others) < len(asks):
         cause = "this cannot be asked of a table of categories"
         raise others[0].refusal(cause, "Check its spelling, or ask for it in a file of its own.")

@@ -37,6 +37,8 @@ def _as_list(text: str) -> str:
 
 
 def _vector(text: str, size: int, reader: Reader) -> Any:
+    if text.count("→") == size - 1 > 1:  # a path; a single arrow may mean "rounds to"
+        text = text.replace("→", ",")
     if "," in text or size == 1:  # then the space in 0.5 ln 3 separates no entries
         text = re.sub(r"(?<=[\d})]) (?=l[nbg])", "", text)
     if text.isdigit() and len(text) == size > 2:

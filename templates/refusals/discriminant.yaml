@@ -6,3 +6,5 @@
 "x{} is past the last coordinate, x{}": "x{0} 超出了最后一个坐标 x{1}"
 "this is no polynomial of degree 2 at most": "这不是次数不超过 2 的多项式"
 "For other functions, see `chalkproof example own`.": "其他函数请参见 `chalkproof example own`。"
+"the coordinates are x1, x2 and so on":
+  "各坐标应写作 x1、x2 等"

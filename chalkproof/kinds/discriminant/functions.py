@@ -34,6 +34,9 @@ def _polynomial(place: Field, dimension: int) -> Quadric:
     for name in values:
         names.declare(place, name)
     text = _COORDINATE.sub(r" x\1 ", typed(place)).strip()
+    if re.search(r"(?<![a-z])[yz](?![a-z])", text):
+        cause = "the coordinates are x1, x2 and so on"
+        raise place.refusal(cause, "Write it as `g: {A: x1 + x2, B: 1 - x2}`.")
     tree = names.formula(Field(place.key, text, file=place.file, line=place.line))
     try:
         with time_limit(limits.OWN_SECONDS):

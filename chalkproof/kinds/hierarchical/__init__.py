@@ -29,7 +29,7 @@ def read(request: Request) -> Givens:
     if not (field or data.points):
         remedy = "Add a line such as `points: (5,1) (4,4)`, or give the matrix as `distances`."
         raise request.entry.refusal("needs points or their distances", remedy)
-    count = len(field.matrix() if field else data.points)
+    count = len(field.symmetric() if field else data.points)
     most = MOST_COSTLY_POINTS if is_costly(request) else MOST_POINTS
     if not 2 <= count <= most:
         cause = f"there are {count} points, and the limit for these numbers is 2 to {most}"
@@ -60,7 +60,7 @@ def read(request: Request) -> Givens:
 
 
 def _distances(field: Field) -> Matrix:
-    rows = field.matrix()
+    rows = field.symmetric()
     for i, j in combinations_with_replacement(range(len(rows)), 2):
         place, gap = f"({i + 1}, {j + 1})", rows[i][j]
         if compare(gap, rows[j][i]):

@@ -40,8 +40,8 @@ def _layer(field: Field) -> Layer:
     if not given.keys() >= {"weights", "activation"}:
         cause = "each layer needs its weights and its activation"
         raise field.refusal(cause, _HOW)
-    weights = given["weights"].points()
     bias = given["bias"].vector() if "bias" in given else ()
+    weights = given["weights"].points(2 if len(bias) == 1 else 1)  # one unit's may be a flat list
     if len(weights) > MOST_UNITS:
         raise field.refusal(f"the limit is {MOST_UNITS} units in a layer", "Use fewer units.")
     if "bias" in given and len(bias) != len(weights):

@@ -21,8 +21,8 @@ method:
   - {en: 'Grow a decision tree with a branch for every value of a feature, measuring impurity by {{measure}}.', zh: '以{{measure}}度量不纯度，生成决策树，特征的每个取值对应一个分支。'}
   - {when: by_ratio, en: Choose features by the gain ratio., zh: 按增益率选择划分特征。}
 conventions:
-  en: A node is split until its examples are of one class or agree in every feature, and nothing is pruned. Of equally good features, the first in the table is used. A leaf takes the majority class of its examples or, if it has none, of its parent's.
-  zh: 结点中的样本同属一类或各特征取值都相同时停止划分，不作剪枝。特征并列时取表中靠前的特征。叶结点标记为其中样本最多的类；没有样本时，取父结点中样本最多的类。
+  en: A node is split until its examples are of one class or agree in every feature, and nothing is pruned. The tree is grown with the first of equally good features. A leaf takes the majority class of its examples or, if it has none, of its parent's.
+  zh: 结点中的样本同属一类或各特征取值都相同时停止划分，不作剪枝。生成整棵树时，特征并列则取表中靠前的一个。叶结点标记为其中样本最多的类；没有样本时，取父结点中样本最多的类。
 reason: {en: 'By {{measure}}, the feature at the root is {{best}}.', zh: '按{{measure}}，根结点的划分特征为 {{best}}。'}
 
 steps:
@@ -82,14 +82,13 @@ steps:
         convention: {en: The gain ratio divides it by the entropy in bits of the feature's own values., zh: 增益率是增益除以该特征取值的熵（对数以 2 为底）。}
   root:
     is: greatest(if(by_ratio, ratio, gain))
-    convention: {en: 'If several features are equally good for the root, name them all.', zh: 根结点的最优特征不止一个时，全部写出。}
     then:
       - {when: len(root) == 1, en: 'The greatest {{score}} is that of {{best}}, so the root splits on it.', zh: '{{best}} 的{{score}}最大，故选它作为根结点的划分特征。'}
       - {when: len(root) > 1, en: 'The greatest {{score}} is {{best}}. Any of them may be the root, and the tree below uses the first.', zh: '{{score}}最大的特征中，{{best}}，任选其一均可；下面取靠前的一个。'}
     brief: {en: 'Feature at the root: {{best}}', zh: '根结点的划分特征：{{best}}'}
     conclude: {en: 'The feature at the root is {{best}}', zh: '根结点的划分特征：{{best}}'}
     ask: {en: Feature at the root, zh: 根结点的划分特征}
-    task: {en: 'Which feature does the root split on?', zh: 根结点应选哪个特征进行划分？}
+    task: {en: 'Which feature is best for the root? If several are equally good, name them all.', zh: 根结点的最优划分特征是哪个？若不止一个，全部写出。}
     mistakes:
       least-gain: {is: 'least(if(by_ratio, ratio, gain))', say: {en: Chose the least gain, zh: 选了增益最小的特征}}
   nodes: {working: tree.figure.show_nodes}

@@ -56,6 +56,14 @@ def test_rounding_is_allowed_for_and_nothing_wider(problem, step, text, verdict,
     assert verdicts(marked(problem, {f"1.{step}": text})) == verdict
 
 
+@pytest.mark.parametrize(("path", "verdict"), [("1 -> 2 → 2", "right"), ("1→1→2", "wrong")])
+def test_a_path_may_be_written_with_arrows(path, verdict, marked):
+    rows = [["9/10", "1/10"], ["1/10", "9/10"]]
+    model = {"start": ["1/2", "1/2"], "transitions": [["1/2", "1/2"]] * 2, "emissions": rows}
+    problem = {"ask": [{"hmm": model | {"observed": [1, 2, 2]}}]}
+    assert verdicts(marked(problem, {"1.path": path})) == verdict
+
+
 def test_a_slip_that_is_made_for_each_class_costs_once_and_is_named(marked):
     found = marked(MICD, dict.fromkeys(("1.covariance.C1", "1.covariance.C2"), "[8 0; 0 1/2]"))
     assert verdicts(found) == "wrong follows"
