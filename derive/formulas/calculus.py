@@ -5,6 +5,8 @@ import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from functools import cmp_to_key, lru_cache
+from inspect import CO_GENERATOR
+from types import FrameType
 from typing import Any
 
 import sympy
@@ -34,10 +36,12 @@ def time_limit(seconds: float) -> Iterator[None]:
     """On CPU time, checked between calls. Unlike a signal, this works on Windows and in threads."""
     deadline, calls, before = time.thread_time() + seconds, 0, sys.gettrace()
 
-    def watch(*_: Any) -> None:
+    def watch(frame: FrameType, *_: Any) -> None:
         nonlocal calls
         calls += 1
-        if not calls & 255 and time.thread_time() > deadline:
+        # Raised in a generator that is being discarded, it would be dropped, and the watch too.
+        is_due = not calls & 255 and not frame.f_code.co_flags & CO_GENERATOR
+        if is_due and time.thread_time() > deadline:
             raise _Interrupt
 
     sys.settrace(watch)

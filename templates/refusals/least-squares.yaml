@@ -10,6 +10,5 @@
   "类别至多两个，维数至多为 3，样本数应大于维数且不超过 8。"
 "{} needs points, or two classes of them": "{0} 需要一组样本，或两类样本"
 "the ridge {} is negative": "正则化系数 {0} 是负数"
-"Use 0 or more.": "请使用不小于 0 的数。"
 "the normal equations are singular (rank {} of {})": "正规方程的系数矩阵奇异（秩为 {0}，阶数为 {1}）"
 "Add points in other directions, drop a feature, or add a `ridge`.": "请添加其他方向上的样本、去掉一个特征，或加上 `ridge`。"

@@ -42,7 +42,8 @@ def test_a_page_is_wholly_in_the_notation_and_its_json_is_not(name, detail, tmp_
     text = page(theirs, tmp_path)
     ours = ["感知机", "散布矩阵", "决策边界", "末尾", r"\\class", r"\\bias"]
     ours += ["判别值", "修正项"] * (name == "gaussian")
-    ours += ["C[123]", "C_"] * (name != "kmeans") + [r"\\alpha"] * (name != "bayes")
+    ours += ["C[123]", "C_"] * (name != "kmeans")
+    ours += [r"\\alpha"] * (name not in ("bayes", "hmm", "adaboost"))  # there it is no bias
     assert not re.findall(rf"(?<![\dA-F])(?:{'|'.join(ours)})(?![\dA-Fa-z])", text)
 
 

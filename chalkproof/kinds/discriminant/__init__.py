@@ -10,6 +10,7 @@ from chalkproof.engine.work import Givens, Scope
 from chalkproof.kinds.common.boundaries import summary, with_lower_terms_times
 from chalkproof.kinds.discriminant.draw import GENERATOR
 from chalkproof.kinds.discriminant.functions import read_functions
+from chalkproof.writing.phrasing import Numbered
 from chalkproof.writing.sheet import Sheet, X
 from derive.data import Group
 from derive.formulas.arrays import Family
@@ -23,7 +24,8 @@ def read(request: Request) -> Givens:
     if known and known.keys() != functions.keys():
         cause = "these names are not those of the classes"
         raise field.refusal(cause, "Give one function for each class, under its name.")
-    groups = tuple(known.get(name) or Group(name) for name in functions)
+    is_numbered = all(name == f"C{i}" for i, name in enumerate(functions, 1))
+    groups = tuple(known.get(x) or Group(Numbered(x) if is_numbered else x) for x in functions)
     data = replace(request.data, dimension=len(forms[0].b), classes=groups)
     require_few_boundaries(replace(request, data=data))
     is_linear = not any(any(row) for form in forms for row in form.a)

@@ -57,8 +57,8 @@ steps:
     symbol: ''
     lines: symbols
     say:
-      en: 'Setting the gradient of the squared error to zero gives the normal equations {{gram_symbol}}$\,\mathbf{w} = {}${{moment_symbol}}, in which'
-      zh: '令误差平方和的梯度为零，得正规方程 {{gram_symbol}}$\,\mathbf{w} = {}${{moment_symbol}}，其中'
+      en: 'Setting the gradient of the squared error to zero gives the normal equations {{gram_symbol}}$\,\mathbf{w}$ = {{moment_symbol}}, in which'
+      zh: '令误差平方和的梯度为零，得正规方程 {{gram_symbol}}$\,\mathbf{w}$ = {{moment_symbol}}，其中'
     ask: {en: 'Matrix {{gram_symbol}}', zh: '矩阵 {{gram_symbol}}'}
     task: {en: 'With the points as the rows of {{design_symbol}}, find {{gram_symbol}}.', zh: '以各样本为行构成矩阵 {{design_symbol}}，求 {{gram_symbol}}。'}
   moment:

@@ -3,6 +3,7 @@
 import pytest
 
 import chalkproof
+from derive.formulas.calculus import TooSlow, time_limit
 
 CLEAN = {
     "given": {"w": [1, -2], "x": [3, 1], "t": -1},
@@ -133,6 +134,18 @@ def test_a_faulty_question_is_refused_at_its_line(text, line, said):
     with pytest.raises(chalkproof.InputError, match=said) as refusal:
         chalkproof.solve(text)
     assert refusal.value.line == line
+
+
+@pytest.mark.parametrize("offset", range(3))
+def test_the_time_limit_survives_a_discarded_generator(offset):
+    def work():
+        for _ in range(offset):
+            (lambda: None)()
+        for _ in range(100_000):
+            (lambda: any(x for x in (1, 1)))()
+
+    with pytest.raises(TooSlow), time_limit(0):
+        work()
 
 
 def test_slow_calculus_ends_with_a_message(monkeypatch):
