@@ -9,9 +9,9 @@ from chalkproof.engine.givens import givens
 from chalkproof.engine.kind import kind_in
 from chalkproof.engine.request import Request
 from chalkproof.engine.work import Givens, Scope
+from chalkproof.kinds.common.densities import has_priors
 from chalkproof.kinds.mixture.densities import FUNCTIONS
 from chalkproof.kinds.mixture.draw import GENERATOR
-from derive.algebra.exact import ONE, compare, total
 from derive.data import Group
 from derive.formulas.arrays import Member
 from numeric.witnesses.mixture import confirm
@@ -35,7 +35,7 @@ def read(request: Request) -> Givens:
         **FUNCTIONS,
         "stated_prior": found["prior"],
         "is_repeated": steps > 1,
-        "has_priors": data.classes[0].prior is not None,
+        "has_priors": has_priors(request),
         "updates_all": request.option("update", "all").choice(("all", "means")) == "all",
         "indices": tuple(map(Integer, range(1, len(data.points) + 1))),
         "position": lambda name: Integer(data.names.index(name) + 1),
@@ -50,14 +50,7 @@ def _components(request: Request) -> list[Group]:
             cause = f"mixture needs a starting mean and covariance for class {group.name}"
             remedy = "Write it like `A: {mean: 0, covariance: 1, prior: 1/2}`."
             raise request.class_refusal(group.name, cause, remedy)
-        if group.prior is None and any(other.prior for other in classes):
-            cause = f"class {group.name} has no prior, but another class has one"
-            remedy = "Give every class a `prior:`, or none for equal priors."
-            raise request.class_refusal(group.name, cause, remedy)
     priors = [group.prior or Rational(1, len(classes)) for group in classes]
-    if compare(whole := total(priors), ONE):
-        remedy = "Make them sum to 1; write a third as 1/3."
-        raise request.class_refusal(classes[-1].name, f"the priors sum to {whole}, not 1", remedy)
     return [replace(group, prior=prior) for group, prior in zip(classes, priors, strict=True)]
 
 
