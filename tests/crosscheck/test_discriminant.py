@@ -40,7 +40,7 @@ def test_every_greatest_function_wins(rows, u, v):
         ({"A": "x1"}, "one for each class"),
         ({"A": "x1", "B": "x3"}, "past the last coordinate"),
         ({"A": "x1", "B": "x2^3"}, "degree 2"),
-        ({"A": "x1", "B": "y"}, "not known"),
+        ({"A": "x1", "B": "u"}, "not known"),
     ],
 )
 def test_refusals(g, cause):
